@@ -1,0 +1,97 @@
+"""Cells and who borders whom."""
+
+from collections.abc import Iterable
+from itertools import combinations
+from typing import Self
+
+from msgspec import Struct
+
+from inkplay_engine.drawing import Point
+from inkplay_engine.text import InkplayError
+
+MAX_CELLS = 500
+
+Border = tuple[int, int]  # the lower cell first
+
+
+class Cell(Struct, frozen=True):
+    centre: Point  # inside the cell, where there is most room
+    radius: float  # of the largest circle about the centre that fits
+    outline: tuple[Point, ...]
+
+
+class Grid(Struct, frozen=True):
+    rows: int
+    columns: int
+    cells: tuple[tuple[int, ...], ...]  # row by row, from the top left
+
+
+class Board(Struct, frozen=True, omit_defaults=True):
+    """The rules need only `neighbours`; a drawn board has the rest too."""
+
+    neighbours: tuple[tuple[int, ...], ...] = ()
+    cells: tuple[Cell, ...] = ()
+    grid: Grid | None = None
+    doubtful: tuple[Border, ...] = ()  # close calls, whether they were read as borders or not
+
+    @classmethod
+    def of(cls, size: int, borders: Iterable[Border]) -> Self:
+        around: list[set[int]] = [set() for _ in range(size)]
+        for a, b in borders:
+            around[a].add(b)
+            around[b].add(a)
+        return cls(tuple(tuple(sorted(cells)) for cells in around))
+
+    @property
+    def size(self) -> int:
+        return len(self.neighbours)
+
+    def borders(self) -> list[Border]:
+        return [(a, b) for a, around in enumerate(self.neighbours) for b in around if a < b]
+
+    def pieces(self) -> list[set[int]]:
+        """The groups of cells that hang together, largest first."""
+        left = set(range(self.size))
+        pieces = []
+        while left:
+            piece, edge = set[int](), {min(left)}
+            while edge:
+                piece |= edge
+                edge = {other for cell in edge for other in self.neighbours[cell]} - piece
+            pieces.append(piece)
+            left -= piece
+        return sorted(pieces, key=len, reverse=True)
+
+    def check(self) -> None:
+        """Refuse borders from outside that no drawing could have."""
+        if self.size > MAX_CELLS:
+            raise InkplayError(
+                "The board has {count:,} cells, and the limit is {limit}.",
+                count=self.size,
+                limit=MAX_CELLS,
+            )
+        sets = [set(around) for around in self.neighbours]
+        for a, around in enumerate(self.neighbours):
+            if len(sets[a]) < len(around):
+                raise InkplayError("Cell {a} lists a neighbour twice.", a=a)
+            for b in around:
+                if not 0 <= b < self.size:
+                    raise InkplayError("Cell {a} borders cell {b}, which does not exist.", a=a, b=b)
+                if a == b:
+                    raise InkplayError("Cell {a} borders itself.", a=a)
+                if a not in sets[b]:
+                    raise InkplayError(
+                        "The border is one-sided: cell {a} lists cell {b}, but not the reverse.",
+                        a=a,
+                        b=b,
+                    )
+
+
+def pyramid(rows: int = 6) -> Board:
+    """The classic Black Hole board, numbered row by row from the apex."""
+    borders: list[Border] = []
+    for row in range(rows - 1):
+        first = row * (row + 1) // 2
+        for cell in range(first, first + row + 1):
+            borders += combinations((cell, cell + row + 1, cell + row + 2), 2)
+    return Board.of(rows * (rows + 1) // 2, borders)

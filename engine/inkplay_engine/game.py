@@ -1,0 +1,125 @@
+"""What the rules of every game provide."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, ClassVar, Generic, TypeVar
+
+import msgspec
+
+from inkplay_engine.board import Board
+from inkplay_engine.text import InkplayError, Text, quoted
+
+State = TypeVar("State")
+Move = TypeVar("Move")
+Options = Mapping[str, Any]
+_Parsed = TypeVar("_Parsed")
+
+
+@dataclass(frozen=True)
+class Turn:
+    player: int
+    blind: bool = False  # the answer to a move that is still hidden, and is revealed with it
+
+
+@dataclass(frozen=True)
+class Chance:
+    player: int  # who gets the card or die
+
+
+@dataclass(frozen=True)
+class Over:
+    winner: int | None
+    scores: tuple[int, int] | None
+    reason: Text
+
+
+Status = Turn | Chance | Over
+
+
+class Game(ABC, Generic[State, Move]):
+    """The rules on one board with one set of options. States are immutable values."""
+
+    name: ClassVar[str]
+    has_secrets = False
+
+    @abstractmethod
+    def __init__(self, board: Board | None, options: Options) -> None:
+        """Raises `InkplayError`, saying what is missing, if the board or options do not suit."""
+
+    @abstractmethod
+    def start(self) -> State: ...
+
+    @abstractmethod
+    def status(self, state: State) -> Status: ...
+
+    @abstractmethod
+    def legal(self, state: State) -> Sequence[Move] | None:
+        """None if there are too many to list. Chance's entries are equally likely."""
+
+    @abstractmethod
+    def _apply(self, state: State, move: Move) -> State:
+        """`apply`, in a game that is not over."""
+
+    @abstractmethod
+    def read(self, text: str) -> Move: ...
+
+    def write(self, move: Move) -> str:
+        return str(move)
+
+    def apply(self, state: State, move: Move) -> State:
+        """Raises `InkplayError`, with a reason that a child can follow, for an illegal move."""
+        if isinstance(self.status(state), Over):
+            raise InkplayError("The game is already over.")
+        return self._apply(state, move)
+
+    def view(self, state: State, player: int | None) -> State:
+        """The state without what this player, or with None an onlooker, may not see."""
+        return state
+
+    def redeal(self, moves: Sequence[str], rng: Random) -> list[str]:
+        """A history that looks the same to an onlooker, and holds none of this one's secrets."""
+        return list(moves)
+
+    def after(self, moves: Sequence[str]) -> State:
+        state = self.start()
+        for number, text in enumerate(moves, 1):
+            try:
+                state = self.apply(state, self.read(text))
+            except InkplayError as error:
+                raise InkplayError(
+                    "Move {number}, {move}, is illegal: {reason}",
+                    number=number,
+                    move=quoted(text),
+                    reason=error.text,
+                ) from None
+        return state
+
+
+AnyGame = Game[Any, Any]
+
+
+def read_options(options: Options, kind: type[_Parsed]) -> _Parsed:
+    """The options as a struct, in which null stands for the default."""
+    given = {name: value for name, value in options.items() if value is not None}
+    try:
+        return msgspec.convert(given, kind)
+    except msgspec.ValidationError as error:
+        raise InkplayError("The options are wrong: {cause}.", cause=str(error)) from None
+
+
+def read_cell(text: str, board: Board) -> int:
+    digits = text.strip()
+    if not (digits.isascii() and digits.isdigit() and len(digits) < 9 and int(digits) < board.size):
+        raise InkplayError(
+            "{text} is not a cell: they are numbered from 0 to {last}.",
+            text=quoted(text),
+            last=board.size - 1,
+        )
+    return int(digits)
+
+
+def higher(scores: tuple[int, int]) -> int | None:
+    """The player with the higher score."""
+    return None if scores[0] == scores[1] else int(scores[1] > scores[0])

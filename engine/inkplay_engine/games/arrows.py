@@ -1,0 +1,68 @@
+"""Detour's arrows, and the paths that they make."""
+
+from typing import NamedTuple
+
+DIRECTIONS = ("up", "right", "down", "left")
+UP, RIGHT, DOWN, LEFT = range(4)
+STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
+EXITS = (RIGHT, DOWN)  # the way in which each player's path leaves the grid
+MIN_TURNS = 4
+
+Square = tuple[int, int]  # column and row, from 1
+Arrows = tuple[int | None, ...]  # the direction on each square, row by row
+
+
+class Arrow(NamedTuple):
+    square: Square
+    direction: int
+
+
+class Path(NamedTuple):
+    squares: tuple[Square, ...]
+    turns: int
+    complete: bool
+
+    @property
+    def wins(self) -> bool:
+        return self.complete and self.turns >= MIN_TURNS
+
+
+class Field(NamedTuple):
+    """The grid, and where an arrow on it leads."""
+
+    size: int
+    jumping: bool
+
+    def index(self, square: Square) -> int:
+        return (square[1] - 1) * self.size + square[0] - 1
+
+    def holds(self, square: Square) -> bool:
+        return 1 <= square[0] <= self.size and 1 <= square[1] <= self.size
+
+    def best_path(self, arrows: Arrows, player: int) -> Path:
+        """A winning path if there is one, else the path that gets furthest; then most turns."""
+        starts = [(n, 1) if player else (1, n) for n in range(1, self.size + 1)]
+        return max(
+            (self._follow(arrows, start, player) for start in starts),
+            key=lambda path: (
+                path.complete,
+                max((square[player] for square in path.squares), default=0),
+                path.turns,
+            ),
+        )
+
+    def _follow(self, arrows: Arrows, start: Square, player: int) -> Path:
+        squares: dict[Square, None] = {}
+        square, heading, turns = start, None, 0
+        while self.holds(square) and square not in squares:
+            direction = arrows[self.index(square)]
+            if direction is not None:
+                turns += heading is not None and heading != direction
+                heading = direction
+                squares[square] = None
+                if heading == EXITS[player] and square[player] == self.size:
+                    return Path(tuple(squares), turns, complete=True)
+            if heading is None or (direction is None and not self.jumping):
+                break
+            square = (square[0] + STEPS[heading][0], square[1] + STEPS[heading][1])
+        return Path(tuple(squares), turns, complete=False)

@@ -1,0 +1,3 @@
+"""Art, fonts, sample boards and opening books, read with `importlib.resources`. Private."""
+
+__all__: list[str] = []
