@@ -6,7 +6,7 @@ from typing import Self
 
 from msgspec import Struct
 
-from inkplay_engine.drawing import Point
+from inkplay_engine.drawing import PAPER_EDGE, Point, check_on_paper
 from inkplay_engine.text import InkplayError
 
 MAX_CELLS = 500
@@ -85,6 +85,25 @@ class Board(Struct, frozen=True, omit_defaults=True):
                         a=a,
                         b=b,
                     )
+
+    def check_drawn(self) -> None:
+        """Refuse outlines, a grid or doubts that do not go with the borders."""
+        if len(self.cells) != self.size:
+            raise InkplayError("The board does not have one outline for each cell.")
+        for cell in self.cells:
+            check_on_paper((cell.centre, *cell.outline))
+            if len(cell.outline) < 3 or not 0 <= cell.radius <= PAPER_EDGE:
+                raise InkplayError("A cell has no outline or no size.")
+        if not all(0 <= a < b < self.size for a, b in self.doubtful):
+            raise InkplayError("A doubtful border names a cell that does not exist.")
+        if grid := self.grid:
+            cells = [cell for row in grid.cells for cell in row]
+            if not (
+                len(grid.cells) == grid.rows > 0
+                and all(len(row) == grid.columns > 0 for row in grid.cells)
+                and len(set(cells) & set(range(self.size))) == len(cells)
+            ):
+                raise InkplayError("The grid's rows and columns do not match its cells.")
 
 
 def pyramid(rows: int = 6) -> Board:

@@ -1,5 +1,6 @@
 """What a person put on the paper. The y axis grows downward."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -8,6 +9,7 @@ from inkplay_engine.text import InkplayError
 
 MAX_STROKES = 5_000
 MAX_POINTS = 500_000
+PAPER_EDGE = 1_000_000  # how far a page reaches from its origin, each way
 
 Point = tuple[float, float]
 
@@ -35,12 +37,7 @@ class Drawing(Struct, frozen=True, omit_defaults=True):
     corrections: tuple[Correction, ...] = ()
 
     def check_size(self) -> None:
-        if len(self.strokes) > MAX_STROKES:
-            raise InkplayError(
-                "The drawing has {count:,} strokes, and the limit is {limit:,}.",
-                count=len(self.strokes),
-                limit=MAX_STROKES,
-            )
+        check_stroke_count(len(self.strokes))
         points = sum(len(stroke.points) for stroke in self.strokes)
         if points > MAX_POINTS:
             raise InkplayError(
@@ -48,3 +45,42 @@ class Drawing(Struct, frozen=True, omit_defaults=True):
                 count=points,
                 limit=MAX_POINTS,
             )
+
+    def check(self) -> None:
+        """Refuse a drawing from outside that the editor could not have made."""
+        self.check_size()
+        if len(self.corrections) > MAX_STROKES:
+            raise InkplayError("The drawing has over {limit:,} corrections.", limit=MAX_STROKES)
+        for stroke in self.strokes:
+            check_on_paper(stroke.points)
+            if not stroke.points:
+                raise InkplayError("A stroke has no points.")
+            if stroke.pressures and not (
+                len(stroke.pressures) == len(stroke.points)
+                and 0 <= min(stroke.pressures) <= max(stroke.pressures) <= 1
+            ):
+                raise InkplayError("A stroke needs one pressure from 0 to 1 for each point.")
+        for correction in self.corrections:
+            check_on_paper(correction.points)
+            needed = 1 if correction.kind in ("cell", "no-cell") else 2
+            count = len(correction.points)
+            if count < needed or (count > needed and correction.kind != "split"):
+                raise InkplayError(
+                    "A {kind} correction cannot have {count} points.",
+                    kind=correction.kind,
+                    count=count,
+                )
+
+
+def check_stroke_count(count: int) -> None:
+    if count > MAX_STROKES:
+        raise InkplayError(
+            "The drawing has {count:,} strokes, and the limit is {limit:,}.",
+            count=count,
+            limit=MAX_STROKES,
+        )
+
+
+def check_on_paper(points: Iterable[Point]) -> None:
+    if not all(abs(x) <= PAPER_EDGE and abs(y) <= PAPER_EDGE for x, y in points):
+        raise InkplayError("A point lies off the paper, which ends at {edge:,}.", edge=PAPER_EDGE)

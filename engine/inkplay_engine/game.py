@@ -88,12 +88,7 @@ class Game(ABC, Generic[State, Move]):
             try:
                 state = self.apply(state, self.read(text))
             except InkplayError as error:
-                raise InkplayError(
-                    "Move {number}, {move}, is illegal: {reason}",
-                    number=number,
-                    move=quoted(text),
-                    reason=error.text,
-                ) from None
+                raise error.in_move(number, text) from None
         return state
 
 

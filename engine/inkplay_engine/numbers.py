@@ -71,7 +71,7 @@ def _read(text: str, point: str) -> Fraction:
             raise OverflowError
         number = _decimal(match["digits"], point) * Fraction(10) ** power
         number /= _decimal(match["divisor"] or "1", point)
-    number *= 10 ** _WORDS.get(match["word"], 0)
+    number *= Fraction(10) ** _WORDS.get(match["word"], 0)
     return -number if match["sign"] == "-" else number
 
 

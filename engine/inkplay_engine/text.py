@@ -35,6 +35,14 @@ class InkplayError(ValueError):
     def __str__(self) -> str:
         return str(self.text)
 
+    def in_move(self, number: int, move: str) -> "InkplayError":
+        return InkplayError(
+            "Move {number}, {move}, is illegal: {reason}",
+            number=number,
+            move=quoted(move),
+            reason=self.text,
+        )
+
 
 def quoted(text: str, longest: int = 40) -> str:
     """Someone's input, made fit to stand inside a one-line message."""

@@ -1,5 +1,6 @@
 """Detour's arrows, and the paths that they make."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 DIRECTIONS = ("up", "right", "down", "left")
@@ -27,7 +28,8 @@ class Path(NamedTuple):
         return self.complete and self.turns >= MIN_TURNS
 
 
-class Field(NamedTuple):
+@dataclass(frozen=True)
+class Field:
     """The grid, and where an arrow on it leads."""
 
     size: int
@@ -50,6 +52,14 @@ class Field(NamedTuple):
                 path.turns,
             ),
         )
+
+    def won(self, arrows: Arrows, changed: Square) -> tuple[int, int] | None:
+        """The winner and the turns, after a move. A new path must lead on from the changed arrow."""
+        for player in (0, 1):
+            if self._follow(arrows, changed, player).complete:
+                path = self.best_path(arrows, player)
+                return (player, path.turns) if path.wins else None
+        return None
 
     def _follow(self, arrows: Arrows, start: Square, player: int) -> Path:
         squares: dict[Square, None] = {}

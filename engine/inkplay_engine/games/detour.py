@@ -137,8 +137,7 @@ class Detour(Game[Table, Arrow | int]):
         if state.arrows[index] == arrow.direction:
             raise InkplayError("That arrow already points that way. Turn it another way.")
         arrows = (*state.arrows[:index], arrow.direction, *state.arrows[index + 1 :])
-        paths = (self.field.best_path(arrows, player) for player in (0, 1))
-        won = next(((player, path.turns) for player, path in enumerate(paths) if path.wins), None)
+        won = self.field.won(arrows, arrow.square)
         kept = _without(hand, arrow.square) if self.pack else ()
         state = state.dealt(state.player, kept, state.decks[state.player])
         return replace(state, arrows=arrows, played=state.played + 1, won=won)

@@ -1,0 +1,1 @@
+"""The `inkplay-engine` command."""

@@ -1,0 +1,88 @@
+"""The arguments of `inkplay-engine`, and its smaller commands."""
+
+import argparse
+import json
+import os
+import sys
+from multiprocessing import freeze_support
+from pathlib import Path
+from typing import NoReturn
+
+from msgspec import Struct, to_builtins
+
+from inkplay_engine import __version__
+from inkplay_engine.ai.compiled import kernels_compiled
+from inkplay_engine.cli import match, serve
+from inkplay_engine.decoding import decode, read_bytes
+from inkplay_engine.drawing import Drawing, Point, Stroke, check_stroke_count
+from inkplay_engine.match import Match
+from inkplay_engine.page import decode_page
+from inkplay_engine.text import InkplayError
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see --help)\n")
+
+
+class _Strokes(Struct):
+    strokes: tuple[tuple[Point, ...], ...]
+
+
+def _recognize(args: argparse.Namespace) -> None:
+    strokes = decode(read_bytes(args.file), _Strokes).strokes
+    check_stroke_count(len(strokes))
+    from inkplay_engine.ink.recognize import recognize  # NumPy is slow to import
+
+    board = recognize(Drawing(tuple(map(Stroke, strokes))))
+    cells = [{"centre": cell.centre, "outline": cell.outline} for cell in board.cells]
+    reply = {"cells": cells, "neighbours": board.neighbours, "grid": to_builtins(board.grid)}
+    print(json.dumps(reply))
+
+
+def _replay(args: argparse.Namespace) -> None:
+    page = decode_page(read_bytes(args.file))
+    if not page.game:
+        raise InkplayError("The file is sound, but it holds a drawing and no game.")
+    played = Match(page.game, page.board)
+    print(json.dumps(serve.status_reply(played.game, played.position.state, played.status)))
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="inkplay-engine", description="The inkplay engine, without a window.")
+    kernels = "compiled" if kernels_compiled() else "plain Python"
+    version = f"inkplay-engine {__version__} ({kernels} kernels)"
+    parser.add_argument("--version", action="version", version=version)
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, run, summary in (
+        ("recognize", _recognize, "print the cells and borders of a file of strokes"),
+        ("replay", _replay, "check a saved game and print its status"),
+    ):
+        command = commands.add_parser(name, help=summary)
+        command.add_argument("file", type=Path, metavar="FILE")
+        command.set_defaults(run=run)
+    command = commands.add_parser("serve", help="answer one JSON request a line")
+    command.set_defaults(run=lambda _: serve.serve(sys.stdin.buffer, sys.stdout))
+    command = commands.add_parser("match", help="play many games and report the score")
+    match.add_arguments(command)
+    command.set_defaults(run=match.run)
+    return parser
+
+
+def main(argv: list[str] | None = None) -> int:
+    freeze_support()
+    # Nothing here gains from BLAS threads, and their buffers count against a memory cap.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    args = _parser().parse_args(argv)
+    try:
+        args.run(args)
+    except InkplayError as error:
+        print(f"inkplay-engine: {error}", file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # Python flushes again as it exits, which would complain a second time.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

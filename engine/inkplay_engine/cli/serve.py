@@ -1,0 +1,92 @@
+"""`inkplay-engine serve`: one JSON request a line, one reply a line."""
+
+import json
+from collections.abc import Iterator
+from random import Random
+from typing import Annotated, Any, BinaryIO, Literal, TextIO
+
+from msgspec import Meta, Struct
+
+from inkplay_engine.ai.catalogue import searcher_for
+from inkplay_engine.board import Board
+from inkplay_engine.clock import Clock
+from inkplay_engine.decoding import MAX_BYTES, decode
+from inkplay_engine.game import AnyGame, Chance, Over, Status
+from inkplay_engine.games import new_game
+from inkplay_engine.text import InkplayError
+
+Reply = dict[str, object]
+
+
+class _Board(Struct):
+    neighbours: tuple[tuple[int, ...], ...] | None = None
+
+
+class _Request(Struct):
+    game: str
+    ask: Literal["status", "move", "solve", "analyse"]
+    board: _Board | None = None
+    options: dict[str, int | str | None] | None = None
+    moves: tuple[str, ...] = ()
+    level: Annotated[int, Meta(ge=1, le=5)] = 5
+    seconds: Annotated[float, Meta(ge=0)] = 2.0
+    seed: int = 0
+
+
+def serve(requests: BinaryIO, replies: TextIO) -> None:
+    for line in _lines(requests):
+        try:
+            reply = answer(line)
+        except InkplayError as error:
+            reply = {"error": str(error)}
+        print(json.dumps(reply), file=replies, flush=True)
+
+
+def _lines(stream: BinaryIO) -> Iterator[bytes]:
+    """Of an endless line, only enough is kept to refuse it."""
+    while line := stream.readline(MAX_BYTES + 1):
+        rest = line
+        while rest and not rest.endswith(b"\n"):
+            rest = stream.readline(MAX_BYTES)
+        yield line
+
+
+def answer(line: bytes) -> Reply:
+    request = decode(line, _Request)
+    clock = Clock(request.seconds)
+    board = None
+    if request.board and request.board.neighbours is not None:
+        board = Board(request.board.neighbours)
+        board.check()
+    game = new_game(request.game, board, request.options)
+    state = game.after(request.moves)
+    status = game.status(state)
+    if request.ask == "status":
+        return status_reply(game, state, status)
+    if isinstance(status, Over):
+        raise InkplayError("The game is over, so only its status can be asked for.")
+    rng = Random(request.seed)
+    if isinstance(status, Chance):
+        raise InkplayError("Chance is to move: add one of its legal cards or dice first.")
+    searcher, view = searcher_for(game), game.view(state, status.player)
+    if request.ask == "move":
+        return {"move": game.write(searcher.choose(view, request.level, clock, rng))}
+    if request.ask == "solve":
+        best = searcher.solve(view, clock)
+        return {"value": best.proven or "unknown", "move": game.write(best.move)}
+    return {
+        "moves": [
+            {"move": game.write(each.move), "expected": each.expected, "proven": each.proven}
+            for each in searcher.analyse(view, clock, rng)
+        ]
+    }
+
+
+def status_reply(game: AnyGame, state: Any, status: Status) -> Reply:
+    if isinstance(status, Over):
+        return {"to_move": None, "winner": status.winner, "scores": status.scores}
+    legal = game.legal(state)
+    return {
+        "to_move": "chance" if isinstance(status, Chance) else status.player,
+        "legal": None if legal is None else [game.write(move) for move in legal],
+    }

@@ -1,0 +1,169 @@
+"""A game in progress. Only the match holds the true state; everyone else gets a view."""
+
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from inkplay_engine.board import Board
+from inkplay_engine.game import Chance, Over, Status, Turn
+from inkplay_engine.record import MAX_MOVES, Record
+from inkplay_engine.text import InkplayError, Text
+
+RESIGNATIONS = ("0 resigns", "1 resigns")
+
+
+@dataclass(eq=False, repr=False)
+class Position:
+    state: Any
+    status: Status
+    move: str = ""  # the one that led here
+    parent: "Position | None" = None
+    children: list["Position"] = field(default_factory=list)  # the first is the game as played
+
+    def history(self) -> list["Position"]:
+        """From the start to here."""
+        line = [self]
+        while line[-1].parent:
+            line.append(line[-1].parent)
+        return line[::-1]
+
+    def moves(self) -> list[str]:
+        return [position.move for position in self.history()[1:]]
+
+    def end(self) -> "Position":
+        """Where the line that goes on from here stops."""
+        position = self
+        while position.children:
+            position = position.children[0]
+        return position
+
+
+class Match:
+    """History, variations and chance. `position` never rests on a chance move."""
+
+    def __init__(self, record: Record, board: Board | None) -> None:
+        """Checks every move of the record."""
+        self.setup = record.setup
+        self.hints = record.hints
+        self.rated = record.rated
+        self.game = self.setup.rules(board)
+        state = self.game.start()
+        self.start = Position(state, self.game.status(state))
+        self._size = 1
+        self.position = self._replay(record)
+        self._deal()
+
+    def _replay(self, record: Record) -> Position:
+        positions = [self.start]
+        for number, (before, move) in enumerate(record.moves, 1):
+            if not 0 <= before < number:
+                raise InkplayError("Move {number} follows no earlier position.", number=number)
+            try:
+                positions.append(self._child(positions[before], move))
+            except InkplayError as error:
+                raise error.in_move(number, move) from None
+        if record.position >= len(positions):
+            raise InkplayError("The game has no position {number}.", number=record.position)
+        return positions[record.position]
+
+    def record(self) -> Record:
+        numbers = {self.start: 0}
+        moves = []
+        waiting = self.start.children[::-1]
+        while waiting:
+            position = waiting.pop()
+            moves.append((numbers[position.parent or self.start], position.move))
+            numbers[position] = len(moves)
+            waiting += position.children[::-1]
+        return Record(self.setup, tuple(moves), numbers[self.position], self.hints, self.rated)
+
+    @property
+    def status(self) -> Status:
+        return self.position.status
+
+    def view(self, player: int | None) -> Any:
+        return self.game.view(self.position.state, player)
+
+    def play(self, move: str, *, variation: bool = False) -> None:
+        """A variation leaves the game as played alone; any other move becomes part of it."""
+        before = self.position
+        self.position = self._child(before, move)
+        if not variation:
+            before.children.sort(key=lambda child: child is not self.position)
+        self._deal()
+
+    def resign(self, player: int) -> None:
+        self.play(RESIGNATIONS[player])
+
+    def _child(self, parent: Position, text: str) -> Position:
+        if isinstance(parent.status, Over):
+            raise InkplayError("The game is already over.")
+        if text in RESIGNATIONS:
+            state = parent.state
+            status: Status = Over(1 - RESIGNATIONS.index(text), None, Text("{loser} resigned."))
+        else:
+            move = self.game.read(text)
+            state, text = self.game.apply(parent.state, move), self.game.write(move)
+            status = self.game.status(state)
+        if known := next((child for child in parent.children if child.move == text), None):
+            return known
+        # A person's move must leave room for the cards that follow it.
+        if self._size > MAX_MOVES - (3 if isinstance(parent.status, Turn) else 0):
+            raise InkplayError("A game can hold {limit:,} moves and variations.", limit=MAX_MOVES)
+        self._size += 1
+        parent.children.append(Position(state, status, text, parent))
+        return parent.children[-1]
+
+    def _deal(self) -> None:
+        """What comes depends only on the seed and the ply, so undo cannot change it."""
+        while isinstance(self.status, Chance):
+            if self.position.children:
+                self.position = self.position.children[0]
+                continue
+            rng = Random(f"{self.setup.seed} {len(self.position.history())}")
+            card = rng.choice(self.game.legal(self.position.state) or [])
+            self.position = self._child(self.position, self.game.write(card))
+
+    def _decides(self, status: Status) -> bool:
+        """Whether undo and redo stop here: at a person's turn, or at any if there is no person."""
+        return isinstance(status, Turn) and status.player in (self.setup.people or (0, 1))
+
+    def earlier(self) -> Position | None:
+        """The last decision before this position."""
+        history = self.position.history()[-2::-1]
+        for position, before in zip(history, [*history[1:], None], strict=False):
+            if isinstance(position.status, Turn) and self._decides(position.status):
+                # The move that a blind turn answers has been seen by now, so it goes too.
+                seen = position.status.blind and self.position.move not in RESIGNATIONS
+                return before if seen else position
+        return None
+
+    def later(self) -> Position | None:
+        """The next decision in the game as played, or its end."""
+        position = self.position
+        while position.children:
+            position = position.children[0]
+            if self._decides(position.status):
+                break
+        return None if position is self.position else position
+
+    def go(self, position: Position) -> None:
+        self.position = position
+        self._deal()
+
+    def undo(self) -> None:
+        self.rated = False
+        self.go(self.earlier() or self.position)
+
+    def redo(self) -> None:
+        self.go(self.later() or self.position)
+
+    def hints_left(self, player: int) -> int | None:
+        """None if there is no limit."""
+        if not any(seat.free_hints for seat in self.setup.seats):
+            return None
+        return max(0, self.setup.seats[player].free_hints - self.hints[player])
+
+    def take_hint(self, player: int) -> None:
+        self.rated = False
+        self.hints = (self.hints[0] + (player == 0), self.hints[1] + (player == 1))
