@@ -1,0 +1,1 @@
+"""From ink to a board, and boards ready drawn in ink."""
