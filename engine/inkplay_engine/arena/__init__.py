@@ -1,0 +1,1 @@
+"""Matches between computer players, for `inkplay-engine match` and the benchmarks."""

@@ -1,0 +1,61 @@
+"""What came of a match."""
+
+import math
+from dataclasses import dataclass
+from statistics import NormalDist, fmean, median, pvariance
+
+CONFIDENCE = 0.95
+
+
+@dataclass(frozen=True)
+class Result:
+    """One game, seen from the first-named player."""
+
+    points: float  # 1, ½ or 0
+    moves: int  # without cards and dice
+    slowest: tuple[float, float]  # each player's longest move, in seconds
+
+
+Round = tuple[Result, Result]  # the two games on one board
+
+
+@dataclass(frozen=True)
+class Score:
+    rounds: tuple[Round, ...]
+
+    @property
+    def results(self) -> list[Result]:
+        return [result for games in self.rounds for result in games]
+
+    @property
+    def share(self) -> float:
+        return fmean(result.points for result in self.results)
+
+    @property
+    def length(self) -> float:
+        return median(result.moves for result in self.results)
+
+    def count(self, points: float) -> int:
+        return sum(result.points == points for result in self.results)
+
+    def slowest(self, player: int) -> float:
+        return max(result.slowest[player] for result in self.results)
+
+    def interval(self) -> tuple[float, float]:
+        """The two games on a board are not independent, so each round is one observation.
+
+        Two more won and two more lost, after Agresti and Coull, keep a clean sweep from
+        looking certain.
+        """
+        shares = [(a.points + b.points) / 2 for a, b in self.rounds] + [0, 0, 1, 1]
+        error = math.sqrt(pvariance(shares) / len(shares))
+        margin = NormalDist().inv_cdf((1 + CONFIDENCE) / 2) * error
+        return max(0.0, fmean(shares) - margin), min(1.0, fmean(shares) + margin)
+
+    def __str__(self) -> str:
+        low, high = self.interval()
+        return (
+            f"{self.share:.1%} ({CONFIDENCE:.0%} interval {low:.1%} to {high:.1%}) "
+            f"in {len(self.results)} games: "
+            f"{self.count(1)} won, {self.count(0.5)} drawn, {self.count(0)} lost"
+        )

@@ -1,0 +1,84 @@
+"""`inkplay-engine match`: many games between two players."""
+
+import json
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from functools import partial
+
+from inkplay_engine.arena.score import Round, Score
+from inkplay_engine.text import InkplayError, quoted
+
+_USUAL_BOARDS = {"grapes": "bunch:30"}  # the other games have a board of their own
+_RANGES = {
+    "games": (1, 10**7),
+    "seconds": (0.001, 86_400),
+    "opening": (0, 500),
+    "jobs": (1, 1024),
+}
+_BAR_WIDTH = 30
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("game", help="grapes, black-hole, magical-squares or detour")
+    add("player", help="a level from 1 to 5, random, a baseline's name, or serve:COMMAND")
+    add("rival", help="the other player, named in the same way")
+    add("--games", type=int, default=100, help="rounded up to an even number (100)")
+    add("--board", help="bunch:CELLS, pyramid:ROWS, or a JSON file with neighbours")
+    add("--option", action="append", default=[], metavar="NAME=VALUE", help="a game's option")
+    add("--seconds", type=float, default=2.0, help="the most that a move may take (2)")
+    add("--opening", type=int, default=0, help="random moves at the start of each game (0)")
+    add("--seed", type=int, default=0, help="for boards, luck and players (0)")
+    add("--jobs", type=int, default=os.cpu_count() or 1, help="games at a time (one a core)")
+
+
+def run(args: Namespace) -> None:
+    from inkplay_engine.arena.match import Match  # slow to import, and only this command needs it
+
+    for name, (least, most) in _RANGES.items():
+        if not least <= getattr(args, name) <= most:
+            raise InkplayError(
+                "--{name} must be from {least} to {most:,}.", name=name, least=least, most=most
+            )
+    match = Match(
+        args.game,
+        (args.player, args.rival),
+        games=args.games,
+        board=_USUAL_BOARDS.get(args.game) if args.board is None else args.board,
+        options=dict(map(_option, args.option)),
+        seconds=args.seconds,
+        opening=args.opening,
+        seed=args.seed,
+    )
+    try:
+        score = match.play(args.jobs, partial(_show_progress, match.rounds))
+    finally:
+        if sys.stderr.isatty():
+            print(f"\r{'':79}\r", end="", file=sys.stderr, flush=True)
+    print(f"{args.player} against {args.rival}: {score}")
+    print(
+        f"Median length {score.length:g} moves; "
+        f"slowest moves {score.slowest(0):.3f} s and {score.slowest(1):.3f} s"
+    )
+
+
+def _option(text: str) -> tuple[str, object]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise InkplayError("The option {text} is not NAME=VALUE.", text=quoted(text))
+    try:
+        return name, json.loads(value)
+    except (ValueError, RecursionError):
+        return name, value
+
+
+def _show_progress(rounds: int, played: Sequence[Round]) -> None:
+    """A bar that is redrawn on a terminal, and written to a log ten times at most."""
+    done, live = len(played), sys.stderr.isatty()
+    steps = 200 if live else 10
+    if done * steps // rounds > (done - 1) * steps // rounds:
+        bar = "#" * (_BAR_WIDTH * done // rounds)
+        line = f"[{bar:.<{_BAR_WIDTH}}] {2 * done}/{2 * rounds} games, {Score(tuple(played)).share:6.1%}"
+        print(line, end="\r" if live else "\n", file=sys.stderr, flush=True)
