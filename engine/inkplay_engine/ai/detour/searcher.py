@@ -1,0 +1,110 @@
+"""The five levels, and the analysis, of Detour."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from inkplay_engine.ai.detour.hands import coming_hands
+from inkplay_engine.ai.detour.layout import move_of, packed
+from inkplay_engine.ai.detour.path_seeker import arrows_to_play, path_seeker
+from inkplay_engine.ai.detour.reasons import reason
+from inkplay_engine.ai.detour.search_kernel import CERTAIN, Lookahead, OutOfTime
+from inkplay_engine.ai.detour.weights import weights
+from inkplay_engine.ai.searcher import Judgement, Searcher, Value
+from inkplay_engine.clock import Clock
+from inkplay_engine.games.arrows import Arrow
+from inkplay_engine.games.detour import MOVE_LIMIT, Detour, Table
+from inkplay_engine.text import Text
+
+_PROOFS: dict[int, Value] = {CERTAIN: "win", -CERTAIN: "loss"}
+_ALL = 400  # no position has more moves
+_SHARE_OF_TIME = 0.85  # the rest is for coming back with the answer
+
+
+class _Level(NamedTuple):
+    noticing: float  # the chance of thinking of any one move; it never misses a win
+    blocking: float  # the chance of looking at the opponent's paths
+    widths: tuple[int, ...] = ()  # how many of the best moves it follows for each further ply
+
+
+_LEVELS = {
+    1: _Level(0.45, 0.0),
+    2: _Level(0.7, 0.25),
+    3: _Level(0.85, 0.6),
+    4: _Level(0.93, 0.9),
+    5: _Level(1.0, 1.0, (_ALL, 5)),
+}
+
+
+class DetourSearcher(Searcher[Table, Arrow | int]):
+    def __init__(self, game: Detour) -> None:
+        self._game = game
+
+    def choose(self, view: Table, level: int, clock: Clock, rng: Random) -> Arrow:
+        noticing, blocking, widths = _LEVELS[level]
+        ranking = _Ranking(self._game, view, clock, rng, blocking=rng.random() < blocking)
+        for width in widths:
+            if ranking.values[ranking.moves[0]] < CERTAIN:
+                ranking.deepen(width)
+        for move in ranking.moves:
+            value = ranking.values[move]
+            if value == CERTAIN or (value > -CERTAIN and rng.random() < noticing):
+                return move
+        return ranking.moves[0]
+
+    def analyse(self, view: Table, clock: Clock, rng: Random) -> list[Judgement[Arrow | int]]:
+        ranking = _Ranking(self._game, view, clock, rng)
+        ranking.deepen(_ALL)
+        ranking.deepen(_ALL)
+        otherwise: Value | None = "draw" if view.played + 1 == MOVE_LIMIT else None
+        return [
+            Judgement(move, (1 + value / CERTAIN) / 2, _PROOFS.get(value, otherwise))
+            for move in ranking.moves
+            for value in [ranking.values[move]]
+        ]
+
+    def explain(self, view: Table, judgement: Judgement[Arrow | int]) -> Text:
+        assert isinstance(judgement.move, Arrow)
+        return reason(self._game, view, judgement.move, judgement.proven)
+
+    def baselines(self) -> Mapping[str, Callable[[Table, Random], Arrow]]:
+        return {"path-seeker": partial(path_seeker, self._game)}
+
+
+class _Ranking:
+    """The legal moves, best first, as the search goes deeper."""
+
+    def __init__(
+        self, game: Detour, view: Table, clock: Clock, rng: Random, blocking: bool = True
+    ) -> None:
+        self._game, self._view, self._clock = game, view, clock.part(_SHARE_OF_TIME)
+        self._lookahead = Lookahead(
+            game.field, packed(view.arrows), view.player, MOVE_LIMIT - view.played, weights(game)
+        )
+        self._plies = 0
+        glances = self._lookahead.glance(blocking)
+        self.moves = arrows_to_play(game, view)
+        self.values = {move: glances[move_of(game.field, move)] for move in self.moves}
+        rng.shuffle(self.moves)
+        self._sort(self.moves)
+
+    def deepen(self, width: int) -> None:
+        """Values of different depths do not compare, so a ply that runs out of time is dropped."""
+        self._plies += 1
+        with suppress(OutOfTime):
+            self.values |= {move: self._value(move) for move in self.moves[:width]}
+            self._sort(self.moves[:width])
+
+    def _value(self, move: Arrow) -> int:
+        if abs(self.values[move]) == CERTAIN:
+            return self.values[move]
+        if self._clock.expired():
+            raise OutOfTime
+        hands = coming_hands(self._game, self._view, move.square, self._plies)
+        return self._lookahead.value(move_of(self._game.field, move), hands, self._clock.expired)
+
+    def _sort(self, leaders: Sequence[Arrow]) -> None:
+        """Equals keep their order, which puts the quickest win and the slowest loss first."""
+        self.moves[: len(leaders)] = sorted(leaders, key=lambda move: -self.values[move])
