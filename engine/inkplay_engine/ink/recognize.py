@@ -1,34 +1,99 @@
-"""Read a drawing as a board."""
+"""Read a drawing as the board that was meant. docs/recognition.md explains the method."""
 
+from itertools import pairwise
+
+import numpy as np
 import shapely
 
-from inkplay_engine.board import Board, Cell, Grid
+from inkplay_engine.board import MAX_CELLS, Board, Border, Cell, Grid, pyramid
 from inkplay_engine.drawing import Drawing
+from inkplay_engine.ink.borders import find_contacts, judge
+from inkplay_engine.ink.cells import find_cells
+from inkplay_engine.ink.corrections import Reshaper, holding
+from inkplay_engine.ink.layouts import find_grid, find_pyramid, reading_order
+from inkplay_engine.ink.paths import Path, Shapes, paths_of
+from inkplay_engine.ink.sheet import Sheet
+from inkplay_engine.text import InkplayError
+
+Corrections = list[tuple[str, Path]]
 
 
 def recognize(drawing: Drawing) -> Board:
     drawing.check_size()
-    lines = [
-        shapely.LineString(s.points) for s in drawing.strokes if not s.colour and len(s.points) > 1
-    ]
-    faces = list(shapely.polygonize([shapely.union_all(lines)]).geoms)
-    largest = max((face.area for face in faces), default=0)
-    faces = [face for face in faces if face.area > 0.3 * largest]
-    reach = largest**0.5
-    faces.sort(key=lambda face: face.centroid.y * 8 + face.centroid.x / 2)
-    cells = []
-    for face in faces:
-        spoke = shapely.maximum_inscribed_circle(face)
-        cells.append(Cell(spoke.coords[0], spoke.length, tuple(face.exterior.coords[:-1])))
-    borders = [
-        (a, b)
-        for b, other in enumerate(faces)
-        for a, face in enumerate(faces[:b])
-        if face.centroid.distance(other.centroid) < 1.25 * reach
-    ]
-    side = round(len(faces) ** 0.5)
+    sheet = Sheet(drawing)
+    corrections: Corrections = [(c.kind, sheet.path(c.points)) for c in drawing.corrections]
+    shapes = _corrected_cells(sheet, corrections)
+    if not len(shapes):
+        return Board()
+    if len(shapes) > MAX_CELLS:
+        raise InkplayError(
+            "The drawing has {count:,} cells, and the limit is {limit}.",
+            count=len(shapes),
+            limit=MAX_CELLS,
+        )
+    width = shapely.area(shapes) / shapely.length(shapes)
+    spokes = np.array(paths_of(shapely.maximum_inscribed_circle(shapes, 0.08 * width)))
+    centres, radii = spokes[:, 0], abs(spokes[:, 1] - spokes[:, 0])
+    contacts = find_contacts(shapes, radii)
+
     grid = None
-    if side > 1 and side * side == len(faces) and len(borders) == 2 * side * (side - 1):
-        rows = tuple(tuple(range(row * side, row * side + side)) for row in range(side))
-        grid = Grid(side, side, rows)
-    return Board(Board.of(len(faces), borders).neighbours, tuple(cells), grid)
+    doubtful: set[Border] = set()
+    rows = find_grid(shapes, contacts)
+    order = [cell for row in rows or () for cell in row]
+    wanted = {holding(shapes, at[0]) for kind, at in corrections if kind == "cell" and len(at)}
+    if rows and wanted <= {None, *order}:
+        grid, borders = _grid(len(rows), len(rows[0]))
+    elif order := find_pyramid(centres, contacts) or []:
+        borders = set(pyramid(int((2 * len(order)) ** 0.5)).borders())
+    else:
+        order = reading_order(centres, radii)
+        borders, doubtful = (_renumbered(pairs, order) for pairs in judge(contacts))
+    shapes = shapes[order]
+    _settle(borders, doubtful, shapes, corrections)
+
+    cells = tuple(
+        Cell(centre, sheet.distance(float(radius)), sheet.points(outline[:-1]))
+        for centre, radius, outline in zip(
+            sheet.points(centres[order]), radii[order], paths_of(shapes), strict=True
+        )
+    )
+    return Board(Board.of(len(cells), borders).neighbours, cells, grid, tuple(sorted(doubtful)))
+
+
+def _corrected_cells(sheet: Sheet, corrections: Corrections) -> Shapes:
+    found, links = find_cells(sheet.strokes)
+    reshaper = Reshaper(found, sheet.strokes + links)
+    for kind, places in corrections:
+        match kind, places.tolist():
+            case "cell", [place]:
+                reshaper.add(place)
+            case "no-cell", [place]:
+                reshaper.remove(place)
+            case "merge", [here, there]:
+                reshaper.merge(here, there)
+            case "split", [_, _, *_]:
+                reshaper.split(places)
+    return np.array(reshaper.cells, object)
+
+
+def _grid(rows: int, columns: int) -> tuple[Grid, set[Border]]:
+    cells = tuple(tuple(range(row * columns, (row + 1) * columns)) for row in range(rows))
+    lines = (*cells, *zip(*cells, strict=True))
+    return Grid(rows, columns, cells), {pair for line in lines for pair in pairwise(line)}
+
+
+def _renumbered(pairs: set[Border], order: list[int]) -> set[Border]:
+    number = {cell: index for index, cell in enumerate(order)}
+    return {(min(number[a], number[b]), max(number[a], number[b])) for a, b in pairs}
+
+
+def _settle(
+    borders: set[Border], doubtful: set[Border], shapes: Shapes, corrections: Corrections
+) -> None:
+    for kind, places in corrections:
+        if kind in ("border", "no-border") and len(places) == 2:
+            a, b = (holding(shapes, place) for place in places)
+            if a is not None and b is not None and a != b:
+                pair = (min(a, b), max(a, b))
+                doubtful.discard(pair)
+                (borders.add if kind == "border" else borders.discard)(pair)

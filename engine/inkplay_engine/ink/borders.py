@@ -1,0 +1,93 @@
+"""Which cells face each other, and which of those a person would call neighbours."""
+
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from inkplay_engine.board import Border
+from inkplay_engine.ink.paths import Path, Reals, Shapes, nearest_share, paths_of, spaced, unit
+
+SAMPLES = 64  # round each outline
+
+# All in radii of the cells concerned.
+SIGHT = 1.5
+SHORTEST = 0.3  # any less of a shared line is a corner
+TOUCHING = 0.3
+APART = 1.0
+
+
+class Contact(NamedTuple):
+    gap: float
+    length: float  # of the outline along which the cells face each other
+    direction: complex  # from the lower cell to the higher
+
+
+def find_contacts(shapes: Shapes, radii: Reals) -> dict[Border, Contact]:
+    """Look straight out from points round each outline at the nearest other cell."""
+    outlines = paths_of(shapely.orient_polygons(shapes))
+    rings = np.array([spaced(outline, 2 * SAMPLES + 1) for outline in outlines])
+    points, outward = rings[:, 1::2].ravel(), -1j * unit(np.diff(rings[:, ::2])).ravel()
+    cell = np.repeat(np.arange(len(shapes)), SAMPLES)
+    other, offset = _nearest_others(points, cell, outlines, radii)
+    # The cell with the shorter outline has the finer samples, so it measures for both.
+    spacing = shapely.length(shapes) / SAMPLES
+    rank = np.argsort(np.argsort(spacing, kind="stable"))
+    ahead = offset * outward.conj()
+    facing = abs(ahead.imag) <= 0.8 * ahead.real + 0.02 * radii[cell]
+    seen = (other >= 0) & (rank[cell] < rank[other]) & facing
+    cell, other, outward = cell[seen], other[seen], outward[seen]
+    gap = abs(offset[seen]) / np.sqrt(radii[cell] * radii[other])
+    pairs, pair = np.unique(cell * len(shapes) + other, return_inverse=True)
+    least = np.full(len(pairs), np.inf)
+    np.minimum.at(least, pair, gap)
+    close = gap < least[pair] + 0.4
+    directions = np.zeros(len(pairs), complex)
+    np.add.at(directions, pair[close], outward[close])
+    a, b = np.divmod(pairs, len(shapes))
+    lengths = np.bincount(pair, close) * spacing[a] / np.minimum(radii[a], radii[b])
+    directions = unit(directions) * np.sign(b - a)
+    return {
+        (int(min(ends)), int(max(ends))): Contact(*contact)
+        for *ends, contact in zip(a, b, zip(least, lengths, directions, strict=True), strict=True)
+    }
+
+
+def _nearest_others(
+    points: Path, cell: np.ndarray, outlines: list[Path], radii: Reals
+) -> tuple[np.ndarray, Path]:
+    """For each point the nearest cell in sight but its own, or -1, and the way there."""
+    other, offset = np.full(len(points), -1), np.full(len(points), np.inf, complex)
+    x, y = points.real.copy(), points.imag.copy()
+    for index, outline in enumerate(outlines):
+        sight = SIGHT * radii[index]
+        near = np.flatnonzero((x > outline.real.min() - sight) & (x < outline.real.max() + sight))
+        near = near[(y[near] > outline.imag.min() - sight) & (y[near] < outline.imag.max() + sight)]
+        near = near[cell[near] != index]
+        start, step, here = outline[:-1], np.diff(outline), points[near, None]
+        ways = start + nearest_share(here, start, step) * step - here
+        way = ways[np.arange(len(near)), (ways.real**2 + ways.imag**2).argmin(axis=1)]
+        better = abs(way) < np.minimum(abs(offset[near]), sight)
+        other[near[better]], offset[near[better]] = index, way[better]
+    offset[other < 0] = 0
+    return other, offset
+
+
+def judge(contacts: dict[Border, Contact]) -> tuple[set[Border], set[Border]]:
+    """The borders, and the close calls on either side."""
+    widest = _widest_gap([c.gap for c in contacts.values() if c.length >= SHORTEST])
+    borders = {pair for pair, c in contacts.items() if c.gap <= widest and c.length >= SHORTEST}
+    possible = {pair for pair, c in contacts.items() if c.gap < APART and c.length > SHORTEST / 2}
+    sure = {
+        pair
+        for pair in borders
+        if contacts[pair].gap < 1.5 * TOUCHING and contacts[pair].length > 1.5 * SHORTEST
+    }
+    return borders, possible - sure
+
+
+def _widest_gap(gaps: list[float]) -> float:
+    """How near is nearly touching depends on the hand: draw the line where its gaps thin out."""
+    steps = np.array([0, *sorted(gap for gap in gaps if gap < APART), APART])
+    room = steps[1:] - np.maximum(steps[:-1], TOUCHING / 2)
+    return max(TOUCHING, float(steps[room.argmax()]))

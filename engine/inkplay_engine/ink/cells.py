@@ -1,0 +1,126 @@
+"""Decide what each loop and line was for, and so which cells the drawing has."""
+
+import numpy as np
+import shapely
+from shapely import Polygon
+
+from inkplay_engine.ink.faces import meant_faces
+from inkplay_engine.ink.loops import CLOSED, Loop, find_loops
+from inkplay_engine.ink.paths import (
+    Path,
+    Shapes,
+    extent,
+    largest_piece,
+    line_strings,
+    typical,
+    xy,
+)
+
+
+def find_cells(strokes: list[Path]) -> tuple[list[Polygon], list[Path]]:
+    """Cells that do not overlap, and the lines that were added to the ink to close them."""
+    loops, lines = find_loops(strokes)
+    chords = [loop.ink[[0, -1]] for loop in loops]
+    grapes, cups = [], []
+    tucked = _are_tucked(loops, lines)
+    arcs = [loop.ink for loop, behind in zip(loops, tucked, strict=True) if behind]
+    for loop, behind, divided in zip(loops, tucked, _are_divided(loops, lines, arcs), strict=True):
+        if behind or divided:
+            lines.append(loop.ink if behind else np.append(loop.ink, loop.ink[0]))
+        if not divided:
+            (cups if behind else grapes).append(loop)
+    shapes = _grape_shapes(grapes)
+    faces, links = meant_faces(lines, shapes)
+    if leaking := _leaking(cups, faces):
+        shapes = _grape_shapes(grapes + leaking)
+        lines = [line for line in lines if not any(line is cup.ink for cup in leaking)]
+        faces, links = meant_faces(lines, shapes)
+    filled = shapely.polygons(shapely.get_exterior_ring(faces))
+    cells = np.concatenate((shapes, filled))
+    return list(cells[_unnested(cells, 0.999) & _are_sizeable(cells, 0.2)]), chords + links
+
+
+def _shapes(loops: list[Loop]) -> Shapes:
+    return np.array([loop.shape for loop in loops], object)
+
+
+def _are_tucked(loops: list[Loop], lines: list[Path]) -> list[bool]:
+    """Whether each loop is wide open, with both ends on other ink: a grape behind others."""
+    ink = shapely.STRtree(line_strings([loop.ink for loop in loops] + lines))
+
+    def is_tucked(index: int, loop: Loop) -> bool:
+        ends = shapely.points(xy(loop.ink[[0, -1]]))
+        end, other = ink.query(ends, "dwithin", 0.15 * extent(loop.ink))
+        return len(set(end[other != index])) == 2
+
+    return [loop.opening > CLOSED and is_tucked(index, loop) for index, loop in enumerate(loops)]
+
+
+def _are_divided(loops: list[Loop], lines: list[Path], arcs: list[Path]) -> list[bool]:
+    """Whether each loop is a frame with lines across it, rather than a grape on a stem."""
+    tree = shapely.STRtree(line_strings(lines + arcs))
+
+    def is_divided(loop: Loop) -> bool:
+        shape = loop.shape
+        near = tree.geometries[tree.query(shape, "intersects")]
+        if not len(near):
+            return False
+        width = 4 * shape.area / shape.length
+        if shape.area < 0.87 * shapely.oriented_envelope(shape).area:  # boxes have no stems
+            within = shapely.length(shapely.intersection(near, shape))
+            near = near[within > 0.55 * shapely.length(near)]
+        if not len(near):
+            return False
+        core = shape.buffer(-0.12 * width, quad_segs=2)
+        return bool(shapely.length(shapely.intersection(near, core)).sum() > 0.55 * width)
+
+    return [is_divided(loop) for loop in loops]
+
+
+def _grape_shapes(loops: list[Loop]) -> Shapes:
+    """Where loops overlap, the more closed is in front, and then the earlier."""
+    loops = sorted(loops, key=lambda loop: loop.opening > CLOSED)
+    shapes = _shapes(loops)
+    kept = _unnested(shapes, 0.72)
+    least = np.array([0.2 if loop.alone else 0.45 for loop in loops])
+    shapes = shapes[kept][_are_sizeable(shapes[kept], least[kept])]
+    visible = shapes.copy()
+    for back, front in shapely.STRtree(shapes).query(shapes, "intersects").T:
+        if front < back:
+            visible[back] = largest_piece(visible[back].difference(shapes[front]))
+    visible = shapely.polygons(shapely.get_exterior_ring(visible))
+    return visible[shapely.area(visible) > 0.15 * shapely.area(shapes)]
+
+
+def _are_sizeable(shapes: Shapes, least: np.ndarray | float) -> np.ndarray:
+    size = np.sqrt(shapely.area(shapes))
+    return size > least * (typical(size) if len(size) else 0)
+
+
+def _unnested(shapes: Shapes, share: float) -> np.ndarray:
+    """Which shapes stay, where one has this share of its area inside another.
+
+    A shape round several is the outline of a bunch. Anything else inside a shape is a second try
+    at it, a highlight or writing.
+    """
+    area = shapely.area(shapes)
+    rank = np.argsort(np.argsort(-area, kind="stable"))
+    inner, outer = shapely.STRtree(shapes).query(shapely.point_on_surface(shapes), "within")
+    inner, outer = inner[rank[inner] > rank[outer]], outer[rank[inner] > rank[outer]]
+    nested = shapely.area(shapely.intersection(shapes[inner], shapes[outer])) > share * area[inner]
+    inner, outer = inner[nested], outer[nested]
+    small = area[inner] < 0.45 * area[outer]
+    count = np.bincount(outer[small], minlength=len(shapes))
+    held = np.bincount(outer[small], area[inner[small]], len(shapes))
+    kept = (count < 2) | (count * held < 0.4 * area)
+    kept[inner[kept[outer]]] = False
+    return kept
+
+
+def _leaking(cups: list[Loop], faces: Shapes) -> list[Loop]:
+    """The cups that the ink behind them failed to give a region of their own."""
+    shapes = _shapes(cups)
+    cup, face = shapely.STRtree(faces).query(shapely.point_on_surface(shapes), "within")
+    own = np.bincount(face)[face] == 1
+    held = cup[own & (shapely.area(faces[face]) < 3 * shapely.area(shapes[cup]))]
+    return [loop for index, loop in enumerate(cups) if index not in held]

@@ -1,0 +1,143 @@
+"""Arrangements that people know by sight: the grid, the pyramid and plain rows."""
+
+from collections import Counter
+from itertools import combinations
+from math import isqrt
+
+import numpy as np
+import shapely
+
+from inkplay_engine.board import Border, pyramid
+from inkplay_engine.ink.borders import SHORTEST, Contact
+from inkplay_engine.ink.paths import Path, Reals, Shapes, cross, paths_of, spaced
+
+Place = tuple[int, int]  # row and column
+STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))  # by quarter turns from the right
+
+
+def find_grid(shapes: Shapes, contacts: dict[Border, Contact]) -> list[list[int]] | None:
+    """The cells row by row. Any left out are stray marks beside the grid."""
+    if len(shapes) < 2:
+        return None
+    outlines = paths_of(shapes)
+    chords = np.array([np.diff(spaced(outline, 25)) for outline in outlines])
+    right = np.exp(1j * np.angle((chords**4 / abs(chords).clip(1e-12) ** 3).sum()) / 4)
+    places = _walk(_sides(contacts, right), int(shapely.area(shapes).argsort()[len(shapes) // 2]))
+    rows = _rectangle(places)
+    members = [cell for row in rows for cell in row]
+    if (
+        len(members) < 2
+        or np.median([_squareness(outlines[cell], right) for cell in members]) < 0.79
+    ):
+        return None
+    at = {cell: (r, c) for r, row in enumerate(rows) for c, cell in enumerate(row)}
+    touching = set()
+    for (a, b), contact in contacts.items():
+        if a in at and b in at:
+            steps = abs(at[a][0] - at[b][0]) + abs(at[a][1] - at[b][1])
+            sides = min(shapes[a].length, shapes[b].length)
+            if steps > 1 and contact.length * _radius(shapes, a, b) > 0.095 * sides:
+                return None  # bricks, not squares that overlap at a corner
+        elif (a in at or b in at) and contact.length >= SHORTEST:
+            touching |= {a, b}
+    area = shapely.area(shapes)
+    strays = [cell for cell in range(len(shapes)) if cell not in at]
+    whole = [cell for cell in strays if area[cell] > 0.4 * np.median(area[members])]
+    if (
+        touching.intersection(whole)
+        or len(whole) > len(members) / 8
+        or len(strays) > len(members) / 2
+    ):
+        return None
+    return rows
+
+
+def _radius(shapes: Shapes, a: int, b: int) -> float:
+    return float(min(2 * shapes[cell].area / shapes[cell].length for cell in (a, b)))
+
+
+def _sides(contacts: dict[Border, Contact], right: complex) -> dict[tuple[int, int], int]:
+    """For a cell and a side of it, the cell that faces it most and is faced most in return."""
+    best: dict[tuple[int, int], int] = {}
+    for (a, b), contact in sorted(contacts.items(), key=lambda item: item[1].length):
+        if contact.length >= 2 * SHORTEST:
+            side = round(np.angle(contact.direction / right) / (np.pi / 2)) % 4
+            best[a, side], best[b, (side + 2) % 4] = b, a
+    return {(a, side): b for (a, side), b in best.items() if best[b, (side + 2) % 4] == a}
+
+
+def _walk(sides: dict[tuple[int, int], int], start: int) -> dict[Place, int]:
+    cells, seen, edge = {(0, 0): start}, {start}, [(0, 0)]
+    for row, column in edge:
+        for side, (down, right) in enumerate(STEPS):
+            cell, place = sides.get((cells[row, column], side)), (row + down, column + right)
+            if cell is not None and cell not in seen and place not in cells:
+                cells[place] = cell
+                seen.add(cell)
+                edge.append(place)
+    return cells
+
+
+def _rectangle(cells: dict[Place, int]) -> list[list[int]]:
+    """Peel off the emptiest outer row or column until no place is empty."""
+    while cells:
+        rows, columns = (Counter(place[axis] for place in cells) for axis in (0, 1))
+        down, across = range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1)
+        if len(cells) == len(down) * len(across):
+            return [[cells[row, column] for column in across] for row in down]
+        edges = [(rows[row] / len(across), 0, row) for row in (down[0], down[-1])]
+        edges += [(columns[column] / len(down), 1, column) for column in (across[0], across[-1])]
+        _, axis, line = min(edges)
+        cells = {place: cell for place, cell in cells.items() if place[axis] != line}
+    return []
+
+
+def _squareness(outline: Path, right: complex) -> float:
+    """The share of the area that lies between the four corners: 0.64 for a circle."""
+    upright = (outline - outline[0]) / right
+    x, y = upright.real / np.ptp(upright.real), upright.imag / np.ptp(upright.imag)
+    corners = upright[[(x + y).argmax(), (y - x).argmax(), (x + y).argmin(), (y - x).argmin()]]
+    between = cross(corners[:1] - corners[2], corners[1:2] - corners[3])[0]
+    return float(abs(between / cross(upright[:-1], upright[1:]).sum()))
+
+
+def find_pyramid(centres: Path, contacts: dict[Border, Contact]) -> list[int] | None:
+    """The cells row by row from the apex, if they face each other just as a pyramid's do."""
+    rows = (isqrt(8 * len(centres) + 1) - 1) // 2
+    if rows < 3 or rows * (rows + 1) // 2 != len(centres):
+        return None
+    around: list[set[int]] = [set() for _ in centres]
+    for (a, b), contact in contacts.items():
+        if contact.length >= SHORTEST:
+            around[a].add(b)
+            around[b].add(a)
+    corners = [cell for cell, others in enumerate(around) if len(others) == 2]
+    if len(corners) != 3:
+        return None
+    base = min(combinations(corners, 2), key=lambda ends: abs(np.diff(centres[list(ends)].imag)))
+    left = min(base, key=lambda cell: centres[cell].real)
+    (apex,) = set(corners) - set(base)
+    down, across = _steps_from(apex, around), _steps_from(left, around)
+    order = sorted(range(len(centres)), key=lambda cell: (down.get(cell, 0), across.get(cell, 0)))
+    classic = pyramid(rows).neighbours
+    alike = all(around[cell] == {order[n] for n in classic[i]} for i, cell in enumerate(order))
+    return order if alike else None
+
+
+def _steps_from(start: int, around: list[set[int]]) -> dict[int, int]:
+    steps, edge = {start: 0}, [start]
+    for cell in edge:
+        for other in around[cell] - steps.keys():
+            steps[other] = steps[cell] + 1
+            edge.append(other)
+    return steps
+
+
+def reading_order(centres: Path, radii: Reals) -> list[int]:
+    row_height, row_top = np.median(radii), -np.inf
+    keys = {}
+    for cell in np.argsort(centres.imag).tolist():
+        if centres[cell].imag > row_top + row_height:
+            row_top = centres[cell].imag
+        keys[cell] = (row_top, centres[cell].real)
+    return sorted(keys, key=keys.__getitem__)

@@ -1,0 +1,62 @@
+"""The straight steps of many paths, and where they cross."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import shapely
+
+from inkplay_engine.board import MAX_CELLS
+from inkplay_engine.ink.paths import Indices, Path, Reals, cross, mileage, owners, xy
+from inkplay_engine.text import InkplayError
+
+# Each crossing closes about one region, so either figure is far past the limit on cells.
+MOST_CROSSINGS = 20_000
+MOST_CLOSE_PAIRS = 1_500_000
+BATCH = 128  # segments looked up at a time, so that a tangle is refused before it fills memory
+
+
+class Segments:
+    def __init__(self, paths: Sequence[Path]) -> None:
+        self.start = np.concatenate([path[:-1] for path in paths])
+        self.step = np.concatenate([path[1:] for path in paths]) - self.start
+        self.path = owners([path[1:] for path in paths])
+        self.miles = np.concatenate([mileage(path)[:-1] for path in paths])
+        ends = np.stack((xy(self.start), xy(self.start + self.step)), axis=1)
+        self.tree = shapely.STRtree(np.asarray(shapely.linestrings(ends)))
+
+    def near(self, points: Path, reach: Reals) -> tuple[Indices, Indices]:
+        """Pairs of a point and a segment that may be within its reach."""
+        x, y = points.real, points.imag
+        return self._overlapping(shapely.box(x - reach, y - reach, x + reach, y + reach))
+
+    def crossings(self) -> tuple[Indices, Reals]:
+        """Each crossing twice, once on either path: the path and how far along it."""
+        a, b = self._overlapping(self.tree.geometries)
+        apart = abs(a - b) > (self.path[a] == self.path[b])
+        a, b = a[apart], b[apart]
+        offset, slant = self.start[b] - self.start[a], cross(self.step[a], self.step[b])
+        with np.errstate(all="ignore"):  # parallel segments give no number, and so no crossing
+            on_a, on_b = cross(offset, self.step[b]) / slant, cross(offset, self.step[a]) / slant
+        hit = (on_a >= 0) & (on_a <= 1) & (on_b >= 0) & (on_b <= 1)
+        if hit.sum() > 2 * MOST_CROSSINGS:
+            raise too_tangled()
+        a = a[hit]
+        return self.path[a], self.miles[a] + on_a[hit] * abs(self.step[a])
+
+    def _overlapping(self, shapes: np.ndarray) -> tuple[Indices, Indices]:
+        found, count = [np.empty((2, 0), np.intp)], 0
+        for first in range(0, len(shapes), BATCH):
+            pairs = self.tree.query(shapes[first : first + BATCH])
+            pairs[0] += first
+            found.append(pairs)
+            count += pairs.shape[1]
+            if count > MOST_CLOSE_PAIRS:
+                raise too_tangled()
+        shape, segment = np.concatenate(found, axis=1)
+        return shape, segment
+
+
+def too_tangled() -> InkplayError:
+    return InkplayError(
+        "The lines enclose thousands of regions, and the limit is {limit} cells.", limit=MAX_CELLS
+    )
