@@ -67,9 +67,8 @@ class Match:
 def _play_game(
     match: Match, game: AnyGame, board: Board | None, players: list[Player], seed: str, side: int
 ) -> Result:
-    """The first-named player takes this side. Luck and seeds belong to the sides."""
+    """The first-named player takes this side. Luck and the opening stay with the sides."""
     luck = [Random(f"{seed} luck {player}") for player in (0, 1)]
-    seeds = Random(f"{seed} moves")
     opener = own_player("random", game)
     state, moves, made, slowest = game.start(), list[str](), 0, [0.0, 0.0]
     while not isinstance(status := game.status(state), Over):
@@ -79,9 +78,11 @@ def _play_game(
         else:
             view = game.view(state, status.player)
             where = position(match.game, board, moves, match.options)
-            question = Question(game, view, where, match.seconds, seeds.getrandbits(31))
+            opening = made < match.opening
+            own_seed = Random(f"{seed} move {made} {opening or side}").getrandbits(31)
+            question = Question(view, where, match.seconds, own_seed)
             began = time.perf_counter()
-            text = (opener if made < match.opening else players[who])(question)
+            text = (opener if opening else players[who])(question)
             slowest[who] = max(slowest[who], time.perf_counter() - began)
             made += 1
         try:

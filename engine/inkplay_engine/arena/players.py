@@ -19,7 +19,6 @@ OUTSIDE = "serve:"
 class Question:
     """A player's turn: `view` is for our own players, and `position` for outside ones."""
 
-    game: AnyGame
     view: Any
     position: dict[str, Any]
     seconds: float

@@ -80,5 +80,6 @@ def _show_progress(rounds: int, played: Sequence[Round]) -> None:
     steps = 200 if live else 10
     if done * steps // rounds > (done - 1) * steps // rounds:
         bar = "#" * (_BAR_WIDTH * done // rounds)
-        line = f"[{bar:.<{_BAR_WIDTH}}] {2 * done}/{2 * rounds} games, {Score(tuple(played)).share:6.1%}"
+        share = Score(tuple(played)).share
+        line = f"[{bar:.<{_BAR_WIDTH}}] {2 * done}/{2 * rounds} games, {share:6.1%}"
         print(line, end="\r" if live else "\n", file=sys.stderr, flush=True)

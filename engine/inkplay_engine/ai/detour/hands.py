@@ -11,13 +11,13 @@ from inkplay_engine.games.detour import Cards, Detour, Table
 
 
 def coming_hands(game: Detour, view: Table, square: Square, plies: int) -> list[Ints]:
-    """A table of hands for each of the plies that follow a move to this square."""
+    """A table of hands for each of the plies that follow a move to this square; with cards, two."""
     if not game.pack:
         return [_open_table(game.size, game.hand_size)] * plies
     kept = tuple((Counter(view.hands[view.player]) - Counter(square)).elements())
-    # The opponent's hidden card is as good as any other in their deck. Two deals on, any card is.
-    draws = [((), view.decks[1 - view.player]), (kept, view.decks[view.player]), ((), game.pack)]
-    return [_card_table(game.pack, game.hand_size, *draw) for draw in draws[:plies]]
+    # The opponent's hidden card is as likely as any other in their deck.
+    draws = [((), view.decks[1 - view.player]), (kept, view.decks[view.player])]
+    return [_card_table(game.pack, game.hand_size, *draws[ply]) for ply in range(plies)]
 
 
 @lru_cache

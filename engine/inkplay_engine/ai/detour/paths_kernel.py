@@ -22,14 +22,14 @@ _TURNS = cython.declare(cython.int, MIN_TURNS)
 @cython.cclass
 class Paths:
     _jumping: cython.bint
-    _walk: cython.longlong
+    _walk: cython.longlong  # how many times a path has been followed
+    _steps: cython.int  # the squares that the last one visited
     _arrows = cython.declare(cython.int[::1])
     _starts = cython.declare(cython.int[::1])
     _targets = cython.declare(cython.int[::1])
     _links = cython.declare(cython.int[::1])
     _last_walk = cython.declare(cython.longlong[::1])  # by square: meeting it twice is a loop
-    _placing = cython.declare(cython.double[::1])  # by square: the weight of a lacking arrow
-    _turning = cython.declare(cython.double[::1])  # and of one that points another way
+    _lacking = cython.declare(cython.double[::1])  # by square: the weight of an arrow it lacks
     _weights = cython.declare(cython.double[::1])  # by link
     _before = cython.declare(cython.double[::1])  # by end and turns made: the ways to get there
     _after = cython.declare(cython.double[::1])  # and the ways to finish from there
@@ -37,16 +37,11 @@ class Paths:
     _present = cython.declare(cython.double[::1])  # by square: its share of the promise
 
     def __init__(
-        self,
-        field: Field,
-        player: int,
-        arrows: layout.Ints,
-        placing: layout.Floats,
-        turning: layout.Floats,
+        self, field: Field, player: int, arrows: layout.Ints, lacking: layout.Floats
     ) -> None:
         """`arrows` is shared with the caller, who may change it between calls."""
         self._jumping, self._walk = field.jumping, 0
-        self._arrows, self._placing, self._turning = arrows, placing, turning
+        self._arrows, self._lacking = arrows, lacking
         self._starts = layout.starts(field, player)
         self._targets = layout.targets(field, player)
         self._links = layout.links(field, player)
@@ -65,12 +60,12 @@ class Paths:
         square: cython.int
         move: cython.int
         for square in range(len(self._arrows)):
-            turning: cython.double = self._turning[square]
+            lacking: cython.double = self._lacking[square]
             others: cython.double = promise - self._present[square]
             for move in range(4 * square, 4 * square + 4):
-                others += turning * self._through[move]
+                others += lacking * self._through[move]
             for move in range(4 * square, 4 * square + 4):
-                promises[move] = others + (1 - turning) * self._through[move]
+                promises[move] = others + (1 - lacking) * self._through[move]
         return promise
 
     def wins(self) -> list[int]:
@@ -82,12 +77,12 @@ class Paths:
             start: cython.int = self._starts[lane]
             square: cython.int = start
             heading: cython.int = _EMPTY
-            # Such a move lies on the path so far. One that loops ends when its steps run out.
-            for _ in range(self._follow(start, True)):
+            self._follow(start)
+            for _ in range(self._steps):  # such a move must lie on the path so far
                 present: cython.int = self._arrows[square]
                 for direction in range(4):
                     self._arrows[square] = direction
-                    if direction != present and self._follow(start, False) >= _TURNS:
+                    if direction != present and self._follow(start) >= _TURNS:
                         found.append(4 * square + direction)
                 self._arrows[square] = present
                 if present != _EMPTY:
@@ -97,8 +92,8 @@ class Paths:
         return found
 
     @cython.cfunc
-    def _follow(self, square: cython.int, count_steps: cython.bint) -> cython.int:
-        """How many squares the path from here visits; or its turns, with -1 if it is incomplete."""
+    def _follow(self, square: cython.int) -> cython.int:
+        """The turns of the path from here, or -1 if it is incomplete."""
         self._walk += 1
         heading: cython.int = _EMPTY
         steps: cython.int = 0
@@ -114,8 +109,7 @@ class Paths:
             elif heading == _EMPTY or not self._jumping:
                 break
             square = self._targets[4 * square + heading]
-        if count_steps:
-            return steps
+        self._steps = steps
         return turns if square == _ACROSS and direction != _EMPTY else -1
 
     @cython.cfunc
@@ -124,17 +118,15 @@ class Paths:
         most: cython.int = _TURNS
         link: cython.int
         turns: cython.int
-        for turns in range(len(after)):
-            after[turns] = 0
+        at: cython.int
+        for at in range(len(after)):
+            after[at] = 0
         after[len(after) - 1] = 1  # the goal, with turns enough
         for link in range(len(self._weights) - 1, -1, -1):
             move: cython.int = self._links[5 * link + 2]
             arrow: cython.int = self._arrows[move >> 2]
-            weight: cython.double = 1
-            if arrow == _EMPTY and not self._links[5 * link + 4]:
-                weight = self._placing[move >> 2]
-            elif arrow != _EMPTY and arrow != move & 3:
-                weight = self._turning[move >> 2]
+            there: cython.bint = self._links[5 * link + 4] if arrow == _EMPTY else arrow == move & 3
+            weight: cython.double = 1.0 if there else self._lacking[move >> 2]
             self._weights[link] = weight
             source: cython.int = self._links[5 * link] * (most + 1)
             end: cython.int = self._links[5 * link + 1] * (most + 1)
@@ -151,10 +143,11 @@ class Paths:
         most: cython.int = _TURNS
         link: cython.int
         turns: cython.int
-        for turns in range(len(before)):
-            before[turns] = 0
-        for link in range(len(self._through)):
-            self._through[link] = self._present[link >> 2] = 0
+        at: cython.int
+        for at in range(len(before)):
+            before[at] = 0
+        for at in range(len(self._through)):
+            self._through[at] = self._present[at >> 2] = 0
         before[len(before) - 2 * (most + 1)] = 1  # the start, with no turns yet
         for link in range(len(self._weights)):
             source: cython.int = self._links[5 * link] * (most + 1)

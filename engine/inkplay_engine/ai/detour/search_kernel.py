@@ -1,5 +1,5 @@
 # cython: language_level=3, boundscheck=False, wraparound=False, initializedcheck=False
-# cython: cdivision=True, cpow=True
+# cython: cdivision=True
 """Expectimax over the hands that may be dealt, with the two promises to judge the leaves.
 
 Values are whole numbers, so that the last bit of a float cannot change a move from one machine
@@ -10,10 +10,10 @@ from array import array
 from collections.abc import Callable, Sequence
 
 import cython
+from cython.cimports.libc.math import sqrt
 
 from inkplay_engine.ai.detour import layout
 from inkplay_engine.ai.detour.paths_kernel import Paths
-from inkplay_engine.ai.detour.weights import Weights
 from inkplay_engine.games.arrows import Field
 
 CERTAIN = 1 << 24
@@ -21,6 +21,9 @@ DEEPEST = 4
 
 _WON = cython.declare(cython.int, CERTAIN)
 _UNSEEN = cython.declare(cython.int, -CERTAIN - 1)
+# Fitted to the results of games, so that a value estimates the chances.
+_TEMPO = cython.declare(cython.double, 1.3)  # what it is worth to move next
+_SLACK = cython.declare(cython.double, 0.9)  # a lead means little while both are far from home
 _FADE = cython.declare(cython.double, 20)  # a lead counts for less in so many moves before a draw
 
 
@@ -36,22 +39,20 @@ class Lookahead:
     _hands: Sequence[layout.Ints]
     _expired: Callable[[], bool]
     _moves_left: cython.int
-    _tempo: cython.double
-    _slope: cython.double
-    _slack: cython.double
     _arrows = cython.declare(cython.int[::1])
     _glances = cython.declare(cython.int[::1])  # by ply and move: its value, looking no further
     _squares = cython.declare(cython.int[::1])  # by ply and square: the value of playing there
 
     def __init__(
-        self, field: Field, arrows: layout.Ints, player: int, moves_left: int, weights: Weights
+        self,
+        field: Field,
+        arrows: layout.Ints,
+        player: int,
+        moves_left: int,
+        lacking: layout.Floats,
     ) -> None:
         self._arrows, self._moves_left = arrows, moves_left
-        self._tempo, self._slope, self._slack = weights.tempo, weights.slope, weights.slack
-        self._paths = [
-            Paths(field, side, arrows, weights.placing, weights.turning)
-            for side in (player, 1 - player)
-        ]
+        self._paths = [Paths(field, side, arrows, lacking) for side in (player, 1 - player)]
         self._promises = [array("d", [0]) * (4 * len(arrows)) for _ in range(2)]
         self._glances = array("i", [0]) * (DEEPEST * 4 * len(arrows))
         self._squares = array("i", [0]) * (DEEPEST * len(arrows))
@@ -135,11 +136,9 @@ class Lookahead:
         scale: cython.double = (_WON - 2) * min(1.0, (self._moves_left - ply - 1) / _FADE)
         move: cython.int
         for move in range(len(ours)):
-            pace: cython.double = ours[move] ** self._slope
-            rival: cython.double = (
-                self._tempo * (theirs[move] if blocking else present) ** self._slope
-            )
-            lead: cython.double = (pace - rival) / (pace + rival + self._slack)
+            pace: cython.double = sqrt(ours[move])
+            rival: cython.double = _TEMPO * sqrt(theirs[move] if blocking else present)
+            lead: cython.double = (pace - rival) / (pace + rival + _SLACK)
             self._glances[first + move] = cython.cast(cython.int, scale * lead + _WON + 0.5) - _WON
             if self._arrows[move >> 2] == move & 3:
                 self._glances[first + move] = -_WON  # no move at all

@@ -1,17 +1,16 @@
 """The five levels, and the analysis, of Detour."""
 
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from array import array
+from collections.abc import Callable, Mapping
 from functools import partial
 from random import Random
 from typing import NamedTuple
 
 from inkplay_engine.ai.detour.hands import coming_hands
-from inkplay_engine.ai.detour.layout import move_of, packed
+from inkplay_engine.ai.detour.layout import Floats, move_of, packed
 from inkplay_engine.ai.detour.path_seeker import arrows_to_play, path_seeker
 from inkplay_engine.ai.detour.reasons import reason
 from inkplay_engine.ai.detour.search_kernel import CERTAIN, Lookahead, OutOfTime
-from inkplay_engine.ai.detour.weights import weights
 from inkplay_engine.ai.searcher import Judgement, Searcher, Value
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.arrows import Arrow
@@ -20,6 +19,7 @@ from inkplay_engine.text import Text
 
 _PROOFS: dict[int, Value] = {CERTAIN: "win", -CERTAIN: "loss"}
 _ALL = 400  # no position has more moves
+_LONGEST_THOUGHT = 0.6  # seconds, because a game has so many moves
 _SHARE_OF_TIME = 0.85  # the rest is for coming back with the answer
 
 
@@ -30,22 +30,24 @@ class _Level(NamedTuple):
 
 
 _LEVELS = {
-    1: _Level(0.45, 0.0),
-    2: _Level(0.7, 0.25),
-    3: _Level(0.85, 0.6),
-    4: _Level(0.93, 0.9),
-    5: _Level(1.0, 1.0, (_ALL, 5)),
+    1: _Level(0.2, 0.0),
+    2: _Level(0.5, 0.1),
+    3: _Level(0.75, 0.4),
+    4: _Level(0.92, 0.85),
+    5: _Level(1.0, 1.0, (_ALL, 5, 2)),
 }
 
 
 class DetourSearcher(Searcher[Table, Arrow | int]):
     def __init__(self, game: Detour) -> None:
         self._game = game
+        self._plies = 2 if game.hand_size else 3  # luck blurs what lies further ahead
 
     def choose(self, view: Table, level: int, clock: Clock, rng: Random) -> Arrow:
         noticing, blocking, widths = _LEVELS[level]
+        clock = clock.part(most=_LONGEST_THOUGHT)
         ranking = _Ranking(self._game, view, clock, rng, blocking=rng.random() < blocking)
-        for width in widths:
+        for width in widths[: self._plies]:
             if ranking.values[ranking.moves[0]] < CERTAIN:
                 ranking.deepen(width)
         for move in ranking.moves:
@@ -81,21 +83,28 @@ class _Ranking:
     ) -> None:
         self._game, self._view, self._clock = game, view, clock.part(_SHARE_OF_TIME)
         self._lookahead = Lookahead(
-            game.field, packed(view.arrows), view.player, MOVE_LIMIT - view.played, weights(game)
+            game.field, packed(view.arrows), view.player, MOVE_LIMIT - view.played, _lacking(game)
         )
         self._plies = 0
         glances = self._lookahead.glance(blocking)
         self.moves = arrows_to_play(game, view)
-        self.values = {move: glances[move_of(game.field, move)] for move in self.moves}
         rng.shuffle(self.moves)
-        self._sort(self.moves)
+        self.values: dict[Arrow, int] = {}
+        self._rank({move: glances[move_of(game.field, move)] for move in self.moves})
 
     def deepen(self, width: int) -> None:
         """Values of different depths do not compare, so a ply that runs out of time is dropped."""
         self._plies += 1
-        with suppress(OutOfTime):
-            self.values |= {move: self._value(move) for move in self.moves[:width]}
-            self._sort(self.moves[:width])
+        values: dict[Arrow, int] = {}
+        try:
+            for move in self.moves:
+                values[move] = self._value(move)
+                width -= values[move] > -CERTAIN
+                if width == 0:
+                    break
+        except OutOfTime:
+            return
+        self._rank(values)
 
     def _value(self, move: Arrow) -> int:
         if abs(self.values[move]) == CERTAIN:
@@ -105,6 +114,18 @@ class _Ranking:
         hands = coming_hands(self._game, self._view, move.square, self._plies)
         return self._lookahead.value(move_of(self._game.field, move), hands, self._clock.expired)
 
-    def _sort(self, leaders: Sequence[Arrow]) -> None:
+    def _rank(self, leaders: dict[Arrow, int]) -> None:
         """Equals keep their order, which puts the quickest win and the slowest loss first."""
-        self.moves[: len(leaders)] = sorted(leaders, key=lambda move: -self.values[move])
+        self.values |= leaders
+        self.moves[: len(leaders)] = sorted(leaders, key=lambda move: -leaders[move])
+
+
+def _lacking(game: Detour) -> Floats:
+    """By square, what a path is worth without the right arrow there. Tuned by self-play."""
+    usual = 0.08 if game.field.jumping else 0.13
+    weights = array("d", [usual]) * game.size**2
+    if game.hand_size:
+        # The diagonal takes a pair, which is rare, and which one suit does not hold.
+        rarity = 0.0 if game.pack == game.numbers else 0.5
+        weights[:: game.size + 1] = array("d", [usual * rarity]) * game.size
+    return weights

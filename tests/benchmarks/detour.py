@@ -1,0 +1,91 @@
+"""Detour's strength, levels and timing, and the command that remakes detour-lengths.json."""
+
+import json
+import time
+from argparse import ArgumentParser
+from itertools import product
+from random import Random
+
+from inkplay_engine.ai.detour import lengths
+from inkplay_engine.ai.detour.path_seeker import path_seeker
+from inkplay_engine.ai.detour.searcher import DetourSearcher
+from inkplay_engine.arena.match import Match
+from inkplay_engine.clock import Clock
+from inkplay_engine.game import Turn
+from inkplay_engine.games.detour import HAND_SIZES, SIZES, Detour
+
+THREE_DICE = {"deal": "three-dice"}
+LENGTH_GAMES = 60
+
+
+def report(args, players, options, games, seconds=2.0):
+    match = Match("detour", players, args.games or games, options=options, seconds=seconds)
+    score = match.play(args.jobs)
+    print(
+        f"{options or 'default game'}, {' against '.join(players)}: {score}; "
+        f"median {score.length:g} moves, slowest {score.slowest(0):.3f} s",
+        flush=True,
+    )
+
+
+def strength(args):
+    report(args, ("5", args.rival), THREE_DICE, 400, seconds=0.03)
+    report(args, ("5", args.rival), {}, 100, seconds=0.03)
+
+
+def levels(args):
+    for players in ("21", "32", "43", "54", ("1", args.rival)):
+        report(args, tuple(players), THREE_DICE, 400)
+
+
+def timing(args):
+    """The longest that a request takes, and how late it is when cancelled after 20 ms."""
+    for options in ({}, THREE_DICE, {"size": 10, "path": "jumping"}, {"size": 10, "deal": "free"}):
+        game, rng = Detour(None, options), Random(0)
+        searcher, state = DetourSearcher(game), game.start()
+        while state.played < 12 or not isinstance(game.status(state), Turn):
+            to_play = isinstance(game.status(state), Turn)
+            move = path_seeker(game, state, rng) if to_play else rng.choice(game.legal(state))
+            state = game.apply(state, move)
+        view = game.view(state, state.player)
+        marks = [time.perf_counter()]
+        searcher.choose(view, 5, Clock(2), rng)
+        marks.append(time.perf_counter())
+        searcher.hint(view, Clock(2), rng)
+        marks.append(time.perf_counter())
+        searcher.analyse(view, Clock(cancelled=Clock(0.02).expired), rng)
+        marks.append(time.perf_counter())
+        print(
+            f"{options or 'default game'}: level 5 {marks[1] - marks[0]:.3f} s, "
+            f"hint {marks[2] - marks[1]:.3f} s, cancelling {max(0, marks[3] - marks[2] - 0.02):.3f} s"
+        )
+
+
+def measure_length(options, jobs=1):
+    return round(Match("detour", ("3", "3"), LENGTH_GAMES, options=options).play(jobs).length)
+
+
+def remake_lengths(args):
+    variants = [
+        *product(HAND_SIZES, ["bordering", "jumping"], [2]),
+        *product(["hand", "draw-two"], ["jumping"], [1]),
+    ]
+    table = {}
+    for (deal, path, suits), size in product(variants, SIZES):
+        options = {"deal": deal, "path": path, "suits": suits, "size": size}
+        length = measure_length(options, args.jobs)
+        table.setdefault(lengths.variant(Detour(None, options)), {})[size] = length
+        print(options, length, flush=True)
+    rows = ",\n".join(f"  {json.dumps(name)}: {json.dumps(row)}" for name, row in table.items())
+    lengths.FILE.write_text(f"{{\n{rows}\n}}\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    parts = {"strength": strength, "levels": levels, "timing": timing, "lengths": remake_lengths}
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=parts)
+    parser.add_argument("--rival", default="path-seeker", help="or serve:COMMAND")
+    parser.add_argument("--games", type=int)
+    parser.add_argument("--jobs", type=int, default=1)
+    arguments = parser.parse_args()
+    parts[arguments.part](arguments)
