@@ -1,0 +1,52 @@
+"""Why a move is good, in words that can be checked on the board."""
+
+from inkplay_engine.ai.black_hole.position import Position, risks
+from inkplay_engine.games.black_hole import BlackHole, Written, number
+from inkplay_engine.text import Text
+
+
+def reason(game: BlackHole, written: Written, move: int) -> Text:
+    position = Position.of(game, written)
+    after = position.after(move)
+    if len(after.leads) == 1:
+        first, second = map(sum, game.swallowed(after.written))
+        return Text(
+            "Then the black hole swallows {yours} from you and {theirs} from {opponent}.",
+            yours=second,
+            theirs=first,
+        )
+    safe, turns = _safe_circles(after), len(after.leads) // 2
+    if safe > turns:
+        return Text(
+            "This leaves {safe} circles that are sure wins for you, "
+            "and {opponent} can fill only {turns}.",
+            safe=safe,
+            turns=turns,
+        )
+    if position.leads[move] < 0:
+        return Text(
+            "You are {points} behind around this circle, and now it cannot be the black hole.",
+            points=-position.leads[move],
+        )
+    touching = dict(zip(position.leads, map(len, position.blank_neighbours()), strict=True))
+    if not touching[move]:
+        return Text(
+            "No blank circle touches this one, so your {number} can never be swallowed.",
+            number=number(len(written)),
+        )
+    if touching[move] == min(touching.values()):
+        return Text(
+            "Nowhere would your {number} touch fewer blank circles.", number=number(len(written))
+        )
+    return Text(
+        "This leaves you ahead at {ahead} of the blank circles, and behind at {behind}.",
+        ahead=sum(lead < 0 for lead in after.leads.values()),
+        behind=sum(lead > 0 for lead in after.leads.values()),
+    )
+
+
+def _safe_circles(position: Position) -> int:
+    """How many blanks would, as the hole, win for the player who wrote last, come what may."""
+    risk = risks(position.numbers(), 1)
+    blanks = zip(position.leads.values(), position.blank_neighbours(), strict=True)
+    return sum(-lead > risk[len(around)] for lead, around in blanks)
