@@ -6,7 +6,16 @@ import numpy as np
 import shapely
 
 from inkplay_engine.board import Border
-from inkplay_engine.ink.paths import Path, Reals, Shapes, nearest_share, paths_of, spaced, unit
+from inkplay_engine.ink.paths import (
+    Path,
+    Reals,
+    Shapes,
+    mean_radii,
+    nearest_share,
+    paths_of,
+    spaced,
+    unit,
+)
 
 SAMPLES = 64  # round each outline
 
@@ -23,19 +32,23 @@ class Contact(NamedTuple):
     direction: complex  # from the lower cell to the higher
 
 
-def find_contacts(shapes: Shapes, radii: Reals) -> dict[Border, Contact]:
+def border(a: int, b: int) -> Border:
+    return (a, b) if a < b else (b, a)
+
+
+def find_contacts(shapes: Shapes) -> dict[Border, Contact]:
     """Look straight out from points round each outline at the nearest other cell."""
+    radii = mean_radii(shapes)
     outlines = paths_of(shapely.orient_polygons(shapes))
     rings = np.array([spaced(outline, 2 * SAMPLES + 1) for outline in outlines])
     points, outward = rings[:, 1::2].ravel(), -1j * unit(np.diff(rings[:, ::2])).ravel()
     cell = np.repeat(np.arange(len(shapes)), SAMPLES)
     other, offset = _nearest_others(points, cell, outlines, radii)
-    # The cell with the shorter outline has the finer samples, so it measures for both.
-    spacing = shapely.length(shapes) / SAMPLES
-    rank = np.argsort(np.argsort(spacing, kind="stable"))
     ahead = offset * outward.conj()
     facing = abs(ahead.imag) <= 0.8 * ahead.real + 0.02 * radii[cell]
-    seen = (other >= 0) & (rank[cell] < rank[other]) & facing
+    # A much larger cell's samples are too far apart to measure a small one's share of it.
+    spacing = shapely.length(shapes) / SAMPLES
+    seen = (other >= 0) & facing & (spacing[cell] < 1.5 * spacing[other])
     cell, other, outward = cell[seen], other[seen], outward[seen]
     gap = abs(offset[seen]) / np.sqrt(radii[cell] * radii[other])
     pairs, pair = np.unique(cell * len(shapes) + other, return_inverse=True)
@@ -47,9 +60,10 @@ def find_contacts(shapes: Shapes, radii: Reals) -> dict[Border, Contact]:
     a, b = np.divmod(pairs, len(shapes))
     lengths = np.bincount(pair, close) * spacing[a] / np.minimum(radii[a], radii[b])
     directions = unit(directions) * np.sign(b - a)
+    # Each pair was seen from both sides, and the longer view comes last and stands.
     return {
-        (int(min(ends)), int(max(ends))): Contact(*contact)
-        for *ends, contact in zip(a, b, zip(least, lengths, directions, strict=True), strict=True)
+        border(int(a[i]), int(b[i])): Contact(least[i], lengths[i], directions[i])
+        for i in np.argsort(lengths, kind="stable")
     }
 
 

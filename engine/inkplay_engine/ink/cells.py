@@ -1,12 +1,15 @@
 """Decide what each loop and line was for, and so which cells the drawing has."""
 
+from itertools import compress
+
 import numpy as np
 import shapely
 from shapely import Polygon
 
 from inkplay_engine.ink.faces import meant_faces
-from inkplay_engine.ink.loops import CLOSED, Loop, find_loops
+from inkplay_engine.ink.loops import CLOSED, WIDE_OPEN, Loop, find_loops
 from inkplay_engine.ink.paths import (
+    Mask,
     Path,
     Shapes,
     extent,
@@ -21,19 +24,22 @@ def find_cells(strokes: list[Path]) -> tuple[list[Polygon], list[Path]]:
     """Cells that do not overlap, and the lines that were added to the ink to close them."""
     loops, lines = find_loops(strokes)
     chords = [loop.ink[[0, -1]] for loop in loops]
-    grapes, cups = [], []
     tucked = _are_tucked(loops, lines)
     arcs = [loop.ink for loop, behind in zip(loops, tucked, strict=True) if behind]
-    for loop, behind, divided in zip(loops, tucked, _are_divided(loops, lines, arcs), strict=True):
-        if behind or divided:
-            lines.append(loop.ink if behind else np.append(loop.ink, loop.ink[0]))
-        if not divided:
+    grapes, cups = [], []
+    for loop, behind, divided in zip(loops, tucked, _are_divided(loops, lines + arcs), strict=True):
+        if divided:
+            lines += (
+                [loop.with_tails()] if behind else [np.append(loop.ink, loop.ink[0]), *loop.tails]
+            )
+        else:
             (cups if behind else grapes).append(loop)
     shapes = _grape_shapes(grapes)
-    faces, links = meant_faces(lines, shapes)
-    if leaking := _leaking(cups, faces):
-        shapes = _grape_shapes(grapes + leaking)
-        lines = [line for line in lines if not any(line is cup.ink for cup in leaking)]
+    faces, links = meant_faces(lines + [cup.with_tails() for cup in cups], shapes)
+    held = _are_held(cups, faces)
+    if not held.all():
+        shapes = _grape_shapes([*grapes, *compress(cups, ~held)])
+        lines += [cup.with_tails() for cup in compress(cups, held)]
         faces, links = meant_faces(lines, shapes)
     filled = shapely.polygons(shapely.get_exterior_ring(faces))
     cells = np.concatenate((shapes, filled))
@@ -49,16 +55,18 @@ def _are_tucked(loops: list[Loop], lines: list[Path]) -> list[bool]:
     ink = shapely.STRtree(line_strings([loop.ink for loop in loops] + lines))
 
     def is_tucked(index: int, loop: Loop) -> bool:
-        ends = shapely.points(xy(loop.ink[[0, -1]]))
+        ends = shapely.points(xy(np.append(loop.ink[[0, -1]], loop.with_tails()[[0, -1]])))
         end, other = ink.query(ends, "dwithin", 0.15 * extent(loop.ink))
-        return len(set(end[other != index])) == 2
+        first, last = (set(other[end % 2 == which]) - {index} for which in (0, 1))
+        # It takes a wide mouth to reach from one grape to another.
+        return bool(first and last if loop.opening > WIDE_OPEN else first & last)
 
     return [loop.opening > CLOSED and is_tucked(index, loop) for index, loop in enumerate(loops)]
 
 
-def _are_divided(loops: list[Loop], lines: list[Path], arcs: list[Path]) -> list[bool]:
+def _are_divided(loops: list[Loop], lines: list[Path]) -> list[bool]:
     """Whether each loop is a frame with lines across it, rather than a grape on a stem."""
-    tree = shapely.STRtree(line_strings(lines + arcs))
+    tree = shapely.STRtree(line_strings(lines))
 
     def is_divided(loop: Loop) -> bool:
         shape = loop.shape
@@ -117,10 +125,10 @@ def _unnested(shapes: Shapes, share: float) -> np.ndarray:
     return kept
 
 
-def _leaking(cups: list[Loop], faces: Shapes) -> list[Loop]:
-    """The cups that the ink behind them failed to give a region of their own."""
+def _are_held(cups: list[Loop], faces: Shapes) -> Mask:
+    """Whether the ink across each cup's mouth gave it a region of its own."""
     shapes = _shapes(cups)
     cup, face = shapely.STRtree(faces).query(shapely.point_on_surface(shapes), "within")
     own = np.bincount(face)[face] == 1
     held = cup[own & (shapely.area(faces[face]) < 3 * shapely.area(shapes[cup]))]
-    return [loop for index, loop in enumerate(cups) if index not in held]
+    return np.isin(np.arange(len(cups)), held)

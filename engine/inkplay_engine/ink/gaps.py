@@ -8,6 +8,8 @@ import shapely
 
 from inkplay_engine.ink.paths import (
     HAIR,
+    Indices,
+    Mask,
     Path,
     Reals,
     Shapes,
@@ -17,12 +19,11 @@ from inkplay_engine.ink.paths import (
     line_strings,
     mileage,
     nearest_share,
-    paths_of,
+    path_of,
     simplified,
     turns,
     typical,
     unit,
-    xy,
 )
 from inkplay_engine.ink.segments import Segments
 
@@ -36,13 +37,15 @@ class Tips(NamedTuple):
     heading: Path
     stub: Reals  # the length of ink since the line last crossed another
     length: Reals  # of the whole line
+    joined: Indices  # at a corner the line that the pen went on to draw, and otherwise -1
 
 
 def cut_at_corners(lines: list[Path]) -> list[Path]:
     """A corner or a cusp can fall short of other ink just as an end can."""
-    sizes = np.array([extent(line) for line in lines])
+    lines = [line for line in lines if length(line) > 100 * HAIR]
     if not lines:
         return []
+    sizes = np.array([extent(line) for line in lines])
     pieces = []
     rough_lines = simplified(lines, 0.03 * np.minimum(sizes, np.median(sizes) * 2))
     for line, rough in zip(lines, rough_lines, strict=True):
@@ -54,18 +57,25 @@ def cut_at_corners(lines: list[Path]) -> list[Path]:
 
 
 def close_gaps(lines: list[Path], rings: list[Path]) -> tuple[list[Path], Tips]:
-    """Links from the lines' tips to the ink they were aimed at. A linked tip has no stub left."""
+    """Links from each tip to the ink it was aimed at, and to all else that meets it there."""
     ink = Segments([*lines, *rings])
     tips, side = _tips(lines, ink)
+    knot = 0.3 * np.minimum(2 * tips.length, side)
     # A tip that has only just crossed a line overshot it, and is not on its way to the next.
-    reach = np.minimum(
-        2 * tips.stub, np.maximum(0.4 * tips.length, np.minimum(tips.length, side / 2))
-    )
-    linked, targets = _aim(tips, np.minimum(reach, 1.5 * side), ink)
-    links = [_link(a, b) for a, b in zip(tips.place[linked], targets, strict=True)]
-    stub = tips.stub.copy()
-    stub[linked] = 0
-    return links + _knots(tips, side), tips._replace(stub=stub)
+    reach = np.minimum(2 * tips.stub, np.clip(0.4 * tips.length, 2 * knot, 1.5 * side))
+    reach = np.where(tips.joined < 0, reach, np.minimum(reach, knot))
+
+    tip, line, way, along = _ways(tips, ink, np.maximum(reach, knot))
+    ahead = way * tips.heading[tip].conj()
+    distance, angle = abs(way), abs(np.angle(ahead))
+    # A line that runs alongside is a neighbour, not a destination.
+    alongside = (abs(cross(along, tips.heading[tip])) < 0.45) & (abs(ahead.imag) > 0.3 * knot[tip])
+    cost = distance * np.minimum(1 + 2 * angle**2, 8) * np.where(alongside, 4, 1)
+    aimed = _cheapest(tip, cost, cost <= reach[tip])
+    met = _cheapest(tip * len(ink.start) + line, distance, distance <= knot[tip])
+    met = met[~alongside[met] & (angle[met] < 2.4) & (tips.joined[tip[met]] < 0)]
+    chosen = np.union1d(aimed, met)
+    return _links(tips.place[tip[chosen]], way[chosen]), tips
 
 
 def close_necks(curves: list[Path]) -> list[Path]:
@@ -75,75 +85,66 @@ def close_necks(curves: list[Path]) -> list[Path]:
     a, b = shapely.STRtree(shapes).query(shapes, "dwithin", reach)
     wanted = (reach[a] < reach[b]) | ((reach[a] == reach[b]) & (a < b))
     necks: Shapes = shapely.shortest_line(shapes[a[wanted]], shapes[b[wanted]])
-    return [_link(*neck) for neck in paths_of(necks[shapely.length(necks) > 0])]
+    ends = path_of(necks[shapely.length(necks) > 0])
+    return _links(ends[::2], ends[1::2] - ends[::2])
 
 
-def _link(start: complex, end: complex) -> Path:
-    """A hair longer than the gap, so that rounding cannot leave it open."""
-    extra = HAIR * np.exp(1j * np.angle(end - start))
-    return np.array([start - extra, start, end, end + extra])
+def _links(starts: Path, ways: Path) -> list[Path]:
+    """Each a hair longer than its gap, so that rounding cannot leave it open."""
+    extra = HAIR * np.exp(1j * np.angle(ways))
+    return list(np.column_stack((starts - extra, starts, starts + ways, starts + ways + extra)))
 
 
 def _tips(lines: list[Path], ink: Segments) -> tuple[Tips, float]:
-    """The tips, and the usual length of ink between two crossings: about a cell's side."""
+    """The tips, and the usual distance between two crossings: about a cell's side."""
     crossed, where = ink.crossings()
     miles = [mileage(line) for line in lines]
-    stretches = []
-    for index, along in enumerate(miles):
+    stubs, spans = [], []
+    for index, (line, along) in enumerate(zip(lines, miles, strict=True)):
         marks = np.sort(where[crossed == index])
         # The joints that cutting at corners left are no crossings.
-        marks = marks[(marks > HAIR) & (marks < along[-1] - HAIR)]
-        stretches.append(np.diff(np.concatenate(([0], marks, along[-1:]))))
-    side = typical(np.concatenate(stretches))
+        marks = np.concatenate(
+            ([0], marks[(marks > HAIR) & (marks < along[-1] - HAIR)], along[-1:])
+        )
+        stubs += [marks[1], marks[-1] - marks[-2]]
+        spans.append(abs(np.diff(np.interp(marks, along, line))))
+    side = typical(np.concatenate(spans))
     places, behind = [], []
     for line, along in zip(lines, miles, strict=True):
         back = min(along[-1] / 4, side / 2)
         places += [line[0], line[-1]]
         behind += list(np.interp([back, along[-1] - back], along, line))
     place = np.array(places)
-    stub = np.array([stretch[end] for stretch in stretches for end in (0, -1)])
     lengths = np.repeat([along[-1] for along in miles], 2)
-    return Tips(place, unit(place - np.array(behind)), stub, lengths), side
+    joined = np.full(len(place), -1)
+    before = np.flatnonzero(place[1:-1:2] == place[2::2])
+    joined[2 * before + 1], joined[2 * before + 2] = before + 1, before
+    return Tips(place, unit(place - np.array(behind)), np.array(stubs), lengths, joined), side
 
 
-def _aim(tips: Tips, reach: Reals, ink: Segments) -> tuple[np.ndarray, Path]:
-    """The tips that have ink within reach and the best point of it, favouring straight ahead."""
+def _ways(tips: Tips, ink: Segments, reach: Reals) -> tuple[Indices, Indices, Path, Path]:
+    """From tips to the segments near them, by the shortest way and by going straight on.
+
+    Gives the tip, the line reached, the way there, and the line's direction at that point.
+    """
     tip, segment = ink.near(tips.place, reach)
+    other = ink.path[segment] != tips.joined[tip]
+    tip, segment = tip[other], segment[other]
     place, heading = tips.place[tip], tips.heading[tip]
     start, step = ink.start[segment], ink.step[segment]
     slant = cross(step, heading)
-    ahead = np.clip(cross(place - start, heading) / np.where(slant == 0, 1, slant), 0, 1)
-    shares = np.stack((nearest_share(place, start, step), ahead))
-    target = start + shares * step
-    distance, angle = abs(target - place), abs(np.angle((target - place) / heading))
-    cost = distance * np.minimum(1 + 2 * angle**2, 8)
-    # A line running alongside is a neighbour, not a destination.
-    cost[
-        (abs(slant) < 0.45 * abs(step)) & (abs(cross(heading, target - place)) > 0.1 * reach[tip])
-    ] *= 4
-    along = ink.miles[segment] + shares * abs(step)
-    from_tip = np.where(tip % 2, tips.length[tip] - along, along)
-    cost[(ink.path[segment] == tip // 2) & (from_tip < 3 * distance + HAIR)] = np.inf
-    cost[:, _is_joined(tips, tip, ink.path[segment])] = np.inf
-    tip, target, cost = np.tile(tip, 2), target.ravel(), cost.ravel()
-    order = np.argsort(cost, kind="stable")
-    order = order[cost[order] <= reach[tip[order]]]
-    linked, best = np.unique(tip[order], return_index=True)
-    return linked, target[order[best]]
+    straight_on = cross(place - start, heading) / np.where(abs(slant) < HAIR**2, 1, slant)
+    share = np.concatenate((nearest_share(place, start, step), straight_on.clip(0, 1)))
+    tip, segment = np.tile(tip, 2), np.tile(segment, 2)
+    line, step = ink.path[segment], ink.step[segment]
+    way = ink.start[segment] + share * step - tips.place[tip]
+    miles = ink.miles[segment] + share * abs(step)
+    from_tip = np.where(tip % 2, tips.length[tip] - miles, miles)
+    real = (line != tip // 2) | (from_tip > 3 * abs(way) + HAIR)  # not the ink just behind the tip
+    return tip[real], line[real], way[real], unit(step[real])
 
 
-def _is_joined(tips: Tips, tip: np.ndarray, line: np.ndarray) -> np.ndarray:
-    """Whether the line is the one that the pen went on to draw from this tip, round a corner."""
-    other = np.clip(np.where(tip % 2, tip + 1, tip - 1), 0, len(tips.place) - 1)
-    return (other != tip) & (other // 2 == line) & (tips.place[other] == tips.place[tip])
-
-
-def _knots(tips: Tips, side: float) -> list[Path]:
-    """Tie together the tips that gather at one junction."""
-    reach = 0.3 * np.minimum(tips.length, side)
-    points = shapely.points(xy(tips.place))
-    a, b = shapely.STRtree(points).query(points, "dwithin", reach)
-    gap = abs(tips.place[a] - tips.place[b])
-    abreast = (tips.heading[a] * tips.heading[b].conj()).real > 0.7
-    tied = (a < b) & (gap > 0) & (gap < reach[b]) & ~abreast
-    return [_link(*ends) for ends in zip(tips.place[a[tied]], tips.place[b[tied]], strict=True)]
+def _cheapest(group: Indices, cost: Reals, allowed: Mask) -> Indices:
+    """The index of the lowest allowed cost in each group."""
+    order = np.flatnonzero(allowed)[np.argsort(cost[allowed], kind="stable")]
+    return order[np.unique(group[order], return_index=True)[1]]

@@ -1,14 +1,13 @@
 """Arrangements that people know by sight: the grid, the pyramid and plain rows."""
 
 from collections import Counter
-from itertools import combinations
-from math import isqrt
+from math import comb, isqrt
 
 import numpy as np
 import shapely
 
 from inkplay_engine.board import Border, pyramid
-from inkplay_engine.ink.borders import SHORTEST, Contact
+from inkplay_engine.ink.borders import SHORTEST, TOUCHING, Contact, border
 from inkplay_engine.ink.paths import Path, Reals, Shapes, cross, paths_of, spaced
 
 Place = tuple[int, int]  # row and column
@@ -30,30 +29,23 @@ def find_grid(shapes: Shapes, contacts: dict[Border, Contact]) -> list[list[int]
         or np.median([_squareness(outlines[cell], right) for cell in members]) < 0.79
     ):
         return None
-    at = {cell: (r, c) for r, row in enumerate(rows) for c, cell in enumerate(row)}
-    touching = set()
-    for (a, b), contact in contacts.items():
-        if a in at and b in at:
-            steps = abs(at[a][0] - at[b][0]) + abs(at[a][1] - at[b][1])
-            sides = min(shapes[a].length, shapes[b].length)
-            if steps > 1 and contact.length * _radius(shapes, a, b) > 0.095 * sides:
-                return None  # bricks, not squares that overlap at a corner
-        elif (a in at or b in at) and contact.length >= SHORTEST:
-            touching |= {a, b}
+    at = {cell: complex(r, c) for r, row in enumerate(rows) for c, cell in enumerate(row)}
+    inner = {(a, b): contact for (a, b), contact in contacts.items() if a in at and b in at}
+    # Squares overlap a little at a corner here and there, and bricks a lot all over.
+    staggered = sum(c.length > 0.7 for (a, b), c in inner.items() if abs(at[a] - at[b]) > 1)
+    if staggered > len(members) / 8:
+        return None
     area = shapely.area(shapes)
-    strays = [cell for cell in range(len(shapes)) if cell not in at]
-    whole = [cell for cell in strays if area[cell] > 0.4 * np.median(area[members])]
-    if (
-        touching.intersection(whole)
-        or len(whole) > len(members) / 8
-        or len(strays) > len(members) / 2
-    ):
+    strays = set(range(len(shapes))) - at.keys()
+    whole = {cell for cell in strays if area[cell] > 0.4 * np.median(area[members])}
+    attached = any(
+        contact.length >= SHORTEST and contact.gap < TOUCHING
+        for (a, b), contact in contacts.items()
+        if (a in whole and b in at) or (b in whole and a in at)
+    )
+    if attached or len(whole) > len(members) / 8 or len(strays) > len(members) / 2:
         return None
     return rows
-
-
-def _radius(shapes: Shapes, a: int, b: int) -> float:
-    return float(min(2 * shapes[cell].area / shapes[cell].length for cell in (a, b)))
 
 
 def _sides(contacts: dict[Border, Contact], right: complex) -> dict[tuple[int, int], int]:
@@ -106,31 +98,23 @@ def find_pyramid(centres: Path, contacts: dict[Border, Contact]) -> list[int] | 
     rows = (isqrt(8 * len(centres) + 1) - 1) // 2
     if rows < 3 or rows * (rows + 1) // 2 != len(centres):
         return None
-    around: list[set[int]] = [set() for _ in centres]
-    for (a, b), contact in contacts.items():
-        if contact.length >= SHORTEST:
-            around[a].add(b)
-            around[b].add(a)
-    corners = [cell for cell, others in enumerate(around) if len(others) == 2]
-    if len(corners) != 3:
-        return None
-    base = min(combinations(corners, 2), key=lambda ends: abs(np.diff(centres[list(ends)].imag)))
-    left = min(base, key=lambda cell: centres[cell].real)
-    (apex,) = set(corners) - set(base)
-    down, across = _steps_from(apex, around), _steps_from(left, around)
-    order = sorted(range(len(centres)), key=lambda cell: (down.get(cell, 0), across.get(cell, 0)))
-    classic = pyramid(rows).neighbours
-    alike = all(around[cell] == {order[n] for n in classic[i]} for i, cell in enumerate(order))
-    return order if alike else None
-
-
-def _steps_from(start: int, around: list[set[int]]) -> dict[int, int]:
-    steps, edge = {start: 0}, [start]
-    for cell in edge:
-        for other in around[cell] - steps.keys():
-            steps[other] = steps[cell] + 1
-            edge.append(other)
-    return steps
+    first = centres[abs(centres - centres.mean()).argmax()]
+    second = centres[abs(centres - first).argmax()]
+    third = centres[abs(cross(centres - first, np.array(second - first))).argmax()]
+    corners = (first, second, third), (second, third, first), (third, first, second)
+    apex, *base = min(corners, key=lambda three: abs(three[1].imag - three[2].imag))
+    left, right = sorted(base, key=lambda corner: corner.real)
+    upright = (centres - apex) * (right - left).conjugate()
+    downward = np.argsort(abs(upright.imag)).tolist()
+    order = [
+        cell
+        for row in range(rows)
+        for cell in sorted(downward[comb(row + 1, 2) : comb(row + 2, 2)], key=upright.real.item)
+    ]
+    classic = {border(order[a], order[b]) for a, b in pyramid(rows).borders()}
+    facing = {pair for pair, contact in contacts.items() if contact.length >= SHORTEST}
+    near = {pair for pair in facing if contacts[pair].gap < TOUCHING}
+    return order if near <= classic and len(classic & facing) > 0.92 * len(classic) else None
 
 
 def reading_order(centres: Path, radii: Reals) -> list[int]:

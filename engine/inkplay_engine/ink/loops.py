@@ -1,5 +1,6 @@
 """Find the loops in strokes: the places where the pen went round something."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -22,6 +23,7 @@ from inkplay_engine.ink.segments import too_tangled
 
 # An opening is the distance between a loop's ends over its length: 0.64 for half a circle.
 CLOSED = 0.17
+WIDE_OPEN = 0.3
 CUPPED = 0.5
 THINNEST = 0.12  # area over that of a circle with the same perimeter
 MOST_SAMPLES = 1_200
@@ -31,8 +33,12 @@ LONGEST_LOOP = 128  # in samples
 class Loop(NamedTuple):
     shape: Polygon
     ink: Path
+    tails: tuple[Path, Path]  # the ink that leads into it and out of it
     opening: float
     alone: bool  # it is most of its stroke, rather than a curl on the way
+
+    def with_tails(self) -> Path:
+        return np.concatenate((self.tails[0][:-1], self.ink, self.tails[1][1:]))
 
 
 def find_loops(strokes: list[Path]) -> tuple[list[Loop], list[Path]]:
@@ -41,14 +47,20 @@ def find_loops(strokes: list[Path]) -> tuple[list[Loop], list[Path]]:
     lines: list[Path] = []
     for stroke in strokes:
         spans = _spans(stroke)
-        for start, end in spans:
-            ink = section(stroke, start, end)
-            opening = abs(ink[0] - ink[-1]) / length(ink)
-            loops.append(Loop(_enclosed(ink), ink, opening, end - start > 0.5))
-        tail = 0.45 * max((end - start for start, end in spans), default=0)
         cuts = [0, *(share for span in spans for share in span), 1]
-        rest = zip(cuts[::2], cuts[1::2], strict=True)
-        lines += [section(stroke, start, end) for start, end in rest if end - start > tail]
+        rest = [
+            section(stroke, start, end) for start, end in zip(cuts[::2], cuts[1::2], strict=True)
+        ]
+        longest_tail = 0.8 * length(stroke) * max((end - start for start, end in spans), default=0)
+        lines += [path for path in rest if length(path) > longest_tail]
+        for (start, end), (before, after) in zip(spans, pairwise(rest), strict=True):
+            ink = section(stroke, start, end)
+            tails = (
+                before if length(before) <= longest_tail else before[[-1, -1]],
+                after if length(after) <= longest_tail else after[[0, 0]],
+            )
+            opening = abs(ink[0] - ink[-1]) / length(ink)
+            loops.append(Loop(_enclosed(ink), ink, tails, opening, end - start > 0.5))
         if len(loops) > 4 * MAX_CELLS:
             raise too_tangled()
     return [loop for loop in loops if not loop.shape.is_empty], lines

@@ -11,6 +11,7 @@ from shapely import Geometry, Polygon
 Path = NDArray[np.complex128]
 Reals = NDArray[np.float64]
 Indices = NDArray[np.intp]
+Mask = NDArray[np.bool_]
 Shapes = NDArray[np.object_]
 
 HAIR = 1e-6  # far below anything drawn and far above rounding, as a usual stroke measures 1
@@ -20,12 +21,12 @@ def xy(path: Path) -> Reals:
     return np.ascontiguousarray(path).view(np.float64).reshape(-1, 2)
 
 
-def path_of(shape: Geometry) -> Path:
+def path_of(shape: Geometry | Shapes) -> Path:
     return shapely.get_coordinates(shape).view(np.complex128).ravel()
 
 
 def paths_of(shapes: Shapes) -> list[Path]:
-    points = shapely.get_coordinates(shapes).view(np.complex128).ravel()
+    points = path_of(shapes)
     ends = np.cumsum(shapely.get_num_coordinates(shapes))
     return [points[start:end] for start, end in pairwise([0, *ends])]
 
@@ -47,6 +48,11 @@ def largest_piece(shape: Geometry) -> Polygon:
     pieces = shapely.get_parts(shapely.get_parts(shape))
     areas = (piece for piece in pieces if isinstance(piece, Polygon))
     return max(areas, key=lambda piece: piece.area, default=Polygon())
+
+
+def mean_radii(shapes: Shapes) -> Reals:
+    """The radius of a circle, half the side of a square, and about the width of a strip."""
+    return 2 * shapely.area(shapes) / shapely.length(shapes)
 
 
 def cross(a: Path, b: Path) -> Reals:

@@ -7,11 +7,11 @@ import shapely
 
 from inkplay_engine.board import MAX_CELLS, Board, Border, Cell, Grid, pyramid
 from inkplay_engine.drawing import Drawing
-from inkplay_engine.ink.borders import find_contacts, judge
+from inkplay_engine.ink.borders import border, find_contacts, judge
 from inkplay_engine.ink.cells import find_cells
 from inkplay_engine.ink.corrections import Reshaper, holding
 from inkplay_engine.ink.layouts import find_grid, find_pyramid, reading_order
-from inkplay_engine.ink.paths import Path, Shapes, paths_of
+from inkplay_engine.ink.paths import Path, Reals, Shapes, mean_radii, path_of, paths_of
 from inkplay_engine.ink.sheet import Sheet
 from inkplay_engine.text import InkplayError
 
@@ -31,10 +31,8 @@ def recognize(drawing: Drawing) -> Board:
             count=len(shapes),
             limit=MAX_CELLS,
         )
-    width = shapely.area(shapes) / shapely.length(shapes)
-    spokes = np.array(paths_of(shapely.maximum_inscribed_circle(shapes, 0.08 * width)))
-    centres, radii = spokes[:, 0], abs(spokes[:, 1] - spokes[:, 0])
-    contacts = find_contacts(shapes, radii)
+    centres, radii = _roomiest(shapes)
+    contacts = find_contacts(shapes)
 
     grid = None
     doubtful: set[Border] = set()
@@ -76,6 +74,16 @@ def _corrected_cells(sheet: Sheet, corrections: Corrections) -> Shapes:
     return np.array(reshaper.cells, object)
 
 
+def _roomiest(shapes: Shapes) -> tuple[Path, Reals]:
+    """Each cell's centre and the room round it. A long cell has as much room in its middle."""
+    spokes = shapely.maximum_inscribed_circle(shapes, 0.04 * mean_radii(shapes))
+    middles = shapely.centroid(shapes)
+    room = shapely.distance(middles, shapely.boundary(shapes))
+    central = (room > 0.85 * shapely.length(spokes)) & shapely.contains(shapes, middles)
+    centres = np.where(central, middles, shapely.get_point(spokes, 0))
+    return path_of(centres), np.where(central, room, shapely.length(spokes))
+
+
 def _grid(rows: int, columns: int) -> tuple[Grid, set[Border]]:
     cells = tuple(tuple(range(row * columns, (row + 1) * columns)) for row in range(rows))
     lines = (*cells, *zip(*cells, strict=True))
@@ -84,7 +92,7 @@ def _grid(rows: int, columns: int) -> tuple[Grid, set[Border]]:
 
 def _renumbered(pairs: set[Border], order: list[int]) -> set[Border]:
     number = {cell: index for index, cell in enumerate(order)}
-    return {(min(number[a], number[b]), max(number[a], number[b])) for a, b in pairs}
+    return {border(number[a], number[b]) for a, b in pairs}
 
 
 def _settle(
@@ -94,6 +102,6 @@ def _settle(
         if kind in ("border", "no-border") and len(places) == 2:
             a, b = (holding(shapes, place) for place in places)
             if a is not None and b is not None and a != b:
-                pair = (min(a, b), max(a, b))
+                pair = border(a, b)
                 doubtful.discard(pair)
                 (borders.add if kind == "border" else borders.discard)(pair)

@@ -10,7 +10,6 @@ from inkplay_engine.ink.segments import Segments
 
 FARTHEST = 1e6  # in usual strokes; squares of it are still exact enough
 SPECK = 1e-3
-FINE = 0.002  # how far tidying may move a stroke, as a share of its extent
 MOST_POINTS_IN_STROKE = 4_000
 MOST_POINTS = 40_000
 
@@ -60,8 +59,12 @@ def _tidied(paths: list[Path]) -> list[Path]:
     # Even a hundred grapes in one stroke take less ink for their size than this.
     kept = [SPECK < size > length(path) / 60 for path, size in zip(paths, sizes, strict=True)]
     paths, sizes = [path for path, keep in zip(paths, kept, strict=True) if keep], sizes[kept]
-    tolerance = FINE
-    while sum(map(len, paths := simplified(paths, tolerance * sizes))) > MOST_POINTS:
+    if not paths:
+        return []
+    # Tidying may move ink by about a hundredth of a cell, whose size the ink's density suggests.
+    cell = 2 * np.ptp(xy(np.concatenate(paths)), axis=0).prod() / sum(map(length, paths))
+    tolerance = np.clip(0.01 * cell, 0.0003 * sizes, 0.007 * sizes)
+    while sum(map(len, paths := simplified(paths, tolerance))) > MOST_POINTS:
         tolerance *= 4
     rough = simplified(paths, 0.04 * sizes)
     return [
