@@ -49,7 +49,7 @@ class Match:
         self.game = self.setup.rules(board)
         state = self.game.start()
         self.start = Position(state, self.game.status(state))
-        self._size = 1
+        self.size = 1  # positions, in all variations
         self.position = self._replay(record)
         self._deal()
 
@@ -92,9 +92,6 @@ class Match:
             before.children.sort(key=lambda child: child is not self.position)
         self._deal()
 
-    def resign(self, player: int) -> None:
-        self.play(RESIGNATIONS[player])
-
     def _child(self, parent: Position, text: str) -> Position:
         if isinstance(parent.status, Over):
             raise InkplayError("The game is already over.")
@@ -108,9 +105,9 @@ class Match:
         if known := next((child for child in parent.children if child.move == text), None):
             return known
         # A person's move must leave room for the cards that follow it.
-        if self._size > MAX_MOVES - (3 if isinstance(parent.status, Turn) else 0):
+        if self.size > MAX_MOVES - (3 if isinstance(parent.status, Turn) else 0):
             raise InkplayError("A game can hold {limit:,} moves and variations.", limit=MAX_MOVES)
-        self._size += 1
+        self.size += 1
         parent.children.append(Position(state, status, text, parent))
         return parent.children[-1]
 

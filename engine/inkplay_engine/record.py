@@ -26,7 +26,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
 class Setup(Struct, frozen=True, omit_defaults=True):
     game: str
-    options: dict[str, int | str] = {}  # noqa: RUF012 - msgspec copies an empty default
+    options: dict[str, int | str] = {}
     seats: tuple[Seat, Seat] = (Seat(), Seat())
     seed: Annotated[int, Meta(ge=0, le=2**53)] = 0  # of the cards and dice to come: a secret
     target: _Count = 0  # the points that win the match, or 0 for single games
@@ -72,7 +72,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
     moves: Annotated[tuple[tuple[int, str], ...], Meta(max_length=MAX_MOVES)] = ()
     position: _Count = 0
     hints: tuple[_Count, _Count] = (0, 0)  # taken by each player
-    rated: bool = True  # no longer after a hint, an undo or a rating
+    rated: bool = True  # until a hint is taken or a move undone
 
     @classmethod
     def of_line(cls, setup: Setup, moves: list[str]) -> Self:

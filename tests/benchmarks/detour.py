@@ -3,7 +3,7 @@
 import json
 import time
 from argparse import ArgumentParser
-from itertools import product
+from itertools import pairwise, product
 from random import Random
 
 from inkplay_engine.ai.detour import lengths
@@ -15,7 +15,7 @@ from inkplay_engine.game import Turn
 from inkplay_engine.games.detour import HAND_SIZES, SIZES, Detour
 
 THREE_DICE = {"deal": "three-dice"}
-LENGTH_GAMES = 60
+LENGTH_GAMES = 100
 
 
 def report(args, players, options, games, seconds=2.0):
@@ -55,14 +55,15 @@ def timing(args):
         marks.append(time.perf_counter())
         searcher.analyse(view, Clock(cancelled=Clock(0.02).expired), rng)
         marks.append(time.perf_counter())
+        move, hint, cancelled = (end - start for start, end in pairwise(marks))
         print(
-            f"{options or 'default game'}: level 5 {marks[1] - marks[0]:.3f} s, "
-            f"hint {marks[2] - marks[1]:.3f} s, cancelling {max(0, marks[3] - marks[2] - 0.02):.3f} s"
+            f"{options or 'default game'}: level 5 {move:.3f} s, "
+            f"hint {hint:.3f} s, cancelling {max(0, cancelled - 0.02):.3f} s"
         )
 
 
 def measure_length(options, jobs=1):
-    return round(Match("detour", ("3", "3"), LENGTH_GAMES, options=options).play(jobs).length)
+    return round(Match("detour", ("4", "4"), LENGTH_GAMES, options=options).play(jobs).length)
 
 
 def remake_lengths(args):

@@ -4,9 +4,11 @@ from importlib.machinery import ExtensionFileLoader
 from importlib.util import find_spec
 
 KERNELS = (
-    "inkplay_engine.ai.grapes.kernel",
-    "inkplay_engine.ai.black_hole.kernel",
-    "inkplay_engine.ai.detour.kernel",
+    "inkplay_engine.ai.black_hole.playout_kernel",
+    "inkplay_engine.ai.black_hole.proof_kernel",
+    "inkplay_engine.ai.detour.distance_kernel",
+    "inkplay_engine.ai.detour.paths_kernel",
+    "inkplay_engine.ai.detour.search_kernel",
 )
 
 

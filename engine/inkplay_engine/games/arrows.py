@@ -54,7 +54,7 @@ class Field:
         )
 
     def won(self, arrows: Arrows, changed: Square) -> tuple[int, int] | None:
-        """The winner and the turns, after a move. A new path must lead on from the changed arrow."""
+        """The winner and the turns after a move. A new path leads on from the changed arrow."""
         for player in (0, 1):
             if self._follow(arrows, changed, player).complete:
                 path = self.best_path(arrows, player)

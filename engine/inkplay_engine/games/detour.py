@@ -38,6 +38,7 @@ class Table:
     decks: tuple[Cards, Cards]
     played: int = 0  # arrows placed or turned
     won: tuple[int, int] | None = None  # by whom, with how many turns
+    last: Arrow | None = None
 
     @property
     def player(self) -> int:
@@ -140,7 +141,7 @@ class Detour(Game[Table, Arrow | int]):
         won = self.field.won(arrows, arrow.square)
         kept = _without(hand, arrow.square) if self.pack else ()
         state = state.dealt(state.player, kept, state.decks[state.player])
-        return replace(state, arrows=arrows, played=state.played + 1, won=won)
+        return replace(state, arrows=arrows, played=state.played + 1, won=won, last=arrow)
 
     def read(self, text: str) -> Arrow | int:
         words = rf"(\d\d?)(?:-(\d\d?) +({'|'.join(DIRECTIONS)}))?"

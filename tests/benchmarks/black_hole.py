@@ -1,0 +1,175 @@
+"""Speed and strength in Black Hole. The rival is any command that speaks `serve`."""
+
+import argparse
+import math
+import resource
+import sys
+import time
+from collections import Counter
+from itertools import combinations
+from random import Random
+from statistics import geometric_mean, median
+
+from inkplay_engine.ai.black_hole import book, make_book
+from inkplay_engine.ai.black_hole.position import WIN
+from inkplay_engine.ai.black_hole.searcher import BlackHoleSearcher
+from inkplay_engine.arena.boards import bunch
+from inkplay_engine.arena.match import Match
+from inkplay_engine.arena.outside import Outside, position
+from inkplay_engine.board import Board
+from inkplay_engine.clock import Clock
+from inkplay_engine.games.black_hole import BlackHole
+from tests.engine.ai.black_hole_brute import NAMES, opening
+
+GAME = BlackHole(None, {})
+SEARCHER = BlackHoleSearcher(GAME)
+OWN = f'"{sys.executable}" -m inkplay_engine serve'
+
+
+def timed(work, *arguments, timer=time.perf_counter):
+    began = timer()
+    return work(*arguments), timer() - began
+
+
+def solved_by(outside, written):
+    where = position(GAME.name, GAME.board, list(map(str, written)))
+    return outside.ask(where, "solve", 300)["value"]
+
+
+def book_value(written):
+    return NAMES[-book.look_up(GAME, written[:-1], written[-1])]
+
+
+def speed(args):
+    """`solve` with 17 blanks, through `serve` on both sides. The book has no move for these."""
+    rng, ours, theirs = Random(0), [], []
+    with Outside(OWN) as own, Outside(args.rival) as rival:
+        for outside in own, rival:
+            solved_by(outside, tuple(range(16)))  # starting up is not timed
+        for _ in range(args.count or 30):
+            written = opening(GAME, 17, rng)
+            for outside, times in (own, ours), (rival, theirs):
+                value, seconds = timed(solved_by, outside, written)
+                assert value == book_value(written), (outside.name, written)
+                times.append(seconds)
+    ratios = [slow / fast for fast, slow in zip(ours, theirs, strict=True)]
+    print(f"{len(ratios)} positions, all answers equal")
+    print(f"medians {median(ours):.3f} s and {median(theirs):.3f} s")
+    print(f"{geometric_mean(ratios):.1f} times as fast (geometric mean), least {min(ratios):.1f}")
+
+
+def value(args):
+    """The rival checks that the first player wins, trusting the book only to suggest moves."""
+
+    def replies(written):
+        """One of each set that mirror each other."""
+        return {book.standard(book.PYRAMID, (*written, move))[0] for move in GAME.legal(written)}
+
+    def after_win(written):
+        wins = [move for move in GAME.legal(written) if book.look_up(GAME, written, move) == WIN]
+        return min(((*written, move) for move in wins), key=lambda after: len(replies(after)))
+
+    first = after_win(())
+    leaves = [leaf for written in replies(first) for leaf in replies(after_win(written))]
+    with Outside(args.rival) as rival:
+        values = Counter(solved_by(rival, leaf) for leaf in leaves)
+    print(
+        f"after {first[0]}, every defence leads to one of {len(leaves)} positions: {dict(values)}"
+    )
+    assert set(values) == {"win"}
+
+
+def perfect(args):
+    """How long level 5 needs to be sure of its move, just after the book ends."""
+    rng, count = Random(0), args.count or 100
+    deepest = make_book.openings(book.TURNS)
+    groups = {
+        f"17 blanks, {name}": [written for written in deepest if book_value(written) == name]
+        for name in ("win", "draw")  # the first player is never lost so early
+    }
+    groups["16 blanks"] = [opening(GAME, 16, rng) for _ in range(count)]
+    for name, group in groups.items():
+        times = []
+        for written in rng.sample(group, min(count, len(group))):
+            best, seconds = timed(SEARCHER.solve, written, Clock(), timer=time.process_time)
+            assert len(written) > book.TURNS or best.proven == book_value(written), written
+            times.append(seconds)
+        print(
+            f"{name}: {len(times)} of {len(group)} positions, "
+            f"median {median(times):.3f} s, longest {max(times):.3f} s of CPU"
+        )
+
+
+def analysis(args):
+    """How long it takes to prove every move."""
+    rng = Random(0)
+    for blanks in 11, 15, 17:
+        times = []
+        for _ in range(args.count or 10):
+            written = opening(GAME, blanks, rng)
+            judged, seconds = timed(
+                SEARCHER.analyse, written, Clock(), rng, timer=time.process_time
+            )
+            assert all(judgement.proven for judgement in judged)
+            times.append(seconds)
+        print(f"{blanks} blanks: median {median(times):.3f} s, longest {max(times):.3f} s of CPU")
+
+
+def play(args, players):
+    match = Match(GAME.name, players, args.count or 400, args.board, seconds=args.seconds)
+    print(f"{players[0]} against {players[1]}: {match.play()}", flush=True)
+
+
+def levels(args):
+    """Levels 1 to 4, each against the one below."""
+    for players in ("1", "random"), ("greedy", "1"), ("2", "1"), ("3", "2"), ("4", "3"):
+        play(args, players)
+
+
+def top(args):
+    """Level 5 against level 4."""
+    play(args, ("5", "4"))
+
+
+def duel(args):
+    """Level 5 against the rival, with equal time."""
+    play(args, ("5", f"serve:{args.rival}"))
+
+
+def limits(args):
+    """Time kept, cancelling and memory, on the boards that strain them most."""
+    boards = {
+        "pyramid": GAME.board,
+        "bunch of 25": bunch(25, Random(0)),
+        "bunch of 499": bunch(499, Random(0)),
+        "499 that all touch": Board.of(499, combinations(range(499), 2)),
+    }
+    for name, board in boards.items():
+        choose = BlackHoleSearcher(BlackHole(board, {"head_start": -1})).choose
+        took = [timed(choose, (), 5, Clock(seconds), Random(0))[1] for seconds in (0.01, 2)]
+        lag = timed(choose, (), 5, Clock(math.inf, Clock(1).expired), Random(0))[1] - 1
+        print(f"{name}: {took[0]:.3f} s of 0.01, {took[1]:.3f} s of 2, cancelled in {lag:.3f} s")
+    print(f"peak memory {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB")
+
+
+SECTIONS = {f.__name__: f for f in (speed, value, perfect, analysis, levels, top, duel, limits)}
+RIVALLED = {"speed", "value", "duel"}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sections", nargs="+", choices=SECTIONS)
+    parser.add_argument("--rival", help=f"needed by {', '.join(sorted(RIVALLED))}")
+    parser.add_argument("--count", type=int, help="positions or games")
+    parser.add_argument("--board", default="pyramid:6", help="for games, as `match` reads it")
+    parser.add_argument("--seconds", type=float, default=2.0, help="for a move in games")
+    args = parser.parse_args()
+    if RIVALLED.intersection(args.sections) and not args.rival:
+        parser.error("that needs a --rival")
+    for name in args.sections:
+        print(f"# {SECTIONS[name].__doc__}", flush=True)
+        SECTIONS[name](args)
+
+
+if __name__ == "__main__":
+    main()

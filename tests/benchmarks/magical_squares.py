@@ -1,0 +1,99 @@
+"""Magical Squares: level 5's safety, the levels' order, timing, and the open questions."""
+
+import time
+from argparse import ArgumentParser
+from collections import Counter
+from random import Random
+
+from inkplay_engine.ai.magical_squares import lab
+from inkplay_engine.ai.magical_squares.best import best_filling
+from inkplay_engine.ai.magical_squares.choices import as_numbers
+from inkplay_engine.ai.magical_squares.searcher import MagicalSquaresSearcher
+from inkplay_engine.arena.match import Match
+from inkplay_engine.clock import Clock
+from inkplay_engine.games.magical_squares import MagicalSquares
+
+NAME = MagicalSquares.name
+PRESETS = [(7, 7, 7, 7), (1, 10, 100, 1000000), (482917305, 130458276, 907316842, 651072938)]
+
+
+def margin(ours, theirs):
+    return best_filling(ours, theirs)[1] - best_filling(theirs, ours)[1]
+
+
+def reply_to(known, rng):
+    """Corners that beat these, found by making three sides equal. None if 200 tries fail."""
+    for _ in range(200):
+        top, right, bottom, _left = rng.sample(known, 4)
+        a, b = as_numbers(rng.randint(-999, 999) for _ in range(2))
+        reply = a, b, a + top - right, b + right - bottom
+        if margin(reply, known) > 0:
+            return reply
+    return None
+
+
+def safety(args):
+    for rival in args.rivals or ["random", "small", "equal", "million", "5"]:
+        print(
+            f"5 against {rival}: {Match(NAME, ('5', rival), args.games).play(args.jobs)}",
+            flush=True,
+        )
+    searcher, rng, ends = MagicalSquaresSearcher(MagicalSquares(None, {})), Random(0), Counter()
+    ours = searcher.choose((), 5, Clock(), rng)
+    for _ in range(args.games):
+        reply = reply_to(ours, rng)
+        ends["corners that a reply would have beaten"] += reply is not None
+        reply, ours = reply or ours, searcher.choose((), 5, Clock(), rng)
+        ends["games lost"] += margin(ours, reply) < 0
+    print(f"5 against the reply to its last corners, in {args.games} games: {dict(ends)}")
+
+
+def digits(args):
+    """How often random corners lose to others of their length: about ten times less a digit."""
+    rng = Random(0)
+    for length in (3, 4, 5):
+        numbers, lost = range(10 ** (length - 1), 10**length), 0
+        for _ in range(args.games):
+            lost += margin(*(as_numbers(rng.choices(numbers, k=4)) for _ in range(2))) != 0
+        rate = lost / 2 / args.games  # a decided game is a loss for one of two equal players
+        print(f"{length} digits: {rate:.3%} lost, or {rate * len(numbers):.0f} / {len(numbers)}")
+
+
+def levels(args):
+    for options in ({}, {"highest": 6}):
+        for level in range(2, 6):
+            match = Match(NAME, (str(level), str(level - 1)), args.games // 5, options=options)
+            print(
+                f"{options or 'any numbers'}, {level} against {level - 1}: {match.play(args.jobs)}"
+            )
+
+
+def questions(args):
+    for corners in PRESETS:
+        *_, last = lab.standing(as_numbers(corners), 9, clock=Clock())
+        reply = reply_to(as_numbers(corners), Random(0))
+        print(
+            f"{corners} against 1 to 9: {last.wins} won, {last.draws} drawn, {last.losses} lost; "
+            f"beaten by {' '.join(map(str, reply or ['nothing found']))}"
+        )
+    for highest in range(9, 1, -1):
+        marks = []
+        clock = Clock(cancelled=lambda marks=marks: marks.append(time.perf_counter()))
+        study = lab.study(highest, clock=clock)
+        clock.expired()
+        print(
+            f"1 to {highest}: {len(study.choices)} choices, {sum(p > 0 for p in study.mix)} in the "
+            f"mix, unbeatable {study.unbeatable}; {marks[-1] - marks[0]:.2f} s, "
+            f"longest step {max(map(float.__sub__, marks[1:], marks)):.3f} s"
+        )
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (safety, digits, levels, questions)}
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=parts)
+    parser.add_argument("--rival", dest="rivals", action="append", help="or serve:COMMAND")
+    parser.add_argument("--games", type=int, default=10_000)
+    parser.add_argument("--jobs", type=int, default=1)
+    arguments = parser.parse_args()
+    parts[arguments.part](arguments)

@@ -1,0 +1,122 @@
+"""Makes the weights of the Grapes network again, from nothing but self-play.
+
+python -m tests.engine.ai.grapes_training
+"""
+
+import math
+import textwrap
+from pathlib import Path
+from random import Random
+
+import numpy as np
+from inkplay_engine.ai.grapes.choice import Choice
+from inkplay_engine.ai.grapes.effort import ODDS, WON, Effort
+
+from inkplay_engine.ai.grapes import kernel, weights
+from inkplay_engine.ai.grapes.position import Position
+from inkplay_engine.board import Board
+from inkplay_engine.clock import Clock
+from inkplay_engine.games.grapes import Bunch
+from tests.engine.ai.grapes_boards import compact, squares
+
+GENERATIONS = [(400, 500), (600, 1000), (1000, 2000), (2000, 3000)]  # boards, and steps a move
+GAMES_A_BOARD = 12
+COUNTS, UNITS = 24, 32
+SCALE = 1024  # the kernel's whole numbers for a weight of 1
+
+
+def any_board(rng):
+    size, kind = rng.randint(20, 64), rng.random()
+    board = squares(size, rng) if kind < 0.06 else compact(size, rng)
+    if kind > 0.85:
+        return Board.of(size, [border for border in board.borders() if rng.random() < 0.8])
+    return board
+
+
+def game(search, first, steps, rng):
+    """The counts of each position of one game, with the mover's chance of winning."""
+    position, line = first, []
+    slips = rng.choice([0.05, 0.15, 0.4])  # searches meet poor moves too
+    while position.moves() and not (line and line[-1][0].apart()):
+        choice = Choice(search, position, position.moves())
+        choice.deepen(Effort(Clock(), steps))
+        best = move = choice.best(Clock())
+        if position.me < 0:
+            move = choice.moves[int(len(choice.moves) * rng.random() ** 4)]
+        else:
+            if rng.random() < (0.5 if abs(choice.scores[best]) == WON else slips):
+                move = rng.choice(choice.moves)
+            line.append((position, choice.scores[best], move == best))
+        position = position.after(move)
+    later = None
+    for position, score, played_best in reversed(line):
+        chance = 1 / (1 + math.exp(-score / ODDS))
+        if later is not None and played_best and abs(score) < WON:
+            chance = 0.3 * chance + 0.7 * (1 - later)
+        later = chance
+        yield *search.counts(position.free, position.me, position.you), chance
+
+
+def examples(network, boards, steps, rng):
+    found = []
+    for _ in range(boards):
+        first = Position.of(any_board(rng), Bunch())
+        search = kernel.Search(first.borders, *network)
+        for _ in range(GAMES_A_BOARD):
+            found += game(search, first, steps, rng)
+    return np.array(found, np.float32)
+
+
+def fit(data, rounds=60_000, batch=512):
+    """Adam on the cross-entropy, with the counts whitened because they are much alike."""
+    rng = np.random.default_rng(0)
+    counts, bias, chances = data[:, :-2], data[0, -2], data[:, -1]
+    mean = counts.mean(0, dtype=np.float64)
+    variances, axes = np.linalg.eigh(np.cov(counts.T))
+    whiten = axes / np.sqrt(variances + 0.5)
+    inputs = np.c_[(counts - mean) @ whiten, np.ones(len(data))].astype(np.float32)
+    inner = rng.normal(0, 0.15, (COUNTS, UNITS)).astype(np.float32)
+    outer = rng.normal(0, 0.2, UNITS).astype(np.float32)
+    moments = [np.zeros((2, *layer.shape), np.float32) for layer in (inner, outer)]
+    for done in range(rounds):
+        rows = rng.integers(len(data), size=batch)
+        seen = inputs[rows]
+        signals = np.maximum(seen @ inner, 0)
+        errors = (0.5 + 0.5 * np.tanh(signals @ outer / 2) - chances[rows]) / batch
+        slopes = seen.T @ (np.outer(errors, outer) * (signals > 0)), signals.T @ errors
+        for layer, slope, moment in zip((inner, outer), slopes, moments, strict=True):
+            slope += 2e-5 * layer
+            moment[0] += 0.1 * (slope - moment[0])
+            moment[1] += 0.01 * (slope**2 - moment[1])
+            layer -= 0.01 * (1 - done / rounds) * moment[0] / (np.sqrt(moment[1]) + 1e-8)
+    plain = whiten @ inner[:-1]
+    inner = np.c_[plain.T, (inner[-1] - mean @ plain) / bias]
+    return [[round(SCALE * float(weight)) for weight in layer.flat] for layer in (inner, outer)]
+
+
+def first_network():
+    """It only compares the two flies' room."""
+    lead = [256, *[0] * 8, -256, *[0] * 13, -16]
+    inner = lead + [-weight for weight in lead] + [0] * COUNTS * (UNITS - 2)
+    return inner, [1500, -1500] + [0] * (UNITS - 2)
+
+
+def write(network):
+    lines = ['"""Made by `python -m tests.engine.ai.grapes_training`."""', "", "# fmt: off"]
+    for name, layer in zip(("INNER", "OUTER"), network, strict=True):
+        numbers = textwrap.wrap(", ".join(map(str, layer)), 96)
+        lines += [f"{name} = (", *(f"    {row}" for row in numbers), ")"]
+    Path(weights.__file__).write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+
+def main():
+    network, rng, data = first_network(), Random(0), []
+    for boards, steps in GENERATIONS:
+        data = [*data[-1:], examples(network, boards, steps, rng)]
+        network = fit(np.concatenate(data))
+        write(network)
+        print(f"{len(data[-1]):,} positions at {steps:,} steps a move", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,85 @@
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from inkplay_engine.ai.black_hole import book, make_book
+from inkplay_engine.ai.black_hole.position import DRAW, WIN, Position
+from inkplay_engine.ai.black_hole.proof_kernel import Prover
+from inkplay_engine.ai.black_hole.searcher import BlackHoleSearcher
+from inkplay_engine.board import Board, pyramid
+from inkplay_engine.clock import Clock
+from inkplay_engine.games.black_hole import BlackHole
+from tests.engine.ai.black_hole_brute import opening
+
+GAME = BlackHole(None, {})
+
+
+@pytest.fixture(scope="module")
+def deepest():
+    return {
+        written: -book.look_up(GAME, written[:-1], written[-1])
+        for written in make_book.openings(book.TURNS)
+    }
+
+
+def renumbered(rng):
+    names = rng.sample(range(21), 21)
+    board = Board.of(21, [(names[a], names[b]) for a, b in pyramid().borders()])
+    return BlackHole(board, {}), names
+
+
+def test_the_book_is_what_its_deepest_positions_imply(deepest):
+    assert make_book.write_out(deepest) == book.text()
+
+
+@pytest.mark.skipif(Prover.reaches.__class__.__name__ == "function", reason="too slow uncompiled")
+@pytest.mark.parametrize("result", book.LETTERS)
+def test_a_fresh_search_agrees_with_the_book(deepest, result):
+    for written in Random(1).sample([w for w in deepest if deepest[w] == result], 3):
+        prover = Prover(book.PYRAMID, Position.of(GAME, ()).numbers(), lambda: False)
+        leads = Position.of(GAME, written).leads
+        assert prover.reaches(leads, DRAW) + prover.reaches(leads, WIN) - 1 == result
+
+
+def test_making_the_book_carries_on_from_its_notes(deepest, tmp_path):
+    notes = tmp_path / "notes"
+    notes.write_text("".join(f"{' '.join(map(str, w))} {r}\n" for w, r in deepest.items()))
+    assert make_book.solve_deepest(notes) == deepest
+
+
+def test_the_first_player_wins_the_pyramid():
+    assert BlackHoleSearcher(GAME).solve((), Clock(0)).proven == "win"
+
+
+@pytest.mark.parametrize("turns", range(book.TURNS))
+def test_the_book_applies_however_the_circles_are_numbered(turns):
+    rng = Random(turns)
+    game, names = renumbered(rng)
+    written = opening(GAME, 21 - turns, rng)
+    judged = BlackHoleSearcher(game).analyse(tuple(names[c] for c in written), Clock(0), rng)
+    expected = BlackHoleSearcher(GAME).analyse(written, Clock(0), rng)
+    assert {j.move: j.proven for j in judged} == {names[j.move]: j.proven for j in expected}
+    assert all(judgement.proven for judgement in judged)
+
+
+def test_the_pyramid_has_six_numberings_that_keep_its_borders():
+    game, _ = renumbered(Random(0))
+    numberings = book.numberings(game.board.neighbours)
+    assert len(set(numberings)) == 6
+    for names in numberings:
+        assert Board.of(21, [(names[a], names[b]) for a, b in game.board.borders()]) == pyramid()
+
+
+def test_the_book_is_for_no_other_board():
+    borders = set(pyramid().borders())
+    for border in combinations(range(21), 2):
+        assert not book.covers(BlackHole(Board.of(21, borders ^ {border}), {}), ())
+    same_degrees = borders ^ {(1, 2), (17, 18), (1, 17), (2, 18)}
+    assert not book.covers(BlackHole(Board.of(21, same_degrees), {}), ())
+    assert not book.covers(BlackHole(pyramid(5), {}), ())
+
+
+def test_the_book_is_not_used_with_a_head_start():
+    searcher = BlackHoleSearcher(BlackHole(None, {"head_start": -5}))
+    assert searcher.solve((), Clock(0)).proven is None
