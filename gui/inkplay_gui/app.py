@@ -1,0 +1,47 @@
+"""The `inkplay` command. Worker processes import this too, so Qt is only imported in `main`."""
+
+import argparse
+import signal
+import sys
+from multiprocessing import freeze_support
+from pathlib import Path
+
+from inkplay_engine import __version__
+
+
+def _arguments(argv: list[str] | None) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="inkplay", description="Draw a board and play on it.")
+    parser.add_argument("file", nargs="?", type=Path, help="a board, game or picture to open")
+    parser.add_argument("--version", action="version", version=f"inkplay {__version__}")
+    parser.add_argument(
+        "--self-test",
+        type=Path,
+        metavar="DIR",
+        help="try the app out, put pictures of it in DIR, and exit",
+    )
+    return parser.parse_args(argv)
+
+
+def main(argv: list[str] | None = None) -> int:
+    freeze_support()  # first, or a frozen worker would open a window of its own
+    args = _arguments(argv)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    from platformdirs import user_data_path
+
+    from inkplay_gui.application import Application
+    from inkplay_gui.window import Window
+
+    app = Application(sys.argv[:1])
+    if args.self_test:
+        from inkplay_gui.selftest.run import self_test
+
+        return self_test(args.self_test)
+    window = Window(user_data_path("inkplay", appauthor=False))
+    window.keeper.catch_errors()
+    app.file_opened.connect(window.keeper.open_file)
+    app.aboutToQuit.connect(window.close)
+    window.show()
+    if args.file:
+        window.keeper.open_file(args.file)
+    return app.exec()

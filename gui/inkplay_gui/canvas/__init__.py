@@ -1,0 +1,1 @@
+"""The paper, and what can be drawn on it. It knows no rules."""

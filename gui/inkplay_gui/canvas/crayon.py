@@ -1,0 +1,100 @@
+"""Colouring in: purple goes to and fro, and green goes round and round."""
+
+import cmath
+import math
+from itertools import pairwise
+from random import Random
+
+from PySide6.QtGui import QColor, QPainterPath
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
+
+from inkplay_engine.board import Cell
+from inkplay_engine.drawing import Point
+from inkplay_gui.canvas.shapes import polygon, polyline, shape
+from inkplay_gui.look.motion import Motion
+from inkplay_gui.look.theme import colours, faint
+
+
+def crayon(cell: Cell, player: int, motion: Motion) -> QGraphicsPathItem:
+    rng = Random(str(cell.centre))
+    colour = QColor(colours().crayons[player]).darker(rng.randrange(92, 112)).name()
+    wash = shape(polygon(cell.outline), faint(colour, 0.52))
+    width = max(cell.radius, _size(cell) / 40) * 0.17
+    scribble = _round_and_round if player else _to_and_fro
+    # A broad pass and a thin one that do not line up look like wax on paper.
+    passes = []
+    for thickness, alpha in ((1, 0.5), (0.35, 0.55)):
+        lines = scribble(cell, width, rng)
+        item = shape(QPainterPath(), line=faint(colour, alpha), width=width * thickness)
+        item.setParentItem(wash)
+        if not motion.still:  # a picture for print or SVG must stay made of lines
+            item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        passes.append((item, lines))
+    _glint(cell).setParentItem(wash)
+
+    def colour_in(part: float) -> None:
+        wash.setOpacity(min(1.0, 2 * part))
+        for item, lines in passes:
+            item.setPath(polyline(*(line[: round(len(line) * part)] for line in lines)))
+
+    motion.run(colour_in, 360)
+    return wash
+
+
+def _size(cell: Cell) -> float:
+    return max(1.0, *(math.dist(cell.centre, point) for point in cell.outline))
+
+
+def _turned(cell: Cell, way: complex) -> list[complex]:
+    """The closed outline, about the centre, with `way` along the x axis."""
+    centre = complex(*cell.centre)
+    return [(complex(*point) - centre) / way for point in (*cell.outline, cell.outline[0])]
+
+
+def _crossings(outline: list[complex], y: float) -> list[float]:
+    return sorted(
+        a.real + (b.real - a.real) * (y - a.imag) / (b.imag - a.imag)
+        for a, b in pairwise(outline)
+        if (a.imag <= y) != (b.imag <= y)
+    )
+
+
+def _to_and_fro(cell: Cell, width: float, rng: Random) -> list[list[Point]]:
+    way = cmath.rect(1, rng.uniform(-0.95, -0.65))
+    outline = _turned(cell, way)
+    y, bottom = min(p.imag for p in outline) + width, max(p.imag for p in outline) - width / 2
+    lines: list[list[complex]] = []
+    side, spans = 0, 0
+    while y < bottom:
+        xs = _crossings(outline, y)
+        if len(xs) // 2 != spans:  # the crayon is lifted where the cell forks
+            spans = len(xs) // 2
+            lines += [[] for _ in range(spans)]
+        for n, line in enumerate(lines[len(lines) - spans :]):
+            inset = min(width * rng.uniform(0.5, 1.2), (xs[2 * n + 1] - xs[2 * n]) / 2)
+            line.append(complex(xs[2 * n + side] + inset * (-1) ** side, y))
+        y, side = y + width * rng.uniform(0.6, 1.0), 1 - side
+    return [[_on_paper(cell, point * way) for point in line] for line in lines]
+
+
+def _round_and_round(cell: Cell, width: float, rng: Random) -> list[list[Point]]:
+    ways = [cmath.rect(1, math.tau * n / 20) for n in range(20)]
+    reaches = [
+        min((x for x in _crossings(_turned(cell, way), 0) if x > 0), default=0) for way in ways
+    ]
+    steps, start = rng.randrange(66, 78), rng.randrange(20)
+    line = []
+    for step in range(steps):
+        n = (start + step) % 20
+        share = min(1.0, 1.12 * (step + 4) / steps) * rng.uniform(0.97, 1)
+        line.append(_on_paper(cell, ways[n] * max(0, reaches[n] - width * 0.7) * share))
+    return [line]
+
+
+def _on_paper(cell: Cell, offset: complex) -> Point:
+    return cell.centre[0] + offset.real, cell.centre[1] + offset.imag
+
+
+def _glint(cell: Cell) -> QGraphicsPathItem:
+    arc = [_on_paper(cell, cmath.rect(cell.radius * 0.66, 3.5 + n * 0.14)) for n in range(7)]
+    return shape(polyline(arc), line=faint("#ffffff", 0.6), width=cell.radius * 0.12)

@@ -1,0 +1,111 @@
+"""Lines, discs and handwriting, as scene items."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainterPath, QPen, QPolygonF, QTransform
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
+
+from inkplay_engine.drawing import Point
+from inkplay_gui.look.theme import colours, handwriting
+
+Paint = QColor | str | None
+
+
+def pen(colour: QColor | str, width: float, *, dashed: bool = False) -> QPen:
+    made = QPen(QBrush(QColor(colour)), width)
+    made.setCapStyle(Qt.PenCapStyle.RoundCap)
+    made.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    if dashed:
+        made.setDashPattern([1.2, 2.2])
+    return made
+
+
+def shape(
+    path: QPainterPath,
+    fill: Paint = None,
+    line: Paint = None,
+    width: float = 2,
+    *,
+    dashed: bool = False,
+) -> QGraphicsPathItem:
+    item = QGraphicsPathItem(path)
+    item.setPen(pen(line, width, dashed=dashed) if line else QPen(Qt.PenStyle.NoPen))
+    if fill:
+        item.setBrush(QColor(fill))
+    return item
+
+
+def group(*parts: QGraphicsItem) -> QGraphicsPathItem:
+    """The later parts lie on top."""
+    whole = shape(QPainterPath())
+    for part in parts:
+        part.setParentItem(whole)
+    return whole
+
+
+def polyline(*lines: Iterable[Point]) -> QPainterPath:
+    path = QPainterPath()
+    for points in lines:
+        path.addPolygon(QPolygonF([QPointF(x, y) for x, y in points]))
+    return path
+
+
+def polygon(points: Iterable[Point]) -> QPainterPath:
+    path = polyline(points)
+    path.closeSubpath()
+    return path
+
+
+def oval(centre: Point, across: float, down: float | None = None) -> QPainterPath:
+    path = QPainterPath()
+    path.addEllipse(QPointF(*centre), across, down or across)
+    return path
+
+
+def rounded(box: QRectF, radius: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(box, radius, radius)
+    return path
+
+
+def token(player: int, centre: Point, radius: float) -> QPainterPath:
+    """Purple is round and green is a diamond, for those who cannot tell the colours apart."""
+    if player == 0:
+        return oval(centre, radius)
+    x, y, reach = *centre, radius * 1.22
+    return polygon([(x, y - reach), (x + reach, y), (x, y + reach), (x - reach, y)])
+
+
+def letters(text: str, centre: Point, height: float, room: QPointF | None = None) -> QPainterPath:
+    """Handwriting whose digits are `height` tall, or less if it must to fit the room."""
+    path = QPainterPath()
+    for number, words in enumerate(text.split("\n")):
+        line = QPainterPath()
+        line.addText(0, number * 90, handwriting(100), words)
+        path.addPath(line.translated(-line.boundingRect().center().x(), 0))
+    path.setFillRule(Qt.FillRule.WindingFill)
+    box = path.boundingRect()
+    scale = height / 66
+    if room is not None and not box.isEmpty():
+        scale = min(scale, room.x() / box.width(), room.y() / box.height())
+    middle = (text.count("\n") * 90 - 66) / 2
+    return QTransform().translate(*centre).scale(scale, scale).translate(0, -middle).map(path)
+
+
+def writing(
+    text: str, centre: Point, height: float, colour: Paint = None, room: QPointF | None = None
+) -> QGraphicsPathItem:
+    return shape(letters(text, centre, height, room), colour or colours().ink)
+
+
+def badge(text: str, centre: Point, radius: float, colour: str) -> QGraphicsPathItem:
+    """A few letters on a disc of paper."""
+    disc = shape(oval(centre, radius), colours().paper, colour, radius / 6)
+    room = QPointF(radius * 1.55, radius * 1.5)
+    writing(text, centre, radius, colours().ink, room).setParentItem(disc)
+    return disc
+
+
+def between(a: Point, b: Point, part: float) -> Point:
+    return a[0] + (b[0] - a[0]) * part, a[1] + (b[1] - a[1]) * part

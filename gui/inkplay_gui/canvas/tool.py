@@ -1,0 +1,53 @@
+"""Whatever is in the hand: a pen in the editor, or a game in play."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCursor, QKeyEvent
+
+from inkplay_engine.drawing import Point
+
+ARROWS = {
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Down: (0, 1),
+    Qt.Key.Key_Left: (-1, 0),
+}
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class Pointer(NamedTuple):
+    """A mouse, a pen or a finger."""
+
+    point: Point
+    pixel: float = 1.0  # the size of a pixel on the paper
+    pressure: float | None = None
+    shift: bool = False
+
+
+class Tool:
+    """Each `press` ends in one `release` or one `cancel`."""
+
+    def cursor(self) -> QCursor | Qt.CursorShape:
+        return Qt.CursorShape.ArrowCursor
+
+    def press(self, pointer: Pointer) -> None: ...
+
+    def drag(self, pointer: Pointer) -> None: ...
+
+    def release(self, pointer: Pointer) -> None: ...
+
+    def cancel(self) -> None: ...
+
+    def hover(self, pointer: Pointer | None) -> None: ...
+
+    def key(self, event: QKeyEvent) -> bool:
+        """Whether it had a use for the key."""
+        return False
+
+
+class Hand(Tool):
+    """Slides the paper, which the canvas does itself."""
+
+    def cursor(self) -> Qt.CursorShape:
+        return Qt.CursorShape.OpenHandCursor

@@ -1,0 +1,196 @@
+"""Mouse, pen and touch, turned into one stream of events for the tool in hand."""
+
+import time
+from typing import Literal
+
+from PySide6.QtCore import QEvent, QLineF, QPointF, Qt
+from PySide6.QtGui import (
+    QEventPoint,
+    QFocusEvent,
+    QInputDevice,
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QPointingDevice,
+    QSinglePointEvent,
+    QTabletEvent,
+    QTouchEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QApplication
+
+from inkplay_gui.canvas.paper import Paper
+from inkplay_gui.canvas.tool import ARROWS, Hand, Pointer, Tool
+from inkplay_gui.words import tr
+
+Device = Literal["mouse", "pen", "finger"]
+
+_PALM_PIXELS = 45  # a wider touch is no fingertip
+_PALM_SECONDS = 0.6  # a hand rests a moment longer than its pen
+_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick, QEvent.Type.TabletPress)
+_RELEASES = (QEvent.Type.MouseButtonRelease, QEvent.Type.TabletRelease)
+
+
+class Canvas(Paper):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("The paper"))
+        self.setMouseTracking(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
+        self.viewport().setTabletTracking(True)
+        self.tool = Tool()
+        self.eraser: Tool | None = None  # for a pen's other end
+        self._held: tuple[Device, Tool] | None = None
+        self._last = QPointF()
+        self._pen_seen = -_PALM_SECONDS
+        self._fingers: dict[int, QPointF] = {}
+
+    def take(self, tool: Tool) -> None:
+        self.let_go()
+        self.tool.hover(None)
+        self.tool = tool
+        self.viewport().setCursor(tool.cursor())
+
+    def let_go(self) -> None:
+        """Calls off the gesture under way."""
+        if self._held:
+            tool, self._held = self._held[1], None
+            tool.cancel()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QTabletEvent):
+            self._pen(event)
+        elif isinstance(event, QMouseEvent):
+            self._mouse(event)
+        elif isinstance(event, QTouchEvent) and not _from(event, QInputDevice.DeviceType.TouchPad):
+            self._touch(event)
+        elif isinstance(event, QWheelEvent):
+            self._wheel(event)
+        elif isinstance(event, QNativeGestureEvent):
+            if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
+                self.zoom_by(1 + event.value(), event.position())
+        else:
+            if event.type() == QEvent.Type.Leave:
+                self.tool.hover(None)
+            return super().viewportEvent(event)
+        # Accepted, it is not sent a second time in the guise of a mouse.
+        event.accept()
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._held and event.key() == Qt.Key.Key_Escape:
+            self.let_go()
+        elif self._held or not self.tool.key(event):
+            if step := ARROWS.get(Qt.Key(event.key())):
+                self.slide(QPointF(*step) * -40)
+            else:
+                event.ignore()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if event.reason() != Qt.FocusReason.MouseFocusReason:
+            self._release(self._pointer(self._last))
+        super().focusOutEvent(event)
+
+    def _mouse(self, event: QMouseEvent) -> None:
+        kinds = QInputDevice.DeviceType
+        # Some systems repeat a pen or a finger as a mouse even so.
+        if not _from(event, kinds.Stylus, kinds.Airbrush, kinds.TouchScreen):
+            self._point("mouse", event, self.tool, None)
+
+    def _pen(self, event: QTabletEvent) -> None:
+        self._pen_seen = time.monotonic()
+        self._drop_finger()  # that was the palm, landing first
+        erasing = event.pointerType() == QPointingDevice.PointerType.Eraser
+        tool = self.eraser if erasing and self.eraser else self.tool
+        self._point("pen", event, tool, round(event.pressure(), 2))
+
+    def _point(
+        self, device: Device, event: QSinglePointEvent, tool: Tool, pressure: float | None
+    ) -> None:
+        shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        pointer = self._pointer(event.position(), pressure, shift)
+        if not self._held:
+            if event.type() in _PRESSES:
+                left = event.button() == Qt.MouseButton.LeftButton
+                self._press(device, tool if left else Hand(), event.position(), pointer)
+            else:
+                self.tool.hover(pointer)
+        elif self._held[0] == device:
+            if event.type() in _RELEASES:
+                self._release(pointer)
+            else:
+                self._drag(event.position(), pointer)
+
+    def _touch(self, event: QTouchEvent) -> None:
+        """One finger uses the tool, and two pinch and slide."""
+        before, self._fingers = self._fingers, {}
+        if self._pen_is_near() or event.type() == QEvent.Type.TouchCancel:
+            self._drop_finger()
+            return
+        tips = [p for p in event.points() if p.ellipseDiameters().width() < _PALM_PIXELS]
+        down = [p for p in tips if p.state() != QEventPoint.State.Released]
+        self._fingers = {p.id(): p.position() for p in down}
+        if len(tips) != 1:
+            self._drop_finger()
+            if len(before) == 2 and before.keys() == self._fingers.keys():
+                self._pinch(QLineF(*before.values()), QLineF(*(self._fingers[n] for n in before)))
+            return
+        pixel, state = tips[0].position(), tips[0].state()
+        if not self._held and state == QEventPoint.State.Pressed:
+            self._press("finger", self.tool, pixel, self._pointer(pixel))
+        elif self._held and self._held[0] == "finger":
+            if down:
+                self._drag(pixel, self._pointer(pixel))
+            else:
+                self._release(self._pointer(pixel))
+
+    def _pen_is_near(self) -> bool:
+        app = QApplication.instance()
+        return (
+            bool(app and app.property("pen_near"))
+            or bool(self._held and self._held[0] == "pen")
+            or time.monotonic() - self._pen_seen < _PALM_SECONDS
+        )
+
+    def _drop_finger(self) -> None:
+        if self._held and self._held[0] == "finger":
+            self.let_go()
+
+    def _pinch(self, before: QLineF, now: QLineF) -> None:
+        self.slide(now.center() - before.center())
+        if before.length() and now.length():
+            self.zoom_by(now.length() / before.length(), now.center())
+
+    def _wheel(self, event: QWheelEvent) -> None:
+        zooming = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        if _from(event, QInputDevice.DeviceType.TouchPad) and not zooming:
+            pixels = event.pixelDelta()
+            self.slide(QPointF(event.angleDelta()) / 3 if pixels.isNull() else QPointF(pixels))
+        else:
+            self.zoom_by(1.0015 ** event.angleDelta().y(), event.position())
+
+    def _pointer(
+        self, pixel: QPointF, pressure: float | None = None, shift: bool = False
+    ) -> Pointer:
+        return Pointer(self.on_paper(pixel), 1 / self.zoom, pressure, shift)
+
+    def _press(self, device: Device, tool: Tool, pixel: QPointF, pointer: Pointer) -> None:
+        self.setFocus()
+        self._held, self._last = (device, tool), pixel
+        tool.press(pointer)
+
+    def _drag(self, pixel: QPointF, pointer: Pointer) -> None:
+        if self._held and isinstance(self._held[1], Hand):
+            self.slide(pixel - self._last)
+        elif self._held:
+            self._held[1].drag(pointer)
+        self._last = pixel
+
+    def _release(self, pointer: Pointer) -> None:
+        if self._held:
+            tool, self._held = self._held[1], None
+            tool.release(pointer)
+
+
+def _from(event: QSinglePointEvent | QTouchEvent, *kinds: QInputDevice.DeviceType) -> bool:
+    return event.deviceType() in kinds

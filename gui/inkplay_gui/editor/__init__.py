@@ -1,0 +1,1 @@
+"""Drawing a board, and setting up a game on it."""

@@ -1,0 +1,1 @@
+"""Detour on the screen."""

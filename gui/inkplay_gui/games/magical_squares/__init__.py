@@ -1,0 +1,1 @@
+"""Magical Squares on the screen."""

@@ -1,0 +1,48 @@
+"""A field for an exact number, which always shows how it read the text."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from inkplay_engine.text import InkplayError
+from inkplay_gui.games.magical_squares import numerals
+from inkplay_gui.widgets import column, flag, label
+from inkplay_gui.words import say, tr
+
+
+class NumberField(QWidget):
+    changed = Signal()
+
+    def __init__(self, name: str, check: Callable[[Fraction], None]) -> None:
+        super().__init__()
+        self.number: Fraction | None = None
+        self.problem = ""
+        self._check = check
+        self.edit = QLineEdit(placeholderText=name)
+        self.edit.setAccessibleName(name)
+        self.reading = label(role="note")
+        self.setLayout(column(self.edit, self.reading, None, gap=0))
+        self.setFocusProxy(self.edit)
+        self.edit.textChanged.connect(self._read)
+
+    def _read(self, text: str) -> None:
+        self.number, self.problem, reading = None, "", ""
+        if text.strip():
+            try:
+                number = numerals.read(text)
+                self._check(number)
+                self.number, reading = number, "= " + numerals.breakable(number)
+            except InkplayError as error:
+                self.problem = say(error.text)
+        self.reading.setText(self.problem or reading)
+        self.edit.setAccessibleDescription(self.reading.text())
+        flag(self.reading, "warning", bool(self.problem))
+        self.changed.emit()
+
+
+def corner_fields(check: Callable[[Fraction], None]) -> list[NumberField]:
+    """Clockwise, as the rules list corners."""
+    names = (tr("Top left"), tr("Top right"), tr("Bottom right"), tr("Bottom left"))
+    return [NumberField(name, check) for name in names]

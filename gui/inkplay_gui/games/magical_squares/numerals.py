@@ -1,0 +1,47 @@
+"""Exact numbers, written for people."""
+
+from fractions import Fraction
+from textwrap import wrap
+
+from PySide6.QtCore import QLocale
+
+from inkplay_engine.numbers import read_number
+from inkplay_gui.words import tr
+
+_SPACE = "\N{NO-BREAK SPACE}"
+_PLACES = 6
+
+
+def read(text: str) -> Fraction:
+    return read_number(text, QLocale().decimalPoint())
+
+
+def spell(number: Fraction) -> str:
+    """Thousands are set apart by spaces, which mean the same in every locale."""
+    sign = "−" if number < 0 else ""
+    shifted = abs(number) * 10**_PLACES
+    if shifted.denominator > 1:
+        return f"{sign}{_grouped(abs(number.numerator))}/{_grouped(number.denominator)}"
+    whole, part = divmod(int(shifted), 10**_PLACES)
+    decimals = f"{QLocale().decimalPoint()}{part:0{_PLACES}}".rstrip("0") if part else ""
+    return sign + _grouped(whole) + decimals
+
+
+def breakable(number: Fraction) -> str:
+    return spell(number).replace(_SPACE, " ").replace("/", " / ")
+
+
+def folded(number: Fraction) -> str:
+    """In lines that fill a square. Of a very long number, only the two ends."""
+    text = spell(number)
+    if len(text) <= 7:
+        return text
+    lines = wrap(breakable(number), 8 if len(text) <= 24 else 12)
+    if len(lines) <= 4:
+        return "\n".join(lines)
+    digits = sum(letter.isdigit() for letter in text)
+    return f"{lines[0]}…\n…{lines[-1]}\n" + tr("({count} digits)", count=digits)
+
+
+def _grouped(whole: int) -> str:
+    return str(whole) if whole < 10_000 else f"{whole:,}".replace(",", _SPACE)

@@ -1,0 +1,48 @@
+"""A page as a still picture, for thumbnails, files and print."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtWidgets import QGraphicsScene
+
+from inkplay_engine.match import Match
+from inkplay_engine.page import Page
+from inkplay_gui.canvas.ink import Ink
+from inkplay_gui.games.catalogue import CARDS
+from inkplay_gui.games.presenter import Stage
+from inkplay_gui.look.theme import colours
+from inkplay_gui.words import player_names
+
+
+class Picture:
+    """A game is shown as an onlooker sees it."""
+
+    def __init__(self, page: Page) -> None:
+        self.scene = QGraphicsScene()
+        self._ink = Ink(self.scene)
+        if page.game and page.board:
+            match = Match(page.game, page.board)
+            stage = Stage(self.scene, page.drawing, page.board, player_names(match.setup))
+            self.presenter = CARDS[match.setup.game].presenter(match.game, stage)
+            self.presenter.show(match.view(None), match.status)
+            bounds = self.presenter.bounds()
+        else:
+            self._ink.draw(page.drawing.strokes)
+            bounds = self._ink.bounds()
+        margin = max(bounds.width(), bounds.height(), 100) * 0.04
+        self.bounds = bounds.adjusted(-margin, -margin, margin, margin)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        """As large as fits, in the middle of the box."""
+        target = QRectF(self.bounds)
+        target.setSize(target.size().scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio))
+        target.moveCenter(box.center())
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.scene.render(painter, target, self.bounds)
+
+    def image(self, size: QSize, ratio: float = 1) -> QImage:
+        image = QImage(size * ratio, QImage.Format.Format_RGB32)
+        image.fill(QColor(colours().paper))
+        with QPainter(image) as painter:
+            self.paint(painter, QRectF(image.rect()))
+        image.setDevicePixelRatio(ratio)
+        return image

@@ -1,0 +1,38 @@
+"""Line icons in the theme's ink."""
+
+from functools import cache
+
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from inkplay_gui.look.theme import RESOURCES, colours
+
+
+def icon(name: str, colour: str | None = None) -> QIcon:
+    return _icon(name, colour or colours().ink, colours().edge)
+
+
+@cache
+def _icon(name: str, colour: str, disabled: str) -> QIcon:
+    svg = (RESOURCES / "icons" / f"{name}.svg").read_text("utf-8")
+    made = QIcon()
+    for mode, ink in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, disabled)):
+        for size in (24, 36, 48):
+            made.addPixmap(_picture(svg.replace("currentColor", ink), size), mode)
+    return made
+
+
+def app_icon() -> QIcon:
+    made = QIcon()
+    for size in (32, 64, 256):
+        made.addPixmap(_picture((RESOURCES / "icon.svg").read_text("utf-8"), size))
+    return made
+
+
+def _picture(svg: str, size: int) -> QPixmap:
+    picture = QPixmap(size, size)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        QSvgRenderer(QByteArray(svg.encode())).render(painter)
+    return picture

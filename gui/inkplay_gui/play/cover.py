@@ -1,0 +1,35 @@
+"""Between two people's turns, while the computer changes hands."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtWidgets import QFrame, QWidget
+
+from inkplay_gui.widgets import button, column, label, literal, row
+from inkplay_gui.words import tr
+
+
+class Cover(QFrame):
+    def __init__(self, covered: QWidget, lift: Callable[[], object]) -> None:
+        super().__init__(covered)
+        self.setObjectName("cover")
+        self.setCursor(Qt.CursorShape.ArrowCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self._text = label(role="title")
+        self._text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.button = button("", lift, main=True)
+        self.setLayout(column(None, self._text, row(None, self.button, None), None, None, gap=16))
+        covered.installEventFilter(self)
+        self.hide()
+
+    def wait_for(self, name: str, other: str) -> None:
+        self._text.setText(tr("No peeking, {other}!", other=other))
+        self.button.setText(literal(tr("I’m {name}: show my turn", name=name)))
+        self.show()
+        self.raise_()
+        self.button.setFocus()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
+            self.resize(watched.size())
+        return False

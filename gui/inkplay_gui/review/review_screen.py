@@ -1,0 +1,5 @@
+from inkplay_gui.screen import Screen
+
+
+class ReviewScreen(Screen):
+    """Placeholder."""

@@ -1,0 +1,133 @@
+"""What fills the window. A screen is made when it is shown, and thrown away when it is left."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QFontMetrics, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from inkplay_gui.canvas.view import Canvas
+from inkplay_gui.commands import Handlers
+from inkplay_gui.desk import Desk
+from inkplay_gui.widgets import (
+    announce,
+    column,
+    flag,
+    holding,
+    label,
+    own_action,
+    row,
+    scrolling,
+    tool_button,
+)
+from inkplay_gui.words import tr
+
+_ZOOM_STEP = 1.25
+_REMARK_MS = 5000
+
+
+class Screen(QWidget):
+    """A bar across the top, and a `body` below it."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.bar = row(margin=3, gap=2)
+        self.body = row(gap=0)
+        layout = column(holding(self.bar, "bar"), self.body, gap=0)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    def head(self, title: str, back: Callable[[], object] | None = None) -> None:
+        """Starts the bar with a way back, by default to the open page, and a title."""
+        action = own_action(self, tr("Back"), "back", back or self.desk.resume)
+        action.setShortcut(Qt.Key.Key_Escape)
+        self.bar.addWidget(tool_button(action, text=True))
+        self.add_title(title)
+
+    def add_title(self, title: str) -> None:
+        self.bar.addSpacing(10)
+        self.bar.addWidget(label(title, "title", wrap=False))
+        self.bar.addStretch(1)
+
+    def add_buttons(self, *commands: str, text: bool = False) -> None:
+        for name in commands:
+            self.bar.addWidget(tool_button(self.desk.commands[name], text=text))
+
+    def offers(self) -> Handlers:
+        """The commands that work here just now. Call `reoffer` when that changes."""
+        return {}
+
+    def reoffer(self) -> None:
+        self.desk.commands.offer(self.offers())
+
+    def enter(self) -> None:
+        """Called once the screen is in the window: the place to start work."""
+
+    def leave(self) -> None:
+        """Called before it is thrown away: the place to stop timers."""
+
+
+class PaperScreen(Screen):
+    """The canvas, under one sentence that says what to do, with a `side` column to its right."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.canvas = Canvas()
+        self.sentence = label(role="sentence")
+        self.sentence.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.sentence.setContentsMargins(14, 0, 14, 0)
+        self.sentence.setFixedHeight(66)  # two lines, so that the board never jumps
+        self.paper = column(self.sentence, self.canvas, gap=0)
+        self.side = column(margin=10, gap=8)
+        self._side_area = scrolling(self.side)
+        self.body.addWidget(holding(self.paper, "paper"), 1)
+        self.body.addWidget(self._side_area)
+        self._standing = ""
+        self._remark = QTimer(self, singleShot=True, interval=_REMARK_MS)
+        self._remark.timeout.connect(lambda: self.say(self._standing))
+
+    def say(self, text: str) -> None:
+        self._standing = text
+        self._remark.stop()
+        self._write(text, warning=False)
+
+    def remark(self, text: str) -> None:
+        """A gentle objection, after which the sentence comes back."""
+        self._write(text, warning=True)
+        self._remark.start()
+
+    def _write(self, text: str, *, warning: bool) -> None:
+        flag(self.sentence, "warning", warning)
+        if text != self.sentence.text():
+            self.sentence.setText(text)
+            self._fit_sentence()
+            announce(self.sentence, text)
+
+    def _fit_sentence(self) -> None:
+        """Larger in a large window, and smaller if two lines would not hold it."""
+        width = self.width() - self._side_area.width() - 90
+        for size in (26, 22, 19, 16, 13)[self.width() < 1400 :]:
+            font = self.sentence.font()
+            font.setPixelSize(size)
+            lines = QFontMetrics(font).boundingRect(
+                0, 0, width, 0, Qt.TextFlag.TextWordWrap, self.sentence.text()
+            )
+            if lines.height() <= self.sentence.height():
+                break
+        if (style := f"font-size: {size}px") != self.sentence.styleSheet():
+            self.sentence.setStyleSheet(style)
+
+    def offers(self) -> Handlers:
+        return {
+            "zoom-in": lambda: self.canvas.zoom_by(_ZOOM_STEP),
+            "zoom-out": lambda: self.canvas.zoom_by(1 / _ZOOM_STEP),
+            "fit": self.canvas.fit,
+        }
+
+    def enter(self) -> None:
+        self.canvas.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._side_area.setFixedWidth(max(262, min(340, self.width() // 5)))
+        self._fit_sentence()

@@ -1,0 +1,1 @@
+"""`inkplay --self-test`: the real window, driven as a person would."""

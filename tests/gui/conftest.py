@@ -1,0 +1,36 @@
+import pytest
+
+from inkplay_gui.application import Application
+from inkplay_gui.selftest.user import User
+from inkplay_gui.window import Window
+
+
+@pytest.fixture(scope="session")
+def qapp_cls():
+    return Application
+
+
+@pytest.fixture
+def start(qtbot, tmp_path):
+    """Starts the app, by default on this test's own data folder, and gives its user."""
+    users = []
+
+    def start(folder=tmp_path / "data", size=(1000, 700)):
+        window = Window(folder)
+        window.desk.sounds.enabled = False
+        window.resize(*size)
+        window.show()
+        qtbot.waitExposed(window)
+        users.append(User(window))
+        return users[-1]
+
+    yield start
+    for user in users:
+        user.window.close()
+        user.window.deleteLater()
+        user.pause()
+
+
+@pytest.fixture
+def user(start):
+    return start()

@@ -1,0 +1,34 @@
+from functools import cache
+
+from inkplay_engine.ink import templates
+from inkplay_engine.ink.recognize import recognize
+from inkplay_engine.page import Page
+from inkplay_engine.record import Record, Seat, Setup
+from inkplay_gui.play.play_screen import PlayScreen
+
+PERSON = Seat()
+DRAWINGS = {
+    "grapes": lambda: templates.bunch(14, 1),
+    "black-hole": lambda: templates.pyramid(5, 1),
+    "magical-squares": lambda: templates.grid(3, 3, 1),
+    "detour": lambda: templates.grid(5, 5, 1),
+}
+
+
+@cache
+def sheet(game):
+    """A small board that suits the game."""
+    drawing = DRAWINGS[game]()
+    return Page(drawing=drawing, board=recognize(drawing))
+
+
+def game_page(game, moves=(), seats=(PERSON, PERSON), on=None, **setup):
+    on = on or sheet(game)
+    record = Record(Setup(game, seats=seats, **setup), tuple(enumerate(moves)), len(moves))
+    return Page(drawing=on.drawing, board=on.board, game=record)
+
+
+def open_game(user, *args, **kwargs):
+    user.window.desk.open(game_page(*args, **kwargs))
+    user.pause()
+    return user.on(PlayScreen)
