@@ -1,1 +1,1 @@
-"""Placeholder."""
+"""Lessons, puzzles and the rules."""

@@ -1,0 +1,1 @@
+"""What is taught of each game."""

@@ -1,0 +1,16 @@
+"""The rules in words."""
+
+from inkplay_gui.games.catalogue import CARDS
+from inkplay_gui.learn.catalogue import COURSES
+from inkplay_gui.words import tr
+
+
+def credit(game: str) -> str:
+    return tr("A game for two, invented by {inventor}.", inventor=CARDS[game].inventor)
+
+
+def printed_rules(game: str) -> list[str]:
+    """Paragraphs that are enough to play on paper."""
+    course = COURSES[game]
+    rulings = tr("Our rulings: {rulings}", rulings=" ".join(map(tr, course.rulings)))
+    return [*(tr(rule.text) for rule in course.rules), rulings, credit(game)]
