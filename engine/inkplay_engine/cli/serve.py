@@ -13,7 +13,7 @@ from inkplay_engine.clock import Clock
 from inkplay_engine.decoding import MAX_BYTES, decode
 from inkplay_engine.game import AnyGame, Chance, Over, Status
 from inkplay_engine.games import new_game
-from inkplay_engine.text import InkplayError
+from inkplay_engine.text import InkplayError, quoted
 
 Reply = dict[str, object]
 
@@ -39,6 +39,8 @@ def serve(requests: BinaryIO, replies: TextIO) -> None:
             reply = answer(line)
         except InkplayError as error:
             reply = {"error": str(error)}
+        except Exception as fault:  # one request must not end a long run
+            reply = {"error": f"The engine failed: {quoted(repr(fault), 200)}."}
         print(json.dumps(reply), file=replies, flush=True)
 
 

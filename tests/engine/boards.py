@@ -1,0 +1,21 @@
+from itertools import combinations
+
+from hypothesis import strategies as st
+
+from inkplay_engine.board import Board, Grid
+
+
+@st.composite
+def boards(draw, sizes):
+    """Any borders at all: in pieces, dense, or impossible to draw."""
+    size = draw(st.sampled_from(sizes))
+    return Board.of(size, draw(st.sets(st.sampled_from(list(combinations(range(size), 2))))))
+
+
+def row(size):
+    return Board.of(size, zip(range(size - 1), range(1, size), strict=True))
+
+
+def grid(rows, columns):
+    cells = tuple(tuple(range(r * columns, (r + 1) * columns)) for r in range(rows))
+    return Board(((),) * (rows * columns), grid=Grid(rows, columns, cells))

@@ -1,0 +1,56 @@
+from contextlib import suppress
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from inkplay_engine.numbers import read_number
+from inkplay_engine.text import InkplayError
+
+SPELLINGS = {
+    "1000000": ["1 million", "1,000,000", "1 000 000", "1.000.000", "1e6", "1E+6", "1’000’000"],
+    "5/2": ["2.5", "2,5", "2½", "2 1/2", " +2.50 ", "25e-1", "5 / 2"],
+    "1/3": ["1/3", "⅓", "1⁄3"],
+    "1/2": ["½", ".5", "0,5", "0.500", "0,500"],
+    "-4": ["−4", "-4", "– 4", "-8/2", "8/-2"],
+    "2500000": ["2.5 million", "2,5 Million", "2\N{NARROW NO-BREAK SPACE}500\N{NO-BREAK SPACE}000"],
+    "2469/2": ["1,234.5", "1.234,5", "1 234,5"],
+}
+
+
+@pytest.mark.parametrize("point", ".,")
+@pytest.mark.parametrize("number", SPELLINGS)
+def test_spellings_that_mean_the_same_everywhere(number, point):
+    assert {read_number(text, point) for text in SPELLINGS[number]} == {Fraction(number)}
+
+
+def test_the_locale_settles_one_thousand():
+    assert (read_number("1,000", "."), read_number("1.000", ".")) == (1000, 1)
+    assert (read_number("1,000", ","), read_number("1.000", ",")) == (1, 1000)
+
+
+@pytest.mark.parametrize(
+    ("texts", "reason"),
+    [
+        (["", "  "], "Type a number"),
+        (["1/0", "5/0.0", "1 1/0"], "divides by zero"),
+        (["1e999999999", "1e-999999999", "9" * 201, "9" * 100_000], "too long"),
+        (["seven", "nan", "inf", "1..2", "1,2,3", "1 2", "10²", "--1", "1+1", "."], "not a number"),
+    ],
+)
+def test_refusals_name_their_cause(texts, reason):
+    for text in texts:
+        with pytest.raises(InkplayError, match=reason):
+            read_number(text)
+
+
+@given(st.fractions(-(10**30), 10**30, max_denominator=10**30), st.sampled_from(".,"))
+def test_a_fraction_reads_back(number, point):
+    assert read_number(str(number), point) == number
+
+
+@given(st.text("0123456789.,/ e-+½٣") | st.text())
+def test_any_text_is_a_number_or_is_refused(text):
+    with suppress(InkplayError):
+        assert isinstance(read_number(text), Fraction)
