@@ -7,57 +7,86 @@ from typing import TypeVar
 
 import msgspec
 
+from inkplay_engine.drawing import MAX_POINTS
 from inkplay_engine.text import InkplayError, quoted
 
 MAX_BYTES = 20 * 1024 * 1024
+MAX_VALUES = 6 * MAX_POINTS  # a point, its pressure, and its share of the cells' outlines
 
 _Decoded = TypeVar("_Decoded")
+
+
+class UnreadableError(InkplayError):
+    """The file could not be got at, which says nothing of what it holds."""
 
 
 def too_big() -> InkplayError:
     return InkplayError("The input is larger than the limit of {size} MB.", size=MAX_BYTES >> 20)
 
 
+def cut_off() -> InkplayError:
+    return InkplayError("The input is cut off before its end.")
+
+
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise InkplayError(
-            "{name} cannot be read: {cause}.", name=quoted(path.name), cause=error.strerror
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or "no file can have that name"
+        raise UnreadableError(
+            "{name} cannot be read: {cause}.", name=quoted(path.name), cause=cause
         ) from None
     if len(data) > MAX_BYTES:
         raise too_big()
     return data
 
 
-def decode(data: bytes, kind: type[_Decoded]) -> _Decoded:
+def read_text(data: bytes) -> str:
     """Reads UTF-8, -16 or -32, with or without a byte-order mark."""
     if len(data) > MAX_BYTES:
         raise too_big()
     try:
         text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        raise InkplayError("The input is binary data, not JSON text.") from None
-    if not text.strip():
+    except UnicodeDecodeError as error:
+        if error.reason.startswith(("unexpected end", "truncated")):
+            raise cut_off() from None
+        raise InkplayError("The input is binary data, not text in UTF-8 or UTF-16.") from None
+    if "\0" in text:
+        raise InkplayError("The input is binary data, not text in UTF-8 or UTF-16.")
+    if not text or text.isspace():
         raise InkplayError("The input is empty.")
+    return text
+
+
+def decode(data: bytes, kind: type[_Decoded]) -> _Decoded:
+    utf8 = read_text(data).encode()
     try:
-        return msgspec.json.decode(text, type=kind)
+        # Skimming builds nothing, so bad syntax is found quickly and blamed before any value.
+        msgspec.json.decode(utf8, type=msgspec.Raw)
+        if utf8.count(b",") > MAX_VALUES:
+            raise InkplayError(
+                "The input holds over {limit:,} values, more than a drawing within the limit of "
+                "{points:,} points can have.",
+                limit=MAX_VALUES,
+                points=MAX_POINTS,
+            )
+        return msgspec.json.decode(utf8, type=kind)
     except RecursionError:
         raise InkplayError("The input is nested too deeply.") from None
     except msgspec.ValidationError as error:
         raise InkplayError("The input has a wrong value: {cause}.", cause=_line(error)) from None
     except msgspec.DecodeError as error:
-        raise _not_json(text, error) from None
+        raise _not_json(utf8, error) from None
 
 
-def _not_json(text: str, error: Exception) -> InkplayError:
+def _not_json(utf8: bytes, error: Exception) -> InkplayError:
     if "truncated" in str(error):
-        return InkplayError("The input is cut off before its end.")
-    if "\0" in text:
-        return InkplayError("The input is binary data, not JSON text.")
-    if found := re.search(r"[\[,:] ?-?(NaN|Infinity)\b|^ *(NaN)\b", text, re.MULTILINE):
-        return InkplayError("The input holds {word}, which is no number.", word=found[1] or "NaN")
+        return cut_off()
+    place = re.search(r"byte (\d+)", str(error))
+    start = max(0, int(place[1]) - 1) if place else 0
+    if word := re.search(rb"(?i)\b(nan|inf|infinity)\b", utf8[start : start + 10]):
+        return InkplayError("The input holds {word}, which is no number.", word=word[0].decode())
     return InkplayError("The input is not JSON: {cause}.", cause=_line(error))
 
 

@@ -12,6 +12,7 @@ from inkplay_engine.match import Match
 from inkplay_engine.record import Record
 from inkplay_engine.text import InkplayError
 
+SUFFIX = ".inkplay"
 VERSION = 1
 MAX_TITLE = 100
 
@@ -32,7 +33,11 @@ class Page(Struct, frozen=True):
     drawing: Drawing = Drawing()
     board: Board | None = None  # None until the drawing has been read
     game: Record | None = None
-    viewport: Viewport | None = None
+    viewport: Viewport | None = None  # stays last: the sketchbook compares files up to here
+
+    @property
+    def blank(self) -> bool:
+        return not (self.drawing.strokes or self.game)
 
 
 class _Header(Struct):
