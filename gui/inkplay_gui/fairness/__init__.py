@@ -1,1 +1,1 @@
-"""Placeholder."""
+"""Is my board fair?"""

@@ -1,1 +1,1 @@
-"""Placeholder."""
+"""Looking back over a game."""

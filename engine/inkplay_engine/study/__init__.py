@@ -1,0 +1,1 @@
+"""Understanding games and boards: review, fairness and ratings. See docs/analysis.md."""

@@ -1,0 +1,1 @@
+"""The Magical Squares lab."""

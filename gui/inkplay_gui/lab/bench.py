@@ -1,0 +1,48 @@
+"""What the lab's pages share: a question, its computed answer, a plot and a side column."""
+
+from collections.abc import Iterable
+
+from PySide6.QtWidgets import QWidget
+
+from inkplay_gui.plots.plot import Plot
+from inkplay_gui.widgets import announce, column, holding, label, row, scrolling
+from inkplay_gui.words import tr
+from inkplay_gui.worker import Worker
+from inkplay_gui.working import Working
+
+
+class Bench(QWidget):
+    def __init__(self, question: str, thinker: Worker, plot: Plot) -> None:
+        super().__init__()
+        self.highest = 2
+        self.thinker, self.plot = thinker, plot
+        self.answer = label(role="heading")
+        self.answer.setMinimumHeight(2 * self.answer.fontMetrics().lineSpacing() + 2)
+        self.working = Working(thinker, self.compute)
+        self.side = column(margin=10, gap=8)
+        words = column(label(question, "title"), self.answer, gap=0)
+        words.setContentsMargins(14, 6, 14, 0)
+        self.paper = column(words, gap=2)
+        self.paper.addWidget(plot, 2)
+        aside = holding(column(scrolling(self.side), holding(row(self.working, margin=6)), gap=0))
+        aside.setFixedWidth(262)
+        self.setLayout(row(holding(self.paper, "paper"), aside, gap=0))
+
+    def compute(self) -> None:
+        raise NotImplementedError
+
+    def wait(self) -> None:
+        """An answer to other numbers must not stay in sight."""
+        self.answer.setText("")
+        self.plot.set(None)
+        self.working.report(tr("Working it out…"))
+
+    def conclude(self, answer: str) -> None:
+        self.working.finish()
+        self.answer.setText(answer)
+        self.plot.setAccessibleDescription(answer)
+        announce(self, answer)
+
+
+def spaced(numbers: Iterable[object]) -> str:
+    return "\N{NO-BREAK SPACE}".join(map(str, numbers))

@@ -1,0 +1,82 @@
+"""Ben Orlin's four open questions about Magical Squares, each with a bench to work it out on."""
+
+from dataclasses import dataclass, field
+
+from inkplay_engine.ai.magical_squares.choices import Choice
+from inkplay_gui.desk import Desk
+from inkplay_gui.lab.bench import Bench
+from inkplay_gui.lab.corners import COUNTER, EQUAL, SMALL, WILD, Typed, typed
+from inkplay_gui.lab.duel import DuelBench
+from inkplay_gui.lab.strategy import MixBench, PayoffBench
+from inkplay_gui.screen import Screen
+from inkplay_gui.tabs import Tabs
+from inkplay_gui.widgets import choice, column, label
+from inkplay_gui.words import tr
+
+_QUESTIONS = (
+    ("1. Equal corners", "What happens if all four corners are equal?"),
+    ("2. Wild corners", "What happens if the corners are wildly different?"),
+    ("3. A best strategy?", "Is there a best choice of corners?"),
+    ("4. Fixed or random?", "Should you always choose the same, or choose at random?"),
+)
+
+
+@dataclass
+class Notebook:
+    """What was chosen and typed. It outlives the screen, which a new theme replaces."""
+
+    question: int = 0
+    highest: int = 6
+    duels: list[list[Typed]] = field(
+        default_factory=lambda: [[typed(EQUAL), typed(SMALL)], [typed(WILD), typed(COUNTER)]]
+    )
+
+
+class LabScreen(Screen):
+    def __init__(self, desk: Desk, notebook: Notebook) -> None:
+        super().__init__(desk)
+        self._notebook = notebook
+        self.head(tr("Magical Squares lab"))
+        entries = [(n, tr("from 1 to {highest}", highest=n)) for n in range(2, 10)]
+        self.highest = choice(tr("Try all corners"), entries, notebook.highest)
+        self.highest.currentIndexChanged.connect(self._compute)
+        self.bar.addWidget(label(self.highest.accessibleName(), wrap=False))
+        self.bar.addSpacing(6)
+        self.bar.addWidget(self.highest)
+        self.tabs = Tabs((tr(short) for short, _ in _QUESTIONS), notebook.question, self._ask)
+        self.bench = self._bench()
+        self._column = column(self.tabs, self.bench, gap=0)
+        self._column.setStretch(1, 1)
+        self.body.addLayout(self._column)
+
+    def enter(self) -> None:
+        self.tabs.setFocus()
+        self._compute()
+
+    def _bench(self) -> Bench:
+        number, thinker = self._notebook.question, self.desk.thinker
+        question = tr(_QUESTIONS[number][1])
+        if number < len(self._notebook.duels):
+            return DuelBench(question, thinker, self._notebook.duels[number])
+        if number == len(_QUESTIONS) - 1:
+            return MixBench(question, thinker)
+        bench = PayoffBench(question, thinker)
+        bench.opened.connect(self._open)
+        return bench
+
+    def _ask(self, number: int) -> None:
+        self._notebook.question = number
+        old, self.bench = self.bench, self._bench()
+        self._column.replaceWidget(old, self.bench)
+        old.hide()
+        old.deleteLater()
+        self._compute()
+
+    def _compute(self) -> None:
+        self._notebook.highest = self.bench.highest = self.highest.currentData()
+        self.bench.compute()
+
+    def _open(self, ours: Choice, theirs: Choice) -> None:
+        self._notebook.duels[0][:] = typed(ours), typed(theirs)
+        self.tabs.buttons[0].setChecked(True)
+        self.tabs.buttons[0].setFocus()

@@ -1,0 +1,1 @@
+"""Plots. Only `axes` imports pyqtgraph, and only `loading` imports `axes`."""

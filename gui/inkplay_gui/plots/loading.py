@@ -1,0 +1,65 @@
+"""Imports pyqtgraph, which takes half a second, without holding up the window."""
+
+import sys
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from typing import TYPE_CHECKING
+
+from PySide6 import QtCore, QtGui, QtWidgets
+from PySide6.QtCore import QObject, QTimer, Signal
+
+if TYPE_CHECKING:
+    from inkplay_gui.plots.axes import Axes
+
+_SLICE = 0.01  # seconds
+_SWITCH = 0.0002  # how long the window waits for Python's lock, each time that it needs it
+
+
+class Loader(QObject):
+    loaded = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.axes: type[Axes] | None = None
+        self._steps = self._load()
+        self._timer = QTimer(self, interval=1)
+        self._timer.timeout.connect(self._step)
+        self._timer.start()
+
+    def _step(self) -> None:
+        if not next(self._steps, False):
+            self._timer.stop()
+            self.loaded.emit()
+
+    def _load(self) -> Iterator[bool]:
+        # PySide builds each class when it is first used, which is not safe from two threads at
+        # once, and pyqtgraph uses them all. So they are built here, a few at a time.
+        began = time.perf_counter()
+        for module in (QtCore, QtGui, QtWidgets):
+            for member in dir(module):
+                getattr(module, member)
+                if time.perf_counter() - began > _SLICE:
+                    yield True
+                    began = time.perf_counter()
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(_SWITCH)
+        self._timer.setInterval(15)
+        with ThreadPoolExecutor(1) as pool:
+            importing = pool.submit(_import_axes)
+            while not importing.done():
+                yield True
+        sys.setswitchinterval(usual)
+        self.axes = importing.result()
+
+
+def _import_axes() -> "type[Axes]":
+    from inkplay_gui.plots.axes import Axes
+
+    return Axes
+
+
+@cache
+def loader() -> Loader:
+    return Loader()

@@ -1,0 +1,113 @@
+"""A review in words. What is only estimated is always said to be so."""
+
+from collections.abc import Callable
+
+from inkplay_engine.game import Over
+from inkplay_engine.study.findings import Finding
+from inkplay_engine.study.steps import Step
+from inkplay_engine.study.verdicts import Chances, Grade, Verdict, Verdicts
+from inkplay_gui.words import say, tr
+
+SIGNS = {Grade.FINE: "", Grade.SLIP: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
+
+
+def grade_name(verdict: Verdict) -> str:
+    if verdict.grade == Grade.FINE:
+        return ""
+    if verdict.grade == Grade.SLIP:
+        return tr("slip")
+    if not verdict.proved:
+        return tr("likely mistake")
+    return tr("mistake") if verdict.grade == Grade.MISTAKE else tr("big mistake")
+
+
+def worth(chances: Chances) -> str:
+    if not chances.proved:
+        return tr("about {chance}%", chance=min(99, max(1, round(100 * chances.expected))))
+    return (tr("a loss"), tr("a draw"), tr("a win"))[round(2 * chances.expected)]
+
+
+class Commentary:
+    def __init__(self, names: tuple[str, str], move_name: Callable[[str], str]) -> None:
+        self._names, self._move_name = names, move_name
+
+    def move(self, step: Step) -> str:
+        if step.made:
+            return tr("resigns") if step.resigns else self._move_name(step.move)
+        return tr("The end") if isinstance(step.position.status, Over) else tr("Not played yet")
+
+    def played(self, step: Step, verdict: Verdict | None) -> str:
+        """The sentence above the board."""
+        facts = {"number": step.number, "name": self._name(step), "move": self.move(step)}
+        what = tr(
+            "Move {number}: {name} resigned."
+            if step.resigns
+            else "Move {number}: {name} played {move}.",
+            **facts,
+        )
+        if not verdict:
+            return what
+        if verdict.grade:
+            better = self._move_name(verdict.better)
+            then = tr("A {grade}: better was {move}.", grade=grade_name(verdict), move=better)
+        elif verdict.best == (0, True):
+            then = tr("Against best play, it was lost already.")
+        elif step.resigns:
+            then = ""
+        elif verdict.loss > 0:
+            then = tr("A good move.") if verdict.played.expected > 0.4 else tr("A fair try.")
+        else:
+            then = tr("Nothing was better.") if verdict.proved else tr("Nothing better was found.")
+        return f"{what} {then}".strip()
+
+    def detail(self, step: Step, verdicts: Verdicts, finding: Finding | None) -> str:
+        """The figures behind the sentence, and the reason for the best move."""
+        if not finding or step.turn is None:
+            return ""
+        verdict = verdicts.moves.get(step)
+        best = verdict.better if verdict else finding.best
+        if verdict and best != step.move:
+            figures = tr(
+                "For {name}: {played} as played, {best} with {move}.",
+                name=self._names[step.turn],
+                played=worth(verdict.played),
+                best=worth(verdict.best),
+                move=self._move_name(best),
+            )
+            proved = verdict.proved
+        else:
+            chances = verdict.best if verdict else Chances.of(finding.judgements[best])
+            figures = tr(
+                "For {name}: {best} with {move}.",
+                name=self._names[step.turn],
+                best=worth(chances),
+                move=self._move_name(best),
+            )
+            proved = chances.proved
+        reason = say(finding.reason, opponent=self._names[1 - step.turn])
+        certainty = tr("Proved.") if proved else tr("An estimate.")
+        return " ".join([certainty, figures, reason if best == finding.best else ""]).strip()
+
+    def turning_point(self, step: Step, verdict: Verdict) -> str:
+        return tr(
+            "The turning point was move {number}: {name} missed {move}."
+            if verdict.proved
+            else "The likely turning point was move {number}: {name} missed {move}.",
+            number=step.number,
+            name=self._name(step),
+            move=self._move_name(verdict.better),
+        )
+
+    def no_turning_point(self, line: list[Step], verdicts: Verdicts) -> str:
+        ending = line[-1].position.status
+        if len(line) == 1:
+            return tr("No moves have been made yet.")
+        if not isinstance(ending, Over) or ending.winner is None:
+            return tr("No turning point: no mistakes were found.")
+        name = self._names[1 - ending.winner]
+        if verdicts.outlooks.get(line[0].position) == (1 - ending.winner, True):
+            return tr("No turning point: against best play, {name} never had a chance.", name=name)
+        return tr("No turning point: {name} made no clear mistake.", name=name)
+
+    def _name(self, step: Step) -> str:
+        return self._names[step.player or 0]

@@ -1,0 +1,100 @@
+"""The moves of a game and its variations, with the mistakes marked."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+
+from inkplay_engine.game import Over
+from inkplay_engine.study.steps import Step
+from inkplay_engine.study.verdicts import Grade, Verdicts
+from inkplay_gui.canvas.shapes import token
+from inkplay_gui.look.theme import colours
+from inkplay_gui.review.commentary import SIGNS, Commentary, grade_name
+from inkplay_gui.widgets import tip
+from inkplay_gui.words import tr
+
+_DEEPEST = 3  # further variations are not indented more
+
+
+class MoveList(QTreeWidget):
+    chosen = Signal(object)  # a step
+
+    def __init__(self, words: Commentary) -> None:
+        super().__init__()
+        self.rows: dict[Step, QTreeWidgetItem] = {}
+        self._words = words
+        self._tokens = [_token(0), _token(1)]
+        self._steps: Sequence[Step] = ()
+        self.setAccessibleName(tr("The moves"))
+        self.setColumnCount(2)
+        self.setHeaderHidden(True)
+        self.setRootIsDecorated(False)
+        self.setUniformRowHeights(True)
+        self.setAllColumnsShowFocus(True)
+        self.setIconSize(QSize(14, 14))
+        self.setMinimumHeight(104)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.setColumnWidth(1, self.fontMetrics().horizontalAdvance(tr("likely mistake")) + 26)
+        self.currentItemChanged.connect(self._choose)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
+    def show_steps(self, steps: Sequence[Step]) -> None:
+        if steps is not self._steps:
+            self._steps = steps
+            self.rows = {step: self._row(step) for step in steps}
+            self.blockSignals(True)
+            self.clear()
+            self.addTopLevelItems(list(self.rows.values()))
+            self.blockSignals(False)
+
+    def _row(self, step: Step) -> QTreeWidgetItem:
+        text = self._words.move(step)
+        if step.made:
+            text = f"{step.number}. {text}"
+        elif step.depth and not isinstance(step.position.status, Over):
+            text = tr("Try a move…")
+        row = QTreeWidgetItem(["   " * min(step.depth, _DEEPEST) + text, ""])
+        row.setToolTip(0, tip(text))
+        if step.player is not None:
+            row.setIcon(0, self._tokens[step.player])
+        if step.depth:
+            font = self.font()
+            font.setItalic(True)
+            row.setFont(0, font)
+            row.setData(0, Qt.ItemDataRole.AccessibleDescriptionRole, tr("variation"))
+        return row
+
+    def mark(self, verdicts: Verdicts) -> None:
+        for step, verdict in verdicts.moves.items():
+            row, text = self.rows[step], f"{SIGNS[verdict.grade]} {grade_name(verdict)}".strip()
+            if text != row.text(1):
+                row.setText(1, text)
+                grave = verdict.grade >= Grade.MISTAKE
+                row.setForeground(1, QColor(colours().warning if grave else colours().muted))
+
+    def point_at(self, step: Step) -> None:
+        self.blockSignals(True)
+        self.setCurrentItem(self.rows[step])
+        self.blockSignals(False)
+        self.scrollToItem(self.rows[step])
+
+    def _choose(self, row: QTreeWidgetItem | None) -> None:
+        if row:
+            self.chosen.emit(self._steps[self.indexOfTopLevelItem(row)])
+
+
+def _token(player: int) -> QIcon:
+    picture = QPixmap(42, 42)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.fillPath(token(player, (21, 21), 16), QColor(colours().crayons[player]))
+    icon = QIcon(picture)
+    icon.addPixmap(picture, QIcon.Mode.Selected)
+    return icon

@@ -1,0 +1,84 @@
+"""Tours of the review, "Is my board fair?" and the lab."""
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QColor
+
+from inkplay_engine.ink import templates
+from inkplay_engine.page import Page
+from inkplay_gui.editor.editor_screen import EditorScreen
+from inkplay_gui.fairness.fairness_screen import FairnessScreen
+from inkplay_gui.lab.lab_screen import LabScreen
+from inkplay_gui.look.theme import colours
+from inkplay_gui.play.play_screen import PlayScreen
+from inkplay_gui.plots.plot import Plot
+from inkplay_gui.review.review_screen import ReviewScreen
+from inkplay_gui.selftest.camera import Camera, expect
+from inkplay_gui.selftest.moves import play_turns
+from inkplay_gui.selftest.user import User
+
+_NEAR = 24  # in each of red, green and blue
+
+
+def ink_in(plot: Plot, colour: str) -> int:
+    """How many pixels inside the axes are of about this colour."""
+    assert plot.axes and plot.chart
+    picture, wanted = plot.axes.widget.grab().toImage(), QColor(colour)
+    x, y, ratio = plot.chart.x, plot.chart.y, picture.devicePixelRatio()
+    low, high = (plot.axes.pixel_of(at) * ratio for at in ((x.start, y.start), (x.end, y.end)))
+    return sum(
+        _alike(picture.pixelColor(across, down), wanted)
+        for across in range(low.x() + 2, high.x(), 2)
+        for down in range(high.y(), low.y() - 2, 2)
+    )
+
+
+def _alike(a: QColor, b: QColor) -> bool:
+    return max(abs(a.red() - b.red()), abs(a.green() - b.green()), abs(a.blue() - b.blue())) < _NEAR
+
+
+def expect_drawn(user: User, plot: Plot, inks: Sequence[str]) -> None:
+    user.wait(lambda: plot.axes and plot.chart, "a plot")
+    user.pause()
+    for colour in inks:
+        expect(ink_in(plot, colour) > 20, f"{colour} in the plot “{plot.accessibleName()}”")
+
+
+def _small_bunch(user: User) -> None:
+    """Small enough to be proved at once, even without compiled kernels."""
+    user.window.desk.open(Page(drawing=templates.bunch(12, 1)))
+    user.click(user.on(EditorScreen).setup.games["grapes"])
+    user.wait(lambda: user.window.desk.page.board, "the drawing to be read")
+
+
+def review(user: User, camera: Camera) -> None:
+    _small_bunch(user)
+    user.click(user.on(EditorScreen).play)
+    user.wait(lambda: isinstance(user.window.current, PlayScreen), "the game to start")
+    play_turns(user, 1)
+    user.click("Review the game")
+    screen = user.on(ReviewScreen)
+    user.wait(lambda: not screen.judge.working.running, "the review")
+    expect(len(screen.verdicts.moves) == len(screen.review.line) - 1, "a verdict on every move")
+    expect_drawn(user, screen.plot, [colours().ink])
+    if screen.turning_point:
+        user.click("Show me")
+    camera.take("review")
+
+
+def fairness(user: User, camera: Camera) -> None:
+    _small_bunch(user)
+    user.click("Is my board fair?")
+    screen = user.on(FairnessScreen)
+    user.wait(lambda: not screen.working.running, "the answer")
+    expect(screen.found and screen.found.result, "a proof of who wins")
+    camera.take("fairness")
+
+
+def lab(user: User, camera: Camera) -> None:
+    user.window.desk.commands["lab"].trigger()
+    screen = user.on(LabScreen)
+    for question in ("1.", "4.", "3."):
+        user.click(question)
+        expect_drawn(user, screen.bench.plot, colours().crayons[: 1 if question == "4." else 2])
+    camera.take("lab")
