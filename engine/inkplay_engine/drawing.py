@@ -38,6 +38,8 @@ class Drawing(Struct, frozen=True, omit_defaults=True):
 
     def check_size(self) -> None:
         check_stroke_count(len(self.strokes))
+        if len(self.corrections) > MAX_STROKES:
+            raise InkplayError("The drawing has over {limit:,} corrections.", limit=MAX_STROKES)
         points = sum(len(stroke.points) for stroke in self.strokes)
         if points > MAX_POINTS:
             raise InkplayError(
@@ -49,8 +51,6 @@ class Drawing(Struct, frozen=True, omit_defaults=True):
     def check(self) -> None:
         """Refuse a drawing from outside that the editor could not have made."""
         self.check_size()
-        if len(self.corrections) > MAX_STROKES:
-            raise InkplayError("The drawing has over {limit:,} corrections.", limit=MAX_STROKES)
         for stroke in self.strokes:
             check_on_paper(stroke.points)
             if not stroke.points:

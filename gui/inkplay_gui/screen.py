@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QFontMetrics, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from inkplay_gui.canvas.view import Canvas
 from inkplay_gui.commands import Handlers
 from inkplay_gui.desk import Desk
 from inkplay_gui.widgets import (
+    Part,
     announce,
     column,
     flag,
@@ -76,16 +77,24 @@ class PaperScreen(Screen):
         self.canvas = Canvas()
         self.sentence = label(role="sentence")
         self.sentence.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.sentence.setContentsMargins(14, 0, 14, 0)
+        self.sentence.installEventFilter(self)
+        self.sentence.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.sentence.setFixedHeight(66)  # two lines, so that the board never jumps
         self.paper = column(self.sentence, self.canvas, gap=0)
         self.side = column(margin=10, gap=8)
-        self._side_area = scrolling(self.side)
+        self._side_layout = column(scrolling(self.side), gap=0)
+        self._side_area = holding(self._side_layout)
         self.body.addWidget(holding(self.paper, "paper"), 1)
         self.body.addWidget(self._side_area)
         self._standing = ""
         self._remark = QTimer(self, singleShot=True, interval=_REMARK_MS)
         self._remark.timeout.connect(lambda: self.say(self._standing))
+
+    def pin(self, *parts: Part) -> None:
+        """Puts controls at the foot of the side column, where they never scroll out of sight."""
+        foot = column(*parts)
+        foot.setContentsMargins(10, 0, 10, 10)
+        self._side_layout.addLayout(foot)
 
     def say(self, text: str) -> None:
         self._standing = text
@@ -106,17 +115,21 @@ class PaperScreen(Screen):
 
     def _fit_sentence(self) -> None:
         """Larger in a large window, and smaller if two lines would not hold it."""
-        width = self.width() - self._side_area.width() - 90
+        room = self.sentence.width()
         for size in (26, 22, 19, 16, 13)[self.width() < 1400 :]:
             font = self.sentence.font()
             font.setPixelSize(size)
             lines = QFontMetrics(font).boundingRect(
-                0, 0, width, 0, Qt.TextFlag.TextWordWrap, self.sentence.text()
+                0, 0, room - 28, 0, Qt.TextFlag.TextWordWrap, self.sentence.text()
             )
             if lines.height() <= self.sentence.height():
                 break
         if (style := f"font-size: {size}px") != self.sentence.styleSheet():
             self.sentence.setStyleSheet(style)
+        # Two lines of about the same length read better than a line and a lone word.
+        whole = QFontMetrics(font).horizontalAdvance(self.sentence.text())
+        margin = max(14, (room - whole // 2 - 5 * size) // 2) if whole > room - 28 else 14
+        self.sentence.setContentsMargins(margin, 0, margin, 0)
 
     def offers(self) -> Handlers:
         return {
@@ -130,4 +143,8 @@ class PaperScreen(Screen):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._side_area.setFixedWidth(max(262, min(340, self.width() // 5)))
-        self._fit_sentence()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and watched is self.sentence:
+            self._fit_sentence()
+        return False

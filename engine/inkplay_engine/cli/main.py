@@ -16,7 +16,7 @@ from inkplay_engine.cli import match, serve
 from inkplay_engine.decoding import decode, read_bytes
 from inkplay_engine.drawing import Drawing, Point, Stroke, check_stroke_count
 from inkplay_engine.match import Match
-from inkplay_engine.page import decode_page
+from inkplay_engine.sharing import read_page
 from inkplay_engine.text import InkplayError
 
 
@@ -41,7 +41,7 @@ def _recognize(args: argparse.Namespace) -> None:
 
 
 def _replay(args: argparse.Namespace) -> None:
-    page = decode_page(read_bytes(args.file))
+    page = read_page(read_bytes(args.file))
     if not page.game:
         raise InkplayError("The file is sound, but it holds a drawing and no game.")
     played = Match(page.game, page.board)

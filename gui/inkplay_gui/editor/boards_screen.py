@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import (
     QBoxLayout,
     QListView,
@@ -43,11 +43,12 @@ class BoardsScreen(Screen):
         self.samples.setMovement(QListView.Movement.Static)
         self.samples.setResizeMode(QListView.ResizeMode.Adjust)
         self.samples.setIconSize(_THUMBNAIL)
-        self.samples.setGridSize(_THUMBNAIL + QSize(20, 54))
+        self.samples.setGridSize(_THUMBNAIL + QSize(22, 66))
+        self.samples.setObjectName("gallery")
         self.samples.setCursor(Qt.CursorShape.PointingHandCursor)
         for sample in SAMPLES:
             item = QListWidgetItem(f"{tr(sample.title)}\n{tr(CARDS[sample.game].title)}")
-            item.setSizeHint(_THUMBNAIL + QSize(14, 48))
+            item.setSizeHint(_THUMBNAIL + QSize(16, 60))
             self.samples.addItem(item)
         self.samples.itemClicked.connect(self._open_sample)
         self.samples.itemActivated.connect(self._open_sample)
@@ -67,16 +68,16 @@ class BoardsScreen(Screen):
             return button(text, lambda: self._open(draw(fresh_seed()), game))
 
         return column(
-            label(tr("Or in any size"), "title"),
-            row(grapes, label(tr("grapes"))),
+            label(tr("Or in any size"), "title", wrap=False),
+            row(grapes, label(tr("grapes")), None),
             maker(tr("Draw a bunch"), Grapes.name, lambda s: templates.bunch(grapes.value(), s)),
             label(),
-            row(height, label(tr("rows"))),
+            row(height, label(tr("rows")), None),
             maker(
                 tr("Draw a pyramid"), BlackHole.name, lambda s: templates.pyramid(height.value(), s)
             ),
             label(),
-            row(rows, label("×", wrap=False), columns),
+            row(rows, label("×", wrap=False), columns, None),
             maker(
                 tr("Draw a grid"), None, lambda s: templates.grid(rows.value(), columns.value(), s)
             ),
@@ -95,7 +96,9 @@ class BoardsScreen(Screen):
     def _paint_next(self) -> None:
         picture = Picture(Page(drawing=SAMPLES[self._painted].draw()))
         image = picture.image(_THUMBNAIL, self.devicePixelRatioF())
-        self.samples.item(self._painted).setIcon(QPixmap.fromImage(image))
+        picture_icon = QIcon(QPixmap.fromImage(image))
+        picture_icon.addPixmap(QPixmap.fromImage(image), QIcon.Mode.Selected)  # else it is tinted
+        self.samples.item(self._painted).setIcon(picture_icon)
         self._painted += 1
         if self._painted == len(SAMPLES):
             self._painter.stop()
@@ -113,5 +116,5 @@ class BoardsScreen(Screen):
 def _count(name: str, least: int, most: int, usual: int) -> QSpinBox:
     box = QSpinBox(minimum=least, maximum=most, value=usual)
     box.setAccessibleName(name)
-    box.setMinimumHeight(32)
+    box.setMinimumSize(68, 32)
     return box

@@ -49,7 +49,7 @@ class EditorScreen(PaperScreen):
         self.paper.addWidget(foot)
         self.side.addWidget(self.setup)
         self.side.addStretch(1)
-        self.side.addWidget(self.play)
+        self.pin(self.play)
 
     def enter(self) -> None:
         super().enter()

@@ -1,9 +1,8 @@
 """Which game is to be played, and by whom. Each game remembers its last settings."""
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtWidgets import QButtonGroup, QLabel, QWidget
 
 from inkplay_engine.board import Board
 from inkplay_engine.record import Seat, Setup
@@ -12,10 +11,20 @@ from inkplay_gui.desk import Desk
 from inkplay_gui.editor.options import OptionsDialog
 from inkplay_gui.games.card import GameCard
 from inkplay_gui.games.catalogue import CARDS
+from inkplay_gui.look.icons import icon
 from inkplay_gui.look.theme import colours
 from inkplay_gui.play.seats import Token
 from inkplay_gui.settings import Settings
-from inkplay_gui.widgets import button, choice, column, label, own_action, row, tool_button
+from inkplay_gui.widgets import (
+    CardButton,
+    button,
+    choice,
+    column,
+    label,
+    own_action,
+    row,
+    tool_button,
+)
 from inkplay_gui.words import COLOUR_NAMES, LEVEL_NAMES, say, tr
 
 
@@ -35,32 +44,24 @@ def choose_game(settings: Settings, setup: Setup) -> None:
     settings.set(f"setup/{setup.game}", setup)
 
 
-class _GameButton(QPushButton):
+class _GameButton(CardButton):
     def __init__(self, card: GameCard) -> None:
         super().__init__()
         self.setCheckable(True)
-        self.setProperty("role", "card")
         self.setAccessibleName(tr(card.title))
         self.note = label(role="note")
-        self._title = label(tr(card.title), "heading")
-        lines = column(self._title, self.note, gap=0)
-        lines.setContentsMargins(9, 5, 4, 5)
-        self.setLayout(lines)
-        for part in (self._title, self.note):
-            part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        title = label(tr(card.title), "heading")
+        emblem = QLabel()
+        emblem.setPixmap(icon(card.name).pixmap(QSize(36, 36), self.devicePixelRatioF()))
+        parts = row(emblem, column(title, self.note, gap=0), gap=8)
+        parts.setContentsMargins(7, 5, 4, 5)
+        parts.setStretch(1, 1)
+        self.setLayout(parts)
 
     def tell(self, note: str, *, suits: bool) -> None:
         self.note.setText(note)
         self.note.setStyleSheet(f"color: {colours().players[1]}" if suits else "")
         self.setAccessibleDescription(note)
-        self._fit()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
-
-    def _fit(self) -> None:
-        # A button sizes itself by its own text, and knows nothing of the labels on it.
-        self.setFixedHeight(self.heightForWidth(max(200, self.width())))
 
 
 class SetupPanel(QWidget):

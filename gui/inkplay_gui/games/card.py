@@ -28,7 +28,7 @@ class ReadyMade(NamedTuple):
 class GameCard:
     """Its texts are translated where they are shown."""
 
-    name: str
+    name: str  # also of its icon
     title: str
     inventor: str
     blurb: str

@@ -12,6 +12,7 @@ from inkplay_engine.board import Board, Cell
 from inkplay_engine.drawing import Drawing
 from inkplay_engine.game import AnyGame, Over, State, Status, Turn
 from inkplay_gui.canvas.cells import CellMap
+from inkplay_gui.canvas.confetti import confetti
 from inkplay_gui.canvas.ink import Ink, crosses
 from inkplay_gui.canvas.layer import Depth, Layer
 from inkplay_gui.canvas.shapes import badge, oval, polyline, shape
@@ -117,6 +118,10 @@ class Presenter(QObject, Tool, Generic[Rules, State]):
         """On each place, the worth of the best move there: a word if proved, else a percentage."""
         best = {self.place(self.game.write(each.move)): each for each in reversed(judgements)}
         self._values.show(*(_value(cell, each) for cell, each in best.items() if cell))
+
+    def celebrate(self) -> None:
+        """For a game that has just been won."""
+        self._advice.add(confetti(self.bounds(), self.player, self.motion))
 
     def allow_help(self, allowed: bool) -> None:
         """Whether to offer its own aids that count as hints."""

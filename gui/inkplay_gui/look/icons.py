@@ -18,7 +18,7 @@ def _icon(name: str, colour: str, disabled: str) -> QIcon:
     svg = (RESOURCES / "icons" / f"{name}.svg").read_text("utf-8")
     made = QIcon()
     for mode, ink in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, disabled)):
-        for size in (24, 36, 48):
+        for size in (24, 36, 48, 72):
             made.addPixmap(_picture(svg.replace("currentColor", ink), size), mode)
     return made
 

@@ -52,8 +52,8 @@ class PlayScreen(MatchScreen):
         self._aids = holding(row(self.hint, self.resign))
         self._ending = holding(column(self.rematch, self.review, self.back))
         panel = [self.presenter.panel] if self.presenter.panel else []
-        parts = (self.advice, None, self.watching, self._aids, self._ending)
-        self.side.addLayout(column(*self.seats, *panel, *parts))
+        self.side.addLayout(column(*self.seats, *panel, self.advice, None))
+        self.pin(self.watching, self._aids, self._ending)
 
     def _button(self, text: str, command: str, picture: str) -> QPushButton:
         return button(text, self.desk.commands[command].trigger, picture=picture)
@@ -94,10 +94,14 @@ class PlayScreen(MatchScreen):
             self.remark(tr("One moment: it is the turn of {name}.", name=self.names[self._turn]))
 
     def _play(self, move: str) -> None:
-        if self.attempt(move):
-            if isinstance(self.match.status, Over):
-                self.desk.finished.emit(self.match)
-            self._advance()
+        if not self.attempt(move):
+            return
+        ending = self.match.status
+        if isinstance(ending, Over):
+            self.desk.finished.emit(self.match)
+        self._advance()
+        if isinstance(ending, Over) and ending.winner in self._people:
+            self.presenter.celebrate()
 
     def _advance(self) -> None:
         """Brings everything into line with the match."""

@@ -5,7 +5,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from inkplay_engine.games.detour import HIDDEN, Cards
-from inkplay_gui.canvas.shapes import letters, pen, token
+from inkplay_gui.canvas.shapes import letters, pen, rounded, token
 from inkplay_gui.look.theme import LIGHT, colours
 from inkplay_gui.words import tr
 
@@ -14,10 +14,10 @@ _PIPS = ("4", "26", "246", "0268", "02468", "023568")  # places in a 3×3 square
 
 
 class Hand(QWidget):
-    def __init__(self, player: int, name: str, *, dice: bool) -> None:
+    def __init__(self, player: int, name: str, size: int, *, dice: bool) -> None:
         super().__init__()
         self.cards: Cards = ()
-        self._player, self._dice = player, dice
+        self._player, self._size, self._dice = player, size, dice
         self.setFixedHeight(50 if dice else 62)
         self.setAccessibleName(tr("The hand of {name}", name=name))
 
@@ -32,8 +32,12 @@ class Hand(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             mark = token(self._player, (22, self.height() / 2), 7)
             painter.fillPath(mark, QColor(colours().crayons[self._player]))
-            for n, card in enumerate(self.cards):
-                self._paint(painter, card, QRectF(46 + n * 54, 2, 46, self.height() - 4))
+            for n in range(self._size):
+                box = QRectF(46 + n * 54, 2, 46, self.height() - 4)
+                if n < len(self.cards):
+                    self._paint(painter, self.cards[n], box)
+                else:  # filled at the start of the player's turn
+                    painter.strokePath(rounded(box, 7), pen(colours().edge, 1.5, dashed=True))
 
     def _paint(self, painter: QPainter, card: int, box: QRectF) -> None:
         ink, middle = QColor(_SUITS[self._player]), box.center()

@@ -36,7 +36,11 @@ class DetourPresenter(CellPresenter[Detour, Table]):
         self._aim = self.layer(Depth.ADVICE)
         self._chosen: Square | None = None  # waiting for its direction
         self._pressed: Point | None = None
-        self.hands = [Hand(p, stage.names[p], dice=game.dice) for p in (0, 1) if game.hand_size]
+        self.hands = [
+            Hand(p, stage.names[p], game.hand_size, dice=game.dice)
+            for p in (0, 1)
+            if game.hand_size
+        ]
         self._paths = QCheckBox(tr("Show the best paths so far"))
         self._paths.setChecked(True)
         self._paths.toggled.connect(self._draw_routes)

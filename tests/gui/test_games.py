@@ -1,0 +1,140 @@
+"""What is special to each game on the screen."""
+
+import pytest
+from PySide6.QtWidgets import QLabel
+
+from inkplay_engine.games.magical_squares import CENTRE, EDGES
+from inkplay_engine.record import Seat
+from inkplay_gui.selftest.moves import await_turn, make_move
+from tests.gui.pages import open_game
+
+FILLING = ["2 6 8 4", "1 3 7 9"]
+FREE = {"deal": "free", "path": "jumping"}
+
+
+def texts(widget):
+    return [each.text() for each in widget.findChildren(QLabel) if each.isVisible()]
+
+
+def test_legal_grapes_are_marked_and_eaten_ones_coloured(user):
+    screen = open_game(user, "grapes", ["0", "13"])
+    shown, around = screen.presenter, screen.match.game.board.neighbours[13]
+    assert {grape for grape, _ in shown._marks.items} == set(around)
+    make_move(user, str(around[0]))
+    assert list(shown._eaten.items) == [(13, 1)]
+
+
+def test_an_illegal_click_gets_a_reason(user):
+    screen = open_game(user, "grapes", ["0", "13"])
+    make_move(user, "1")
+    assert "does not border" in user.sentence
+    assert screen.match.position.moves() == ["0", "13"]
+
+
+def test_pointing_at_a_cell_shows_its_neighbours(user):
+    screen = open_game(user, "black-hole")
+    centres = [cell.centre for cell in screen.presenter.cells.cells]
+
+    def colours():
+        picture = user.window.grab().toImage()
+        return [picture.pixel(user.pixel(centre)) for centre in centres]
+
+    before = colours()
+    user.hover(centres[4])
+    changed = {cell for cell, now in enumerate(colours()) if now != before[cell]}
+    assert changed == {4, 1, 2, 3, 5, 7, 8}
+
+
+def test_territory_is_an_overlay_that_counts_as_a_hint(user):
+    screen = open_game(user, "grapes", ["0", "13"])
+    user.click("Show each fly")
+    assert {player for _, player in screen.presenter._land.items} == {0, 1}
+    assert not user.window.desk.page.game.rated
+
+
+def test_black_hole_shows_the_next_number_and_works_out_the_sums(user):
+    screen = open_game(user, "black-hole", [str(n) for n in range(14) if n != 4])
+    assert user.sentence == "Green, write your 7 in an empty circle."
+    make_move(user, "14")
+    assert {"Purple: 2 + 3 + 4 = 9", "Green: 1 + 2 + 4 = 7"} <= set(texts(screen))
+    assert user.sentence.startswith("Green wins!")
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("1 million", "= 1 000 000"),
+        ("½", "= 0.5"),
+        ("1/3", "= 1 / 3"),
+        ("1/0", "divides by zero"),
+        ("1e999999999", "too long"),
+        ("1e30", "30 digits"),
+        ("<b>x", "'<b>x' is not a number"),
+    ],
+)
+def test_a_field_shows_how_it_read_the_text_and_keeps_it(user, typed, shown):
+    field = open_game(user, "magical-squares").presenter.corners[0]
+    await_turn(user)
+    user.type(field, typed)
+    user.press("Return")
+    assert shown in field.reading.text()
+    assert field.edit.text() == typed
+
+
+def test_numbers_are_dragged_clicked_or_keyed_onto_the_edges(user):
+    shown = open_game(user, "magical-squares", FILLING).presenter
+    await_turn(user)
+    top, right, bottom, left = EDGES
+    centres = shown.squares[0].centres
+    user.drag([shown.tray.slot(2), centres[right]])
+    user.tap(shown.tray.slot(0))
+    user.tap(centres[left])
+    user.press("Up", "4", "Down", "2")
+    assert shown.tray.placed == {right: 2, left: 0, top: 3, bottom: 1}
+
+
+def test_sums_and_score_update_live(user):
+    screen = open_game(user, "magical-squares", ["2 6 8 4", "7 1 3 9"])
+    await_turn(user)
+    user.press("1", "2", "3", "4")
+    square = screen.presenter.squares[0]
+    assert list(square._title.items) == [3]
+    user.tap(square.centres[CENTRE])
+    user.press("5")
+    assert sorted(square._sums.items) == [(line, 15, 0) for line in range(8)]
+    assert list(square._title.items) == [7]
+
+
+def test_an_arrow_is_placed_by_a_flick_by_clicks_and_by_keys(user):
+    screen = open_game(user, "detour", options=FREE)
+    streets = screen.presenter.streets
+    make_move(user, "2-3 left")
+    user.tap(streets.centre((2, 3)))
+    user.tap(streets.beyond((2, 3), 2, 0.62))
+    user.press("Space", "Right", "Down", "Return", "Up")
+    moves = screen.match.position.moves()
+    assert moves[:2] == ["2-3 left", "2-3 down"]
+    assert moves[2].endswith(" up")
+
+
+def test_only_the_squares_that_the_cards_name_are_marked(user):
+    screen = open_game(user, "detour", ["1", "1", "4"])
+    await_turn(user)
+    shown = screen.presenter
+    assert shown.hands[0].cards == (1, 1, 4)
+    marked = {shown.streets.square_of[cell] for cell, _ in shown._marks.items}
+    assert marked == {(1, 1), (1, 4), (4, 1)}
+    make_move(user, "2-2 up")
+    assert "do not name" in user.sentence
+
+
+def test_a_winning_path_is_counted_and_can_win_a_match(user):
+    moves = ["1-4 right", "2-4 up", "2-2 right", "3-2 down", "3-5 right"]
+    seats = (Seat(points=6), Seat())
+    screen = open_game(user, "detour", moves, seats, options=FREE, target=10)
+    assert screen.seats[0].detail.text().endswith("4 turns")
+    make_move(user, "5-5 right")
+    assert user.sentence == "Purple wins the match! Purple has a complete path with 4 turns."
+    assert screen.seats[0].score.text() == "10 of 10"
+    ((squares, turns, player, _),) = screen.presenter._routes.items
+    assert (len(squares), len(turns), player) == (6, 4, 0)

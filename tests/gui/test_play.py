@@ -1,0 +1,153 @@
+"""What all four games have in common."""
+
+import pytest
+
+from inkplay_engine.game import Over
+from inkplay_engine.games import GAMES
+from inkplay_engine.record import Seat
+from inkplay_gui.editor.editor_screen import EditorScreen
+from inkplay_gui.editor.options import OptionsDialog
+from inkplay_gui.play.play_screen import PlayScreen
+from inkplay_gui.selftest.moves import await_turn, make_move, play_turns
+from inkplay_gui.selftest.playing import start_ready_made
+from tests.gui.pages import PERSON, open_game, sheet
+
+COMPUTER = Seat(level=1)
+QUICK = {"detour": {"path": "jumping"}}
+
+
+@pytest.mark.parametrize("seats", [(PERSON, PERSON), (PERSON, COMPUTER), (COMPUTER, PERSON)])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_whole_game_and_a_rematch(user, game, seats):
+    screen = open_game(user, game, seats=seats, options=QUICK.get(game, {}))
+    play_turns(user, 3)
+    winner = screen.match.status.winner
+    headline = "It’s a draw! " if winner is None else f"{screen.names[winner]} wins! "
+    assert user.sentence.startswith(headline)
+    assert user.sentence.endswith(".")
+    user.click("Rematch")
+    again = user.on(PlayScreen).match.setup.seats
+    assert [seat.level for seat in again] == [seat.level for seat in seats[::-1]]
+    assert [seat.wins for seat in again] == [winner == 1, winner == 0]
+
+
+def test_a_first_move_is_three_clicks_from_the_start(user):
+    user.click("Use a ready-made")
+    user.click("Play")
+    user.wait(lambda: isinstance(user.window.current, PlayScreen))
+    make_move(user, "0")
+    assert user.on(PlayScreen).match.position.moves()[0] == "0"
+
+
+def test_undo_goes_back_to_the_persons_decision_and_stays_there(user):
+    screen = open_game(user, "black-hole", seats=(PERSON, COMPUTER))
+    play_turns(user, 1, 2)
+    moves = screen.match.position.moves()
+    user.press("Ctrl+Z")
+    assert screen.match.position.moves() == moves[:2]
+    assert not screen.opponent.thinking
+    user.click("Redo")
+    assert screen.match.position.moves() == moves
+
+
+def test_resigning_ends_the_game_and_the_drawing_is_a_click_away(user):
+    open_game(user, "grapes", ["0"], seats=(Seat("Ann"), Seat("<b>Bo")))
+    user.click("Resign")
+    assert user.sentence == "Ann wins! <b>Bo resigned."
+    assert [seat.score.text() for seat in user.on(PlayScreen).seats] == ["1 win", "0 wins"]
+    user.click("Back to the drawing")
+    assert user.on(EditorScreen).sketch.drawing == sheet("grapes").drawing
+
+
+def test_the_computer_plays_itself_with_pause_step_and_speed(user):
+    screen = open_game(user, "black-hole", seats=(COMPUTER, COMPUTER))
+    user.click("Pause")
+    played = len(screen.match.position.moves())
+    assert "Paused" in user.sentence
+    screen.watching.speed.setFocus()
+    user.press("End")
+    user.click("One move")
+    user.wait(lambda: not screen.opponent.thinking)
+    assert len(screen.match.position.moves()) == played + 1
+    assert screen.opponent.pause_ms < 100
+    user.click("Go on")
+    user.wait(lambda: isinstance(screen.match.status, Over))
+
+
+def test_each_game_remembers_its_settings(start):
+    user = start()
+    user.click("Detour")
+    user.pick(user.on(EditorScreen).setup.players[1], 4)
+    user.click("Names and options")
+    dialog = user.window.findChild(OptionsDialog)
+    user.type(dialog.names[0], "Zoë & 😀")
+    user.pick(dialog.options["deal"], 2)
+    user.pick(dialog.target, 1)
+    user.click("OK")
+    user.click("Black Hole")
+    user.window.close()
+    user = start()
+    assert user.on(EditorScreen).setup.setup.seats[1].level == 1
+    user.click("Detour")
+    setup = user.on(EditorScreen).setup.setup
+    assert setup.seats == (Seat("Zoë & 😀"), Seat(level=4))
+    assert (setup.options["deal"], setup.target) == ("three-dice", 10)
+
+
+def test_options_that_do_not_go_together_are_explained(user):
+    user.click("Detour")
+    user.click("Names and options")
+    dialog = user.window.findChild(OptionsDialog)
+    user.pick(dialog.options["suits"], 1)
+    user.click("OK")
+    assert dialog.isVisible()
+    assert "needs jumping" in dialog.note.text()
+
+
+def test_a_handicap_is_set_in_one_place_and_shown_in_the_result(user):
+    user.click("Black Hole")
+    user.click("Names and options")
+    handicap = user.window.findChild(OptionsDialog).handicap
+    user.pick(handicap, handicap.findText("Purple gets 3 points head start"))
+    user.click("OK")
+    start_ready_made(user, "black-hole")
+    assert user.on(PlayScreen).match.game.head_start == 3
+    play_turns(user, 1)
+    assert "Purple had 3 points head start" in user.sentence
+
+
+@pytest.mark.parametrize(
+    ("game", "moves"),
+    [
+        ("grapes", ["0", "13", "12"]),
+        ("black-hole", ["0", "1", "2", "3", "4", "5"]),
+        ("magical-squares", ["1 2 3 4", "5 6 7 9"]),
+        ("detour", []),
+    ],
+)
+def test_a_hint_has_a_reason_and_unrates_the_game(user, game, moves):
+    screen = open_game(user, game, moves, seats=(PERSON, COMPUTER))
+    await_turn(user)
+    user.click("Hint")
+    user.wait(screen.advice.reason.isVisible)
+    assert screen.advice.reason.text().endswith(".")
+    assert screen.advice.certainty.text().startswith(("Proved", "This is an estimate"))
+    assert not user.window.desk.page.game.rated
+
+
+def test_free_hints_run_out(user):
+    screen = open_game(user, "grapes", seats=(Seat(free_hints=1), PERSON))
+    user.click("Hint (1)")
+    make_move(user, "0")
+    assert not screen.hint.isEnabled()
+    user.press("Ctrl+Z")
+    assert not screen.hint.isEnabled()
+
+
+def test_every_moves_value_can_be_shown(user):
+    screen = open_game(user, "black-hole", list(map(str, range(8))))
+    user.press("Ctrl+Shift+T")
+    user.wait(lambda: len(screen.presenter._values.items) == 7)
+    assert not user.window.desk.page.game.rated
+    user.press("Ctrl+Shift+T")
+    assert not screen.presenter._values.items
