@@ -11,6 +11,6 @@ def credit(game: str) -> str:
 
 def printed_rules(game: str) -> list[str]:
     """Paragraphs that are enough to play on paper."""
-    course = COURSES[game]
-    rulings = tr("Our rulings: {rulings}", rulings=" ".join(map(tr, course.rulings)))
-    return [*(tr(rule.text) for rule in course.rules), rulings, credit(game)]
+    book = COURSES[game].rulebook
+    rulings = tr("Our rulings: {rulings}", rulings=" ".join(map(tr, book.rulings)))
+    return [*(tr(rule.text) for rule in book.rules), rulings, credit(game)]

@@ -1,22 +1,35 @@
 """Detour, taught."""
 
-from inkplay_engine.games.detour import Detour
-from inkplay_gui.learn.course import Course, Rule
+from functools import partial
 
-COURSE = Course(
-    game=Detour.name,
+from inkplay_engine.ai.detour.lengths import SHORT
+from inkplay_engine.games.detour import Detour
+from inkplay_engine.puzzles import boards
+from inkplay_gui.learn.course import Course, Lesson, Rule, Rulebook, Step, Table
+
+_GAME = (
+    *("1-4 right", "3-4 up", "2-4 right", "6-3 down", "3-3 right", "6-4 down", "4-3 right"),
+    *("6-5 down", "5-3 right", "2-7 left", "6-6 right", "4-1 down", "7-6 right", "4-6 up"),
+    "8-6 right",
+)
+
+_RULEBOOK = Rulebook(
+    table=Table(partial(boards.squares, 8), {"deal": "free"}),
     rules=(
         Rule(
             "Number the rows and columns of an 8×8 grid. One of you shuffles the red cards from 1 "
-            "to 8, the other the black, and each holds three in secret."
+            "to 8, the other the black, and each holds three in secret.",
+            (),
         ),
         Rule(
             "In your turn, play two cards to name a square, and draw two more. Put an arrow there, "
-            "pointing up, down, left or right, or turn the one that is there."
+            "pointing up, down, left or right, or turn the one that is there.",
+            _GAME[:6],
         ),
         Rule(
             "The first player wants a path of arrows from left to right, the second from top to "
-            "bottom. Both may use any arrow. A path with 4 turns or more wins, a point a turn."
+            "bottom. Both may use any arrow. A path with 4 turns or more wins, a point a turn.",
+            _GAME,
         ),
     ),
     rulings=(
@@ -25,5 +38,69 @@ COURSE = Course(
         "Finishing the other player’s path makes them the winner.",
         "When your deck runs out, shuffle the cards that you have played.",
     ),
-    extras=(),
+    small_print=(
+        "You each have both suits of your colour, so a pair names a square of the diagonal.",
+        "An arrow that is turned must point a new way.",
+        "A loop is no path. Of several finished paths, the one with most turns counts.",
+        "After 500 moves the game is a draw.",
+    ),
+    variants=(
+        "Sackson’s: draw two cards and play those; or, on 6×6, roll three dice and use two, or "
+        "roll just two.",
+        "Our own: any grid from 5×5 to 10×10; any square, without cards; arrows that lead across "
+        "empty squares; one suit each; a match to a number of points.",
+    ),
 )
+
+_LESSON = Lesson(
+    table=Table(partial(boards.squares, 5)),
+    opening=("1", "2", "1"),
+    steps=(
+        Step(
+            goal="Flick an arrow",
+            sentence="Your cards 1 and 2 name column 1, row 2. Press on that square and flick to "
+            "the right.",
+            move="1-2 right",
+            nudge="You want to get from left to right. Try the ringed square, pointing right.",
+            reply=("2", "2", "1", "2-2 down", "2", "3"),
+        ),
+        Step(
+            goal="Use Green’s arrow",
+            sentence="Arrows belong to everyone, so your path follows Green’s down. Flick right "
+            "again!",
+            move="2-3 right",
+            nudge="Carry on where the path stops: the ringed square, pointing right.",
+            reply=("3", "3", "3-3 down", "3", "4"),
+        ),
+        Step(
+            goal="Make the path wind",
+            sentence="You need a path from left to right with 4 turns or more. Where does your "
+            "next arrow go?",
+            move="3-4 right",
+            nudge="Nearly! Go on under Green’s last arrow, and point right.",
+            reply=("4", "4", "4-4 down", "4", "5"),
+            ringed=False,
+        ),
+        Step(
+            goal="Head for the edge",
+            sentence="Green wants a path from top to bottom, but keeps helping you. Carry on!",
+            move="4-5 right",
+            nudge="Nearly! Go on under Green’s last arrow, and point right.",
+            reply=("5", "5", "5-5 down", "5", "5"),
+            ringed=False,
+        ),
+        Step(
+            goal="Turn an arrow",
+            sentence="Green’s arrow is in your way, but you may turn it. Flick it out through the "
+            "right edge!",
+            move="5-5 right",
+            nudge="Nearly! Turn the arrow in the bottom corner to the right.",
+            ringed=False,
+        ),
+    ),
+    moral="Across, with 6 turns: you win! Next is a short game, in which arrows also lead "
+    "across empty squares.",
+    first_game=Table(partial(boards.squares, int(SHORT["size"])), SHORT),
+)
+
+COURSE = Course(Detour.name, _RULEBOOK, _LESSON)

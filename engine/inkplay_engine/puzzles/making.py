@@ -1,0 +1,90 @@
+"""Making a puzzle from a seed, and answering a try at it."""
+
+from collections.abc import Iterator
+from datetime import date
+from random import Random
+from typing import Any, NamedTuple
+
+from inkplay_engine.clock import Clock
+from inkplay_engine.game import Over
+from inkplay_engine.games import new_game
+from inkplay_engine.page import Page
+from inkplay_engine.puzzles.catalogue import SETTERS
+from inkplay_engine.puzzles.setter import Grade, Setter
+from inkplay_engine.text import Text
+
+TRIES = 1000  # positions, for each grade
+MOST_TRIES = TRIES * len(Grade)
+_WEEK = (Grade.EASY,) * 2 + (Grade.MEDIUM,) * 3 + (Grade.HARD,) * 2  # from Monday
+
+
+class Order(NamedTuple):
+    """The same order gives the same puzzle on every machine."""
+
+    game: str
+    grade: Grade
+    number: int
+    own: Page | None = None  # someone's own board
+
+    def sheet(self) -> Page:
+        return self.own or SETTERS[self.game].sheet(self.grade, self.rng())
+
+    def rng(self) -> Random:
+        return Random(f"{self.game} {self.grade.value} {self.number}")
+
+    def grades(self) -> list[Grade]:
+        """A board that holds none of the grade that was asked for may hold the next best."""
+        return sorted(Grade, key=lambda grade: abs(grade - self.grade))
+
+
+class Puzzle(NamedTuple):
+    game: str
+    grade: Grade
+    sheet: Page
+    moves: tuple[str, ...]  # that lead to it
+    task: Text
+
+
+class Answer(NamedTuple):
+    line: tuple[str, ...]  # perfect play by both, to the end
+    fault: Text | None  # unless player 0 still wins
+
+
+def of_the_day(day: date) -> Order:
+    games = list(SETTERS)
+    number = day.year * 10_000 + day.month * 100 + day.day
+    return Order(games[day.toordinal() % len(games)], _WEEK[day.weekday()], number)
+
+
+def make(order: Order, clock: Clock) -> Iterator[int | Puzzle]:
+    """Yields how many positions it has tried, now and then, and at last the puzzle, if any."""
+    sheet, rng, tried = order.sheet(), order.rng(), 0
+    setter = _setter(order.game, sheet, clock)
+    for grade in order.grades():
+        for _ in range(TRIES):
+            if tried % 10 == 0:
+                yield tried
+            tried += 1
+            if (moves := setter.propose(grade, rng)) is None:
+                continue
+            texts = tuple(map(setter.game.write, moves))
+            state = setter.game.after(texts)
+            if setter.grade(state) == grade:
+                yield Puzzle(order.game, grade, sheet, texts, setter.task(state))
+                return
+
+
+def answer(puzzle: Puzzle, played: tuple[str, ...], clock: Clock) -> Answer:
+    """What comes of the moves that have been played since the puzzle was set."""
+    setter = _setter(puzzle.game, puzzle.sheet, clock)
+    game, line = setter.game, []
+    state = tried = game.after((*puzzle.moves, *played))
+    while not isinstance(ending := game.status(state), Over):
+        move = setter.best(state)
+        line.append(game.write(move))
+        state = game.apply(state, move)
+    return Answer(tuple(line), None if ending.winner == 0 else setter.fault(tried, ending))
+
+
+def _setter(game: str, sheet: Page, clock: Clock) -> Setter[Any, Any, Any]:
+    return SETTERS[game](new_game(game, sheet.board), clock)

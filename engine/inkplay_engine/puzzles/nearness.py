@@ -1,0 +1,16 @@
+"""How far cells are from each other."""
+
+from collections.abc import Container
+
+from inkplay_engine.board import Board
+
+
+def steps_from(board: Board, start: int, closed: Container[int] = ()) -> dict[int, int]:
+    """The steps to each cell that can be reached, nearest first."""
+    steps, edge = {start: 0}, [start]
+    for cell in edge:
+        for other in board.neighbours[cell]:
+            if other not in steps and other not in closed:
+                steps[other] = steps[cell] + 1
+                edge.append(other)
+    return steps

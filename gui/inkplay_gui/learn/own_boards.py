@@ -1,0 +1,38 @@
+"""The player's own boards, to set puzzles on. No Qt here: a worker process reads them."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import chain, islice
+
+from inkplay_engine.clock import Clock
+from inkplay_engine.decoding import read_bytes
+from inkplay_engine.page import Page, decode_page
+from inkplay_engine.puzzles.catalogue import games_for
+from inkplay_engine.text import InkplayError
+from inkplay_gui.sketchbook.entries import Entry
+
+MOST = 12
+
+
+def own_boards(
+    open_page: Page, entries: Sequence[Entry], clock: Clock
+) -> Iterator[tuple[str, Page]]:
+    """Each board once, with each game that suits it. The open page comes first."""
+    return islice(_with_games(chain([open_page], _pages(entries, clock))), MOST)
+
+
+def _pages(entries: Sequence[Entry], clock: Clock) -> Iterator[Page]:
+    for entry in entries:
+        if clock.cancelled():
+            return
+        with suppress(InkplayError):  # the sketchbook is the place to hear of that
+            yield entry.unsaved or decode_page(read_bytes(entry.path))
+
+
+def _with_games(pages: Iterator[Page]) -> Iterator[tuple[str, Page]]:
+    seen = set()
+    for page in pages:
+        if page.board and page.board not in seen:
+            seen.add(page.board)
+            sheet = Page(title=page.title, drawing=page.drawing, board=page.board)
+            yield from ((game, sheet) for game in games_for(page.board))

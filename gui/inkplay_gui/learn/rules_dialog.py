@@ -1,0 +1,73 @@
+"""The illustrated rules. A dialog, so that whatever is on the screen stays just as it is."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QGridLayout, QWidget
+
+from inkplay_gui.games.catalogue import CARDS
+from inkplay_gui.learn.catalogue import COURSES
+from inkplay_gui.learn.illustration import Illustration
+from inkplay_gui.learn.rules import credit
+from inkplay_gui.widgets import Dialog, button, column, holding, label, row, scrolling
+from inkplay_gui.words import tr
+
+_LARGEST = QSize(980, 680)
+
+
+class RulesDialog(Dialog):
+    def __init__(self, parent: QWidget, game: str) -> None:
+        super().__init__(parent, tr("Rules"))
+        self.resize((parent.window().size() - QSize(20, 20)).boundedTo(_LARGEST))
+        self.game = game
+        self.tabs = {
+            name: button(tr(CARDS[name].title), partial(self.turn_to, name), picture=name)
+            for name in COURSES
+        }
+        group = QButtonGroup(self)
+        for tab in self.tabs.values():
+            tab.setCheckable(True)
+            group.addButton(tab)
+        self.page = scrolling(column())
+        self.page.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that keys can scroll it
+        self.fill(row(*self.tabs.values()), self.page)
+        self.turn_to(game)
+        self.tabs[game].setFocus()
+
+    def turn_to(self, game: str) -> None:
+        self.game, course = game, COURSES[game]
+        self.tabs[game].setChecked(True)
+        book, grid = course.rulebook, QGridLayout()
+        grid.setHorizontalSpacing(14)
+        for number, rule in enumerate(book.rules):
+            picture = Illustration(*course.picture(rule))
+            picture.setFixedHeight(self.height() // 3)
+            grid.addWidget(picture, 0, number)
+            grid.addLayout(_item(f"{number + 1}.", tr(rule.text)), 1, number)
+            grid.setColumnStretch(number, 1)
+        title = tr(CARDS[game].title)
+        page = column(
+            row(label(title, "title", wrap=False), None, label(credit(game), "note", wrap=False)),
+            grid,
+            _list(tr("Our rulings, where the inventor is silent"), book.rulings + book.small_print),
+            *([_list(tr("Other ways to play"), book.variants)] if book.variants else []),
+            None,
+            gap=12,
+        )
+        page.setContentsMargins(0, 0, 6, 0)
+        self.page.setWidget(holding(page))
+        self.page.setAccessibleName(tr("The rules of {game}", game=title))
+
+
+def _item(mark: str, text: str) -> QBoxLayout:
+    parts = label(mark, "heading", wrap=False), label(text)
+    for part in parts:
+        part.setAlignment(Qt.AlignmentFlag.AlignTop)
+    item = row(*parts)
+    item.setStretch(1, 1)
+    return item
+
+
+def _list(heading: str, texts: Iterable[str]) -> QBoxLayout:
+    return column(label(heading, "heading"), *(_item("•", tr(text)) for text in texts), gap=2)
