@@ -1,0 +1,58 @@
+"""The one PyInstaller spec, for every system. `build.py` runs it."""
+
+import os
+import sys
+from pathlib import Path
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+from PyInstaller.config import CONF
+from PyInstaller.depend.bindepend import get_imports
+
+sys.path.append(CONF["specpath"])
+
+from shipping import bundle, icons, licences, macos, windows
+from shipping.project import PACKAGING, version
+
+made = Path(CONF["workpath"])
+icons.draw(made)
+
+analysis = Analysis(
+    [str(PACKAGING / "launcher.py")],
+    hiddenimports=bundle.hidden_imports(),
+    excludes=bundle.excluded_modules(),
+    datas=bundle.resources(),
+)
+files = bundle.trimmed([*analysis.binaries, *analysis.datas], get_imports)
+bundle.require_kernels(files)
+files += licences.of([*files, *analysis.pure])
+
+if sys.platform == "win32":
+    details = {"icon": str(made / "inkplay.ico"), "version": str(windows.version_file(made))}
+elif sys.platform == "darwin":
+    # Without an identity the signature is ad hoc. Qt hears of files to open, so argv need not.
+    details = {"codesign_identity": os.environ.get(macos.IDENTITY) or None, "argv_emulation": False}
+else:
+    details = {}
+
+program = EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    exclude_binaries=True,
+    name="inkplay",
+    console=sys.platform == "linux",  # which means nothing there
+    upx=False,
+    **details,
+)
+folder = COLLECT(program, files, name="inkplay", upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="inkplay.app",
+        icon=str(made / "inkplay.icns"),
+        bundle_identifier=macos.IDENTIFIER,
+        version=version(),
+        info_plist=macos.info(),
+    )

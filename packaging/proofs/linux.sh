@@ -1,0 +1,60 @@
+#!/bin/bash
+set -euo pipefail
+cd "$(dirname "$0")"
+# shellcheck source-path=SCRIPTDIR
+source ./common.sh
+data=/home/player/.local/share/inkplay
+
+# Opens the file as a file manager would, and closes the app as a person would.
+double_click() {
+    as_player dbus-run-session gio open "/shared/Ma grappe é.inkplay"
+    expect_one_window_with_the_file
+    xdotool mousemove 300 12 key ctrl+q
+    eventually fails pgrep --exact inkplay
+}
+
+step "The portable archive, with none of the libraries that Qt needs installed"
+as_player mkdir "/home/player/My gämes"
+as_player tar -xf inkplay-*.tar.xz -C "/home/player/My gämes"
+portable="/home/player/My gämes/inkplay"
+as_player QT_QPA_PLATFORM=offscreen "$portable/inkplay" --self-test portable-offscreen
+
+step "The .deb, with only what it depends on"
+install_quietly ./inkplay_*.deb
+for binary in /usr/lib/inkplay/_internal/PySide6/Qt/plugins/platforms/*.so; do
+    fails grep "not found" <(ldd "$binary")
+done
+as_player QT_QPA_PLATFORM=offscreen inkplay --self-test deb-offscreen
+
+step "The .deb on X11"
+install_quietly xvfb xdotool procps dbus-daemon dbus-session-bus-common libglib2.0-bin \
+    shared-mime-info desktop-file-utils
+fails command -v python3
+start_display
+as_player QT_QPA_PLATFORM=xcb inkplay --self-test deb-x11
+test ! -e $data
+
+step "A double click, then installing again and removing, which keep the sketchbook"
+double_click
+before=$(sketchbook $data)
+dpkg --install inkplay_*.deb
+apt-get purge -y -qq --autoremove inkplay >/dev/null
+test ! -e /usr/lib/inkplay -a ! -L /usr/bin/inkplay -a ! -e /usr/share/applications/inkplay.desktop
+[ "$(sketchbook $data)" = "$before" ]
+
+step "The portable archive on X11, and in the menu"
+as_player QT_QPA_PLATFORM=xcb "$portable/inkplay" --self-test portable-x11
+as_player "$portable/add-to-menu"
+double_click
+as_player "$portable/add-to-menu" --remove
+test ! -e /home/player/.local/share/applications/inkplay.desktop
+sketchbook $data
+
+step "The portable archive on Wayland"
+install_quietly weston
+as_player mkdir -m 700 /home/player/run
+export XDG_RUNTIME_DIR=/home/player/run WAYLAND_DISPLAY=proof
+as_player weston --backend=x11-backend.so --use-pixman --width=1280 --height=900 \
+    --socket=proof >/dev/null 2>&1 &
+eventually test -S "$XDG_RUNTIME_DIR/proof"
+as_player QT_QPA_PLATFORM=wayland "$portable/inkplay" --self-test portable-wayland

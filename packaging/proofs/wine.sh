@@ -1,0 +1,46 @@
+#!/bin/bash
+set -euo pipefail
+cd "$(dirname "$0")"
+# shellcheck source-path=SCRIPTDIR
+source ./common.sh
+drive=$WINEPREFIX/drive_c
+folder="$drive/Jeux de Zoë/ink play"
+user=$drive/users/root
+shortcut="$user/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/inkplay.lnk"
+listing='HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\inkplay'
+
+# NSIS takes all that follows /D= for the folder, and wants no quotes round it.
+set_up() { wine setup.exe /S '/D=C:\Jeux' de 'Zoë\ink' play; }
+
+step "Installing silently"
+set_up
+test -f "$shortcut"
+wine reg query "$listing" /v DisplayVersion
+x86_64-w64-mingw32-objdump -p "$folder/inkplay.exe" | grep "Subsystem.*Windows GUI"
+
+step "The self-test"
+QT_QPA_PLATFORM=windows wine "$folder/inkplay.exe" --self-test windows
+QT_QPA_PLATFORM=offscreen wine "$folder/inkplay.exe" --self-test offscreen
+test ! -e "$user/AppData/Local/inkplay"
+
+step "A double click; while the app is open, the setup leaves it alone"
+wine start /unix "$PWD/Ma grappe é.inkplay"
+expect_one_window_with_the_file
+fails set_up
+wine taskkill /im inkplay.exe
+timeout 120 wineserver --wait
+before=$(sketchbook "$user/AppData/Local/inkplay")
+
+step "Installing over the first copy"
+touch "$folder/_internal/from-an-older-version" "$folder/not-ours.txt"
+set_up
+test -f "$folder/inkplay.exe" -a ! -e "$folder/_internal/from-an-older-version"
+
+step "Uninstalling"
+wine "$folder/uninstall.exe" /S
+timeout 120 wineserver --wait
+[ "$(ls "$folder")" = not-ours.txt ]
+test ! -e "$shortcut"
+fails wine reg query "$listing"
+fails wine reg query 'HKCU\Software\Classes\.inkplay'
+[ "$(sketchbook "$user/AppData/Local/inkplay")" = "$before" ]

@@ -1,0 +1,136 @@
+"""What goes into the frozen app, and what stays out."""
+
+import re
+import sys
+from collections.abc import Callable, Iterable
+from pathlib import Path, PurePosixPath
+from posixpath import normpath
+
+from shipping.project import StepError, kernels, package_folders
+
+# PyInstaller's own form: where a file goes, where it comes from, and its kind.
+Entry = tuple[str, str, str]
+# The libraries that a binary links to, by name and, if found, by path.
+Imports = Callable[[str], Iterable[tuple[str, str | None]]]
+
+# Every Linux has these, and its drivers may need newer ones than ours.
+BASE_LIBRARIES = {
+    "libgcc_s.so.1": "libgcc-s1",
+    "libstdc++.so.6": "libstdc++6",
+    "libz.so.1": "zlib1g",
+}
+
+_PYQTGRAPH_NEEDS = ("QtOpenGL", "QtOpenGLWidgets")  # which it imports by name
+_DRAGGED_IN = ("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtUiTools")
+_UNUSED = (
+    *("Cython", "cython", "pyximport", "setuptools", "pkg_resources", "_distutils_hack"),
+    *("_hashlib", "ssl", "_ssl", "bz2", "_bz2", "lzma", "_lzma", "sqlite3"),
+    *("curses", "readline", "tkinter", "_uuid", "pydoc_data", "numpy.f2py"),
+)
+# Each kind of Qt plugin that is kept, and which of its kind.
+_PLUGINS = {
+    "iconengines": "svg",
+    "imageformats": "jpeg|svg",  # PNG is built in, and pictures go into a PDF as JPEG
+    "platforminputcontexts": "compose|ibus",
+    "platforms": "cocoa|offscreen|wayland|windows|xcb",
+    "platformthemes": "gtk3|xdgdesktopportal",  # the desktop's own file dialogs and colours
+    "printsupport": "",
+    "styles": "",
+    "wayland-decoration-client": "",
+    "wayland-shell-integration": "xdg-shell",
+}
+_UNUSED_DATA = re.compile(r"PySide6/(Qt/)?translations/|pyqtgraph/icons/peegee/|.*\.(pyi|ui)$")
+_PYTHON_LIBRARY = re.compile(r"(lib)?python", re.IGNORECASE)
+_PART_OF_WINDOWS = re.compile(r"api-ms-win-|ucrtbase\.dll")
+
+
+def _modules() -> dict[str, Path]:
+    return {
+        ".".join([name, *file.relative_to(folder).with_suffix("").parts]): file
+        for name, folder in package_folders().items()
+        for file in sorted(folder.rglob("*.py"))
+    }
+
+
+def hidden_imports() -> list[str]:
+    """All of our modules, since some are only imported by name."""
+    ours = (name.removesuffix(".__init__") for name in _modules() if "__main__" not in name)
+    return [*ours, *(f"PySide6.{name}" for name in _PYQTGRAPH_NEEDS)]
+
+
+def excluded_modules() -> list[str]:
+    source = "".join(file.read_text("utf-8") for file in _modules().values())
+    return [*_UNUSED, *(name for name in _DRAGGED_IN if name not in source)]
+
+
+def resources() -> list[tuple[str, str]]:
+    folder = package_folders()["inkplay_resources"]
+    files = (file for file in sorted(folder.rglob("*")) if file.is_file())
+    data = (file for file in files if file.suffix not in (".py", ".pyc"))
+    return [(str(file), file.parent.relative_to(folder.parent).as_posix()) for file in data]
+
+
+def _place(entry: Entry) -> PurePosixPath:
+    return PurePosixPath(entry[0].replace("\\", "/"))
+
+
+def _is_wanted_plugin(place: PurePosixPath) -> bool:
+    pattern = _PLUGINS.get(place.parent.name)
+    return "plugins" in place.parts and pattern is not None and bool(re.search(pattern, place.name))
+
+
+def _reached(roots: list[Entry], libraries: list[Entry], imports: Imports) -> set[Entry]:
+    reached, waiting = set(roots), list(roots)
+    while waiting:
+        links = list(imports(waiting.pop()[1]))
+        names = {Path(name).name.lower() for name, _ in links}
+        names |= {Path(path).resolve().name.lower() for _, path in links if path}
+        found = [e for e in libraries if e not in reached and _place(e).name.lower() in names]
+        reached.update(found)
+        waiting += found
+    return reached
+
+
+def _needed_binaries(entries: list[Entry], imports: Imports) -> set[Entry]:
+    libraries = [
+        entry
+        for entry in entries
+        if entry[2] == "BINARY"
+        and entry[0] not in BASE_LIBRARIES
+        and not _PART_OF_WINDOWS.match(_place(entry).name.lower())
+    ]
+    roots = [entry for entry in entries if entry[2] == "EXTENSION"]
+    roots += [entry for entry in libraries if _PYTHON_LIBRARY.match(_place(entry).name)]
+    qt = [entry for entry in roots if _place(entry).parts[0] == "PySide6"]
+    plugins = [entry for entry in libraries if _is_wanted_plugin(_place(entry))]
+    # On Linux, Qt uses the system's libraries. PyInstaller puts its copies of those at the top.
+    for_qt = [e for e in libraries if sys.platform != "linux" or len(_place(e).parts) > 1]
+    others = [entry for entry in roots if entry not in qt]
+    return _reached(qt + plugins, for_qt, imports) | _reached(others, libraries, imports)
+
+
+def _framework(place: PurePosixPath) -> str | None:
+    return next((part for part in place.parts if part.endswith(".framework")), None)
+
+
+def trimmed(entries: list[Entry], imports: Imports) -> list[Entry]:
+    """Without the plugins that are not used, and all that only they needed."""
+    binaries = _needed_binaries(entries, imports)
+    frameworks = {None, *(_framework(_place(entry)) for entry in binaries)}
+    dropped = {str(_place(e)) for e in entries if e[2] == "BINARY" and e not in binaries}
+
+    def is_kept(entry: Entry) -> bool:
+        place = _place(entry)
+        if entry[2] == "SYMLINK":
+            place = PurePosixPath(normpath(place.parent / entry[1]))
+        unused = str(place) in dropped or _UNUSED_DATA.match(str(place))
+        return not unused and _framework(place) in frameworks
+
+    return list(filter(is_kept, entries))
+
+
+def require_kernels(entries: list[Entry]) -> None:
+    extensions = (str(_place(entry)) for entry in entries if entry[2] == "EXTENSION")
+    compiled = {place.partition(".")[0].replace("/", ".") for place in extensions}
+    if missing := sorted(kernels().keys() - compiled):
+        raise StepError(f"These kernels are not compiled: {', '.join(missing)}.")

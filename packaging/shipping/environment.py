@@ -1,0 +1,144 @@
+"""A virtual environment that knows what it was made from, and so when to be made again."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+from dataclasses import dataclass
+from importlib.machinery import EXTENSION_SUFFIXES
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NoReturn
+
+from shipping import system
+from shipping.project import (
+    CONSTRAINTS,
+    ROOT,
+    StepError,
+    Word,
+    kernels,
+    package_folders,
+    requirements,
+    run,
+    say,
+    version,
+)
+
+_WINDOWS = sys.platform == "win32"
+_PYTHON = "python{}.{}".format(*sys.version_info)
+
+
+def _digest(*facts: object) -> str:
+    return hashlib.sha256(repr(facts).encode()).hexdigest()
+
+
+def _files(*endings: str) -> list[Path]:
+    found = (file for folder in package_folders().values() for file in folder.rglob("*"))
+    return sorted(file for file in found if file.name.endswith(endings))
+
+
+def _compiled_files() -> list[Path]:
+    """Of any kernel, even one that is no longer listed: it would still hide its source."""
+    return _files(EXTENSION_SUFFIXES[0])
+
+
+def checkout_state() -> str:
+    """Changes whenever the kernels might no longer be what their sources would compile to."""
+    included = _files("_kernel.py", ".pxd", ".pxi", ".h")
+    sources = [ROOT / "pyproject.toml", *kernels().values(), *included]
+    compiler = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "cl").split()[0]
+    return _digest(
+        version(),
+        [source.read_bytes() for source in sources],
+        [(file, file.stat().st_mtime_ns) for file in _compiled_files()],
+        shutil.which(compiler),
+        Path(sysconfig.get_path("include"), "Python.h").exists(),
+    )
+
+
+@dataclass(frozen=True)
+class Environment:
+    folder: Path
+
+    def program(self, name: str) -> Path:
+        return self.folder / (f"Scripts/{name}.exe" if _WINDOWS else f"bin/{name}")
+
+    @property
+    def python(self) -> Path:
+        return self.program("python")
+
+    def _is(self, part: str, state: str) -> bool:
+        stamp = self.folder / f"{part}.stamp"
+        return stamp.exists() and stamp.read_text() == state
+
+    def _note(self, part: str, state: str) -> None:
+        (self.folder / f"{part}.stamp").write_text(state)
+
+    def create(self) -> None:
+        """An empty one, with pip."""
+        venv: tuple[Word, ...] = (sys.executable, "-m", "venv", "--clear", self.folder)
+        # Debian and Ubuntu leave ensurepip out of their python3.
+        if not find_spec("ensurepip"):
+            if find_spec("pip"):
+                run(*venv, "--without-pip")
+                run(sys.executable, "-m", "pip", "--python", self.python, "install", "pip")
+                return
+            system.install("Python's venv module", system.apt_commands(f"{_PYTHON}-venv"))
+        run(*venv)
+
+    def pip_install(self, *arguments: Word, **env: str) -> None:
+        pip = (self.python, "-m", "pip", "install", "--disable-pip-version-check")
+        run(*pip, *arguments, cwd=None, **env)
+
+    def prepare(self, *extras: str, pinned: bool = False, tools: tuple[str, ...] = ()) -> None:
+        """Installs what the project needs. Unless `pinned`, other versions will do at a pinch."""
+        basis = _digest(sys.version, sys.base_prefix, self.folder, CONSTRAINTS.read_bytes())
+        if not (self._is("basis", basis) and self.python.exists()):
+            say(f"Making an environment in {self.folder}")
+            self.create()
+            self._note("basis", basis)
+        wanted = [*requirements(*extras), *tools]
+        part, state = "-".join(["packages", *extras]), _digest(wanted)
+        if self._is(part, state):
+            return
+        say("Installing packages. The first time, this takes a minute or two.")
+        try:
+            self.pip_install("--only-binary=:all:", "--constraint", CONSTRAINTS, *wanted)
+        except StepError:
+            if pinned:
+                raise
+            say("The tested versions could not be installed here. Trying others.")
+            self.pip_install("--prefer-binary", *wanted)
+        self._note(part, state)
+
+    def install_project(self, *source: Word) -> None:
+        # Debugging symbols would only slow the compiler down.
+        flags = f"{os.environ.get('CPPFLAGS', '')} -g0"
+        self.pip_install(
+            "--no-deps", "--no-build-isolation", "--force-reinstall", *source, CPPFLAGS=flags
+        )
+
+    def link_checkout(self) -> None:
+        """Installs the project in place, and compiles its kernels if they are out of date."""
+        if self._is("checkout", checkout_state()):
+            return
+        say("Compiling the search kernels. This takes a minute or so.")
+        for file in [*_compiled_files(), *(k.with_suffix(".c") for k in kernels().values())]:
+            file.unlink(missing_ok=True)
+        self.install_project("--editable", ROOT)
+        self._note("checkout", checkout_state())
+        if len(_compiled_files()) < len(kernels()):
+            say(
+                "The kernels could not be compiled, so the computer will think more slowly. "
+                "They will be once there is a C compiler, with Python's headers."
+            )
+
+    def hand_over(self, module: str, *arguments: str) -> NoReturn:
+        """Runs a module in place of this process, so that signals reach it."""
+        os.environ["PATH"] = os.pathsep.join([str(self.python.parent), *os.get_exec_path()])
+        command = [str(self.python), "-P", "-m", module, *arguments]
+        if _WINDOWS:  # where exec would give the prompt back at once
+            sys.exit(subprocess.run(command, check=False).returncode)
+        os.execv(self.python, command)

@@ -1,0 +1,72 @@
+"""The .app and its disk image, for the processor of the Mac that builds them."""
+
+import json
+import os
+import platform
+import plistlib
+from pathlib import Path
+from typing import Any
+
+from shipping.freezing import BUILDER, MADE, announce, freeze
+from shipping.project import DIST, WORK, StepError, filled, output, run, version
+
+IDENTIFIER = "org.inkplay.inkplay"
+IDENTITY = "MACOS_SIGNING_IDENTITY"  # the variable that names a Developer ID certificate
+_NOTARY = {
+    "--apple-id": "MACOS_NOTARY_APPLE_ID",
+    "--team-id": "MACOS_NOTARY_TEAM_ID",
+    "--password": "MACOS_NOTARY_PASSWORD",
+}
+_APP = DIST / "inkplay.app"
+
+
+def image() -> Path:
+    processor = "apple-silicon" if platform.machine() == "arm64" else "intel"
+    return DIST / f"inkplay-{version()}-macos-{processor}.dmg"
+
+
+def info() -> dict[str, Any]:
+    """What is added to the Info.plist that PyInstaller writes."""
+    return dict(plistlib.loads(filled("macos/Info.plist").encode()))
+
+
+def image_layout() -> dict[str, Any]:
+    """In dmgbuild's JSON form."""
+    return {
+        "title": "inkplay",
+        "icon": str(MADE / "inkplay.icns"),
+        "background": "builtin-arrow",
+        "icon-size": 128,
+        "format": "ULFO",
+        "window": {"position": {"x": 100, "y": 100}, "size": {"width": 640, "height": 280}},
+        "contents": [
+            {"type": "file", "path": str(_APP), "x": 140, "y": 120},
+            {"type": "link", "path": "/Applications", "x": 500, "y": 120},
+        ],
+    }
+
+
+def notarise(file: Path) -> None:
+    if missing := [name for name in _NOTARY.values() if not os.environ.get(name)]:
+        raise StepError(f"Notarising also needs {' and '.join(missing)}.")
+    account = [word for flag, name in _NOTARY.items() for word in (flag, os.environ[name])]
+    submit = ("xcrun", "notarytool", "submit", file, "--wait", "--output-format", "json")
+    # It can exit with 0 after a refusal, so its answer has to be read.
+    verdict = json.loads(output(*submit, *account))
+    if verdict.get("status") != "Accepted":
+        raise StepError(f"Apple did not notarise {file.name}: {verdict}")
+    run("xcrun", "stapler", "staple", file)
+
+
+def build() -> None:
+    freeze("dmgbuild")
+    # PyInstaller signs the app, but only warns if that fails.
+    run("codesign", "--verify", "--deep", "--strict", _APP)
+    layout = WORK / "image.json"
+    layout.write_text(json.dumps(image_layout()))
+    run(BUILDER.program("dmgbuild"), "--settings", layout, "inkplay", image())
+    if identity := os.environ.get(IDENTITY):
+        run("codesign", "--sign", identity, "--timestamp", image())
+        if any(map(os.environ.get, _NOTARY.values())):
+            notarise(image())
+    announce(image())

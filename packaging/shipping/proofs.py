@@ -1,0 +1,143 @@
+"""Each proof gives the folder that holds its pictures, or raises."""
+
+import json
+import plistlib
+import shlex
+import shutil
+import ssl
+import subprocess
+from pathlib import Path
+
+from shipping import linux, macos, windows, wine
+from shipping.debian import Debian
+from shipping.environment import Environment
+from shipping.project import (
+    CONSTRAINTS,
+    PACKAGING,
+    ROOT,
+    WORK,
+    StepError,
+    emptied,
+    output,
+    run,
+    say,
+)
+
+_PAGE = {"format": "inkplay", "version": 1, "title": "Double click"}
+
+
+def _expect(holds: object, what: str) -> None:
+    if not holds:
+        raise StepError(f"Expected {what}.")
+
+
+def _built(installer: Path) -> Path:
+    _expect(installer.exists(), f"{installer}, which packaging/build.py makes")
+    return installer
+
+
+def _stage(folder: Path) -> Path:
+    """A folder to share with a Debian system, where an ordinary user may write."""
+    shutil.copytree(PACKAGING / "proofs", emptied(folder), dirs_exist_ok=True)
+    (folder / "Ma grappe é.inkplay").write_text(json.dumps(_PAGE))
+    folder.chmod(0o777)
+    return folder
+
+
+def _self_test(program: Path, pictures: Path, platform: str) -> None:
+    report = pictures / "report.txt"
+    try:
+        run(program, "--self-test", pictures, cwd=pictures.parent, QT_QPA_PLATFORM=platform)
+    except StepError:
+        if report.exists():  # a program with no console has said nothing so far
+            say(report.read_text("utf-8"))
+        raise
+    _expect("self-test passed" in report.read_text("utf-8"), f"a pass in {report}")
+
+
+def linux_installers() -> Path:
+    """the .deb and the portable archive, in a clean Debian with no Python"""
+    folder = _stage(WORK / "proofs" / "linux")
+    for installer in (linux.deb(), linux.archive()):
+        shutil.copy(_built(installer), folder)
+    Debian.clean().run("bash /shared/linux.sh", shared=folder, online=True)
+    return folder
+
+
+def setup_in_wine() -> Path:
+    """the Windows setup, in a new Wine prefix"""
+    folder = _stage(wine.FOLDER / "proof")
+    shutil.copy(_built(windows.setup()), folder / "setup.exe")
+    wine.in_new_prefix("bash /shared/proof/wine.sh")
+    return folder
+
+
+def setup_in_windows() -> Path:
+    """the Windows setup, on this Windows; it replaces and removes an installed inkplay"""
+    folder = emptied(WORK / "proofs" / "windows")
+    home = folder / "Jeux de Zoë"
+    # NSIS wants no quotes round a folder, so these two commands cannot be given as lists.
+    subprocess.run(f'"{_built(windows.setup())}" /S /D={home}', check=True)
+    run("reg", "query", r"HKCU\Software\Classes\.inkplay")
+    for platform in ("windows", "offscreen"):
+        _self_test(home / "inkplay.exe", folder / platform, platform)
+    # Told its folder, the uninstaller works in this process, and so can be waited for.
+    subprocess.run(f'"{home / "uninstall.exe"}" /S _?={home}', check=True)
+    _expect(
+        [file.name for file in home.iterdir()] == ["uninstall.exe"],
+        f"nothing of the app left in {home}",
+    )
+    return folder
+
+
+def disk_image() -> Path:
+    """the .dmg, on this Mac"""
+    folder = emptied(WORK / "proofs" / "macos")
+    volume, app = folder / "volume", folder / "inkplay.app"
+    run("hdiutil", "attach", "-nobrowse", "-readonly", "-mountpoint", volume, _built(macos.image()))
+    try:
+        _expect((volume / "Applications").is_symlink(), "a link to drag the app to")
+        run("ditto", volume / app.name, app)
+    finally:
+        run("hdiutil", "detach", "-force", volume)
+    run("codesign", "--verify", "--deep", "--strict", app)
+    info = plistlib.loads((app / "Contents/Info.plist").read_bytes())
+    _expect(macos.info().items() <= info.items(), "our keys in Info.plist")
+    for platform in ("cocoa", "offscreen"):
+        _self_test(app / "Contents/MacOS/inkplay", folder / platform, platform)
+    shutil.rmtree(app)
+    return folder
+
+
+def pip_and_uv() -> Path:
+    """the last commit, installed from a wheel and from a git URL, by pip and by uv"""
+    folder = emptied(WORK / "proofs" / "installs")
+    tools, trial = Environment(folder / "tools"), Environment(folder / "trial")
+    tools.create()
+    tools.pip_install("--constraint", CONSTRAINTS, "uv")
+    url = f"git+{ROOT.as_uri()}"
+    run(tools.python, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", folder, url)
+    (wheel,) = folder.glob("*.whl")
+    uv = (tools.program("uv"), "pip", "install", "--python", trial.python)
+    for name, install in {"pip": (trial.python, "-m", "pip", "install"), "uv": uv}.items():
+        for kind, source in {"wheel": str(wheel), "git": url}.items():
+            say(f"Installing with {name} from {source}")
+            trial.create()
+            run(*install, "--quiet", source, cwd=folder)
+            engine = trial.program("inkplay-engine")
+            _expect("compiled" in output(engine, "--version", cwd=folder), "compiled kernels")
+            _self_test(trial.program("inkplay"), folder / f"{name}-{kind}", "offscreen")
+    for environment in (tools, trial):
+        shutil.rmtree(environment.folder)
+    return folder
+
+
+def start_script(pytest_arguments: list[str]) -> Path:
+    """the last commit's start.py, in a Debian with only python3; more arguments go to pytest"""
+    folder = _stage(WORK / "proofs" / "start")
+    run("git", "clone", "--quiet", ROOT, folder / "checkout")
+    trusted = ssl.get_default_verify_paths().cafile or "/etc/ssl/certs/ca-certificates.crt"
+    shutil.copy(trusted, folder / "certificates.crt")
+    script = shlex.join(["bash", "/shared/start.sh", *pytest_arguments])
+    Debian.clean().run(script, shared=folder, online=True)
+    return folder

@@ -1,0 +1,115 @@
+; Installs for one user, so no administrator is needed. The build defines VERSION, BUNDLE, ICON
+; and SETUP. The sketchbook is elsewhere, in $LOCALAPPDATA\inkplay, and is never touched.
+
+Unicode true
+; A 64-bit setup runs wherever the app does, even in a Wine without its 32-bit half.
+; The makers' own NSIS for Windows comes without one.
+!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+  Target amd64-unicode
+!endif
+SetCompressor /SOLID lzma
+SetCompressorDictSize 32
+RequestExecutionLevel user
+ManifestDPIAware true
+
+!include LogicLib.nsh
+!include MUI2.nsh
+!include WinVer.nsh
+!include x64.nsh
+
+!define PROGRAM "$INSTDIR\inkplay.exe"
+!define CLASSES "Software\Classes"
+!define FILE_TYPE "inkplay.page"
+!define LISTING "Software\Microsoft\Windows\CurrentVersion\Uninstall\inkplay"
+
+Name "inkplay"
+OutFile "${SETUP}"
+InstallDir "$LOCALAPPDATA\Programs\inkplay"
+InstallDirRegKey HKCU "${LISTING}" "InstallLocation"
+BrandingText "inkplay ${VERSION}"
+
+VIProductVersion "${VERSION}.0"
+VIAddVersionKey "ProductName" "inkplay"
+VIAddVersionKey "ProductVersion" "${VERSION}"
+VIAddVersionKey "FileVersion" "${VERSION}"
+VIAddVersionKey "FileDescription" "inkplay setup"
+VIAddVersionKey "LegalCopyright" "Copyright (c) 2026 The inkplay developers"
+
+!define MUI_ICON "${ICON}"
+!define MUI_UNICON "${ICON}"
+!define MUI_FINISHPAGE_RUN "${PROGRAM}"
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "inkplay will be removed. Your drawings and games are kept."
+!insertmacro MUI_PAGE_DIRECTORY
+!insertmacro MUI_PAGE_INSTFILES
+!insertmacro MUI_PAGE_FINISH
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+!insertmacro MUI_LANGUAGE "English"
+
+; Only our own files go, since the folder may be one that holds others.
+!macro RemoveProgram
+  ${If} ${FileExists} "${PROGRAM}"
+    Delete "${PROGRAM}"
+    ${DoWhile} ${FileExists} "${PROGRAM}"
+      ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION \
+          "inkplay is still open. Close it, then press Retry." /SD IDCANCEL IDCANCEL`
+        Abort "inkplay is still open."
+      ${EndIf}
+      Delete "${PROGRAM}"
+    ${Loop}
+    RMDir /r "$INSTDIR\_internal"
+  ${EndIf}
+!macroend
+
+!macro RefreshFileTypes
+  System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
+!macroend
+
+Function .onInit
+  ${IfNot} ${AtLeastWin10}
+  ${OrIfNot} ${RunningX64}
+    MessageBox MB_ICONSTOP "inkplay needs 64-bit Windows 10 or later." /SD IDOK
+    Abort
+  ${EndIf}
+FunctionEnd
+
+Section
+  !insertmacro RemoveProgram
+  SetOutPath "$INSTDIR"
+  File /r "${BUNDLE}\*"
+  WriteUninstaller "$INSTDIR\uninstall.exe"
+  CreateShortcut "$SMPROGRAMS\inkplay.lnk" "${PROGRAM}"
+
+  WriteRegStr HKCU "${CLASSES}\.inkplay" "" "${FILE_TYPE}"
+  WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}" "" "inkplay board or game"
+  WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}\DefaultIcon" "" "${PROGRAM},0"
+  WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}\shell\open\command" "" '"${PROGRAM}" "%1"'
+  !insertmacro RefreshFileTypes
+
+  WriteRegStr HKCU "${LISTING}" "DisplayName" "inkplay"
+  WriteRegStr HKCU "${LISTING}" "DisplayVersion" "${VERSION}"
+  WriteRegStr HKCU "${LISTING}" "DisplayIcon" "${PROGRAM},0"
+  WriteRegStr HKCU "${LISTING}" "Publisher" "The inkplay developers"
+  WriteRegStr HKCU "${LISTING}" "InstallLocation" "$INSTDIR"
+  WriteRegStr HKCU "${LISTING}" "UninstallString" '"$INSTDIR\uninstall.exe"'
+  WriteRegStr HKCU "${LISTING}" "QuietUninstallString" '"$INSTDIR\uninstall.exe" /S'
+  WriteRegDWORD HKCU "${LISTING}" "NoModify" 1
+  WriteRegDWORD HKCU "${LISTING}" "NoRepair" 1
+  SectionGetSize 0 $0
+  WriteRegDWORD HKCU "${LISTING}" "EstimatedSize" $0
+SectionEnd
+
+Section "Uninstall"
+  !insertmacro RemoveProgram
+  Delete "$INSTDIR\uninstall.exe"
+  RMDir "$INSTDIR"
+  Delete "$SMPROGRAMS\inkplay.lnk"
+
+  ReadRegStr $0 HKCU "${CLASSES}\.inkplay" ""
+  ${If} $0 == "${FILE_TYPE}"
+    DeleteRegKey HKCU "${CLASSES}\.inkplay"
+  ${EndIf}
+  DeleteRegKey HKCU "${CLASSES}\${FILE_TYPE}"
+  DeleteRegKey HKCU "${LISTING}"
+  !insertmacro RefreshFileTypes
+SectionEnd

@@ -1,0 +1,139 @@
+"""The spec, with PyInstaller played by a mock, and the choice of what goes into the bundle."""
+
+import runpy
+import sys
+from unittest.mock import MagicMock
+
+import pytest
+
+from inkplay_engine import __version__
+from inkplay_engine.ai.compiled import KERNELS
+from shipping import bundle, icons, licences, project
+
+QT = "PySide6/Qt"
+COMPILED = [(f"{name.replace('.', '/')}.abi3.so", "", "EXTENSION") for name in KERNELS]
+
+
+def run_spec(monkeypatch, folder, platform, binaries=COMPILED):
+    pyinstaller = MagicMock(CONF={"specpath": str(project.PACKAGING), "workpath": str(folder)})
+    pyinstaller.Analysis.return_value.binaries = binaries
+    pyinstaller.Analysis.return_value.pure = [("msgspec.json", "", "PYMODULE")]
+    parts = ("building.api", "building.build_main", "building.osx", "config", "depend.bindepend")
+    with monkeypatch.context() as patch:
+        for part in parts:
+            patch.setitem(sys.modules, f"PyInstaller.{part}", pyinstaller)
+        patch.setattr(icons, "draw", lambda folder: None)
+        patch.setattr(licences, "of", lambda entries: [("licenses/README.txt", "", "DATA")])
+        patch.setattr(sys, "path", sys.path[:])
+        patch.setattr(sys, "platform", platform)
+        runpy.run_path(str(project.PACKAGING / "inkplay.spec"))
+    return pyinstaller
+
+
+@pytest.mark.parametrize("platform", ["linux", "win32", "darwin"])
+def test_the_spec_makes_one_folder_with_no_upx_and_no_console(monkeypatch, tmp_path, platform):
+    made = run_spec(monkeypatch, tmp_path, platform)
+    program, folder = made.EXE.call_args, made.COLLECT.call_args
+    assert program.kwargs["name"] == "inkplay"
+    assert program.kwargs["exclude_binaries"]
+    assert program.kwargs["upx"] is folder.kwargs["upx"] is False
+    assert program.kwargs["console"] == (platform == "linux")
+    assert ("licenses/README.txt", "", "DATA") in folder.args[1]
+    assert made.BUNDLE.called == (platform == "darwin")
+    if platform == "win32":
+        assert f'"ProductVersion", "{__version__}"' in (tmp_path / "version.txt").read_text()
+
+
+def test_the_spec_refuses_to_build_without_every_kernel(monkeypatch, tmp_path):
+    with pytest.raises(project.StepError, match=KERNELS[0]):
+        run_spec(monkeypatch, tmp_path, "linux", COMPILED[1:])
+
+
+def test_every_kernel_is_both_built_and_looked_for():
+    assert set(project.kernels()) == set(KERNELS)
+
+
+def test_modules_that_are_imported_by_name_and_all_resources_go_in():
+    assert "inkplay_engine.ai.detour.searcher" in bundle.hidden_imports()
+    assert "PySide6.QtOpenGL" in bundle.hidden_imports()
+    folders = {folder for _, folder in bundle.resources()}
+    assert {"inkplay_resources", "inkplay_resources/fonts", "inkplay_resources/books"} <= folders
+
+
+def test_a_bundled_package_brings_its_licence(monkeypatch):
+    monkeypatch.setattr(licences, "_LOADER", "pytest")
+    found = licences.of([("shapely.ops", "", "PYMODULE"), ("PySide6/QtCore.so", "", "EXTENSION")])
+    names = {name.removeprefix("licenses/") for name, _, _ in found}
+    assert {"shapely/LICENSE_GEOS", "qt/LGPL-3.0.txt", "qt/GPL-3.0.txt", "python/LICENSE"} <= names
+    assert not any(name.startswith("numpy/") for name in names)
+
+
+def kept(monkeypatch, platform, links, others=()):
+    """`links` gives what each binary links to. Those with `abi3` in their names are modules."""
+    monkeypatch.setattr(bundle.sys, "platform", platform)
+    entries = [(name, name, "EXTENSION" if "abi3" in name else "BINARY") for name in links]
+    left = bundle.trimmed([*entries, *others], lambda name: [(n, None) for n in links[name]])
+    monkeypatch.undo()
+    return {name for name, _, _ in left}
+
+
+def test_linux_keeps_what_python_needs_and_leaves_qt_the_systems_libraries(monkeypatch):
+    needed = {
+        "PySide6/QtGui.abi3.so": ["libQt6Gui.so.6", "libfontconfig.so.1"],
+        f"{QT}/lib/libQt6Gui.so.6": [],
+        f"{QT}/plugins/platforms/libqxcb.so": ["libQt6XcbQpa.so.6"],
+        f"{QT}/plugins/platforminputcontexts/libibusplatforminputcontextplugin.so": [],
+        f"{QT}/lib/libQt6XcbQpa.so.6": [],
+        "_ctypes.abi3.so": ["libffi.so.8", "libstdc++.so.6"],
+        "libffi.so.8": [],
+        "libpython3.11.so.1.0": [],
+    }
+    unused = {
+        f"{QT}/plugins/platforms/libqvnc.so": ["libQt6Network.so.6"],
+        f"{QT}/lib/libQt6Network.so.6": [],
+        "libfontconfig.so.1": [],
+        "libstdc++.so.6": [],
+    }
+    links = [
+        (name, f"{QT}/lib/{name}", "SYMLINK") for name in ("libQt6Gui.so.6", "libQt6Network.so.6")
+    ]
+    assert kept(monkeypatch, "linux", needed | unused, links) == {*needed, "libQt6Gui.so.6"}
+
+
+def test_windows_keeps_the_c_plus_plus_runtime_but_not_its_own_parts(monkeypatch):
+    needed = {"PySide6\\QtCore.abi3.pyd": ["MSVCP140.dll", "ucrtbase.dll"], "msvcp140.dll": []}
+    unused = {"ucrtbase.dll": [], "PySide6\\opengl32sw.dll": []}
+    words = [("PySide6\\translations\\qt_de.qm", "", "DATA")]
+    assert kept(monkeypatch, "win32", needed | unused, words) == set(needed)
+
+
+def test_on_macos_a_framework_stays_or_goes_whole(monkeypatch):
+    def framework(name):
+        folder = f"{QT}/lib/{name}.framework"
+        return [
+            (f"{folder}/Versions/A/Resources/Info.plist", "", "DATA"),
+            (f"{folder}/Versions/Current", "A", "SYMLINK"),
+            (f"{folder}/{name}", f"Versions/Current/{name}", "SYMLINK"),
+            (name, f"{folder}/Versions/A/{name}", "SYMLINK"),
+        ]
+
+    needed = {
+        f"{QT}/plugins/platforms/libqcocoa.dylib": ["@rpath/QtGui.framework/Versions/A/QtGui"],
+        f"{QT}/lib/QtGui.framework/Versions/A/QtGui": [],
+    }
+    unused = {f"{QT}/lib/QtQml.framework/Versions/A/QtQml": []}
+    left = kept(monkeypatch, "darwin", needed | unused, framework("QtGui") + framework("QtQml"))
+    assert left == {*needed, *(name for name, _, _ in framework("QtGui"))}
+
+
+def test_programs_that_the_frozen_app_starts_do_not_see_its_libraries(monkeypatch):
+    import launcher
+
+    environment = {
+        "LD_LIBRARY_PATH": "/bundle:/theirs",
+        "LD_LIBRARY_PATH_ORIG": "/theirs",
+        "QT_PLUGIN_PATH": "/bundle/plugins",
+    }
+    monkeypatch.setattr(launcher, "os", MagicMock(environ=environment))
+    launcher.hide_bundle_from_other_programs()
+    assert environment == {"LD_LIBRARY_PATH": "/theirs", "PYINSTALLER_RESET_ENVIRONMENT": "1"}
