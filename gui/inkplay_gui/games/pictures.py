@@ -1,28 +1,41 @@
 """A page as a still picture, for thumbnails, files and print."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
+import weakref
+
+from PySide6.QtCore import QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
-from PySide6.QtWidgets import QGraphicsScene
+from PySide6.QtWidgets import QApplication, QGraphicsScene
 
 from inkplay_engine.match import Match
 from inkplay_engine.page import Page
 from inkplay_gui.canvas.ink import Ink
+from inkplay_gui.canvas.shapes import pen, polyline
 from inkplay_gui.games.catalogue import CARDS
 from inkplay_gui.games.presenter import Stage
 from inkplay_gui.look.theme import colours
 from inkplay_gui.words import player_names
 
+_MOST_STROKES = 250
+_MOST_CELLS = 120
+
 
 class Picture:
     """A game is shown as an onlooker sees it."""
 
-    def __init__(self, page: Page) -> None:
-        self.scene = QGraphicsScene()
+    def __init__(self, page: Page, *, rough: bool = False) -> None:
+        self.scene = QGraphicsScene(QApplication.instance())
+        self._own(self.scene)
         self._ink = Ink(self.scene)
-        if page.game and page.board:
+        if rough:
+            lines = polyline(*(stroke.points for stroke in page.drawing.strokes))
+            self.scene.addPath(lines, pen(colours().ink, 0))  # a hairline at any size
+            bounds = lines.boundingRect()
+        elif page.game and page.board:
             match = Match(page.game, page.board)
             stage = Stage(self.scene, page.drawing, page.board, player_names(match.setup))
             self.presenter = CARDS[match.setup.game].presenter(match.game, stage)
+            if self.presenter.panel:
+                self._own(self.presenter.panel)
             self.presenter.show(match.view(None), match.status)
             bounds = self.presenter.bounds()
         else:
@@ -30,6 +43,10 @@ class Picture:
             bounds = self._ink.bounds()
         margin = max(bounds.width(), bounds.height(), 100) * 0.04
         self.bounds = bounds.adjusted(-margin, -margin, margin, margin)
+
+    def _own(self, part: QObject) -> None:
+        # Left to the garbage collector, it might be destroyed on another thread, and crash.
+        weakref.finalize(self, part.deleteLater).atexit = False
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         """As large as fits, in the middle of the box."""
@@ -46,3 +63,10 @@ class Picture:
             self.paint(painter, QRectF(image.rect()))
         image.setDevicePixelRatio(ratio)
         return image
+
+
+def thumbnail(page: Page, size: QSize, ratio: float) -> QImage:
+    """Always quick: of a very large board, only plain lines are drawn."""
+    cells = page.board.size if page.board and page.game else 0
+    rough = len(page.drawing.strokes) > _MOST_STROKES or cells > _MOST_CELLS
+    return Picture(page, rough=rough).image(size, ratio)

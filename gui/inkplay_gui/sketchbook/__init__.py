@@ -1,1 +1,1 @@
-"""Placeholder."""
+"""Everything is kept without being asked, and can be found again."""

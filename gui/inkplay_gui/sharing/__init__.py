@@ -1,0 +1,1 @@
+"""Pages on their way in and out: files, pictures, the clipboard and the printer."""

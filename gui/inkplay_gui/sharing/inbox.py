@@ -1,0 +1,116 @@
+"""Every way in: the Open dialog, the recent list, drag and drop, and the clipboard."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, QTimer
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from inkplay_engine.decoding import UnreadableError, read_bytes
+from inkplay_engine.sharing import read_page
+from inkplay_engine.text import InkplayError
+from inkplay_gui.desk import Desk
+from inkplay_gui.sharing.choosing import choose_to_open
+from inkplay_gui.sharing.names import one_line
+from inkplay_gui.widgets import literal, tell, tip
+from inkplay_gui.words import say, tr
+
+PAGE_TYPE = "application/x-inkplay"
+
+_MOST_RECENT = 10
+_MOST_DROPPED = 20
+_TYPES = (PAGE_TYPE, "image/png", "image/svg+xml")
+
+
+class Inbox(QObject):
+    """What comes in is a new page of the sketchbook. Its file is never written to."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._desk = desk
+        self._menu = desk.commands.submenus["recent"]
+        self._menu.setToolTipsVisible(True)
+        self._menu.aboutToShow.connect(self._list_recent)
+        self._list_recent()
+        desk.commands.handle(
+            {
+                "open": lambda: choose_to_open(desk.window, desk.settings, self.open_file),
+                "paste": lambda: self._opening(QApplication.clipboard().mimeData())(),
+            }
+        )
+        desk.window.setAcceptDrops(True)
+        desk.window.installEventFilter(self)
+
+    def open_file(self, path: Path) -> None:
+        try:
+            page = read_page(read_bytes(path))
+        except UnreadableError as error:
+            self._store_recent(without=path)
+            tell(self._desk.window, say(error.text))
+        except InkplayError as error:
+            name, reason = one_line(path.name), say(error.text)
+            tell(self._desk.window, tr("“{name}” was not opened. {why}", name=name, why=reason))
+        else:
+            self.remember(path)
+            self._desk.open(page)
+
+    def remember(self, path: Path) -> None:
+        self._store_recent(str(path.absolute()), without=path)
+
+    def _recent(self) -> list[str]:
+        return self._desk.settings.get("recent", [], list[str])[:_MOST_RECENT]
+
+    def _store_recent(self, *first: str, without: Path) -> None:
+        rest = [name for name in self._recent() if Path(name) != without.absolute()]
+        with suppress(UnicodeError):  # a name that is no text cannot be listed
+            self._desk.settings.set("recent", [*first, *rest][:_MOST_RECENT])
+
+    def _list_recent(self) -> None:
+        self._menu.clear()
+        for path in map(Path, self._recent()):
+            action = self._menu.addAction(literal(one_line(path.name)))
+            action.setToolTip(tip(str(path)))
+            action.triggered.connect(lambda _=False, path=path: self.open_file(path))
+        if self._menu.isEmpty():
+            self._menu.addAction(tr("No files yet")).setEnabled(False)
+
+    def _opening(self, mime: QMimeData | None) -> Callable[[], None]:
+        """What opens the data, even when the data itself has gone."""
+        mime = mime or QMimeData()
+        if paths := [Path(url.toLocalFile()) for url in mime.urls() if url.isLocalFile()]:
+            return partial(self._open_files, paths[:_MOST_DROPPED])
+        offered = [bytes(mime.data(kind).data()) for kind in _TYPES if mime.hasFormat(kind)]
+        return partial(self._open_data, [*offered, mime.text().encode(errors="replace")])
+
+    def _open_files(self, paths: list[Path]) -> None:
+        for path in paths:
+            self.open_file(path)
+
+    def _open_data(self, offered: list[bytes]) -> None:
+        """The first that is a page."""
+        reasons = []
+        for data in filter(None, offered):
+            try:
+                page = read_page(data)
+            except InkplayError as error:
+                reasons.append(say(error.text))
+            else:
+                self._desk.open(page)
+                return
+        reasons.append(tr("There is no copied board or game to paste."))
+        tell(self._desk.window, reasons[0])
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QDropEvent):
+            return False
+        mime = event.mimeData()
+        if not (mime.hasUrls() or mime.hasText() or any(map(mime.hasFormat, _TYPES))):
+            return False
+        event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the source deletes the file
+        event.accept()
+        if event.type() == QEvent.Type.Drop:
+            QTimer.singleShot(0, self, self._opening(mime))  # lets the other program go first
+        return True
