@@ -1,5 +1,6 @@
 """The Qt application, which hears some things that no window does."""
 
+import gc
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Signal
@@ -7,6 +8,9 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from inkplay_engine import __version__
+
+_LITTER = 3000  # new objects
+_SWEEPS_TO_FULL = 15
 
 
 class Application(QApplication):
@@ -17,6 +21,16 @@ class Application(QApplication):
         self.setApplicationName("inkplay")
         self.setApplicationVersion(__version__)
         self.setDesktopFileName("inkplay")
+        # Python collects garbage in whichever thread allocates, and a Qt object that is freed
+        # in a worker's thread crashes this one. So it is done here, between events.
+        gc.disable()
+        self._sweeps = 0
+        self.eventDispatcher().aboutToBlock.connect(self._sweep)
+
+    def _sweep(self) -> None:
+        if gc.get_count()[0] > _LITTER:
+            self._sweeps += 1
+            gc.collect(1 if self._sweeps % _SWEEPS_TO_FULL else 2)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):

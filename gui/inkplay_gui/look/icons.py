@@ -18,8 +18,8 @@ def _icon(name: str, colour: str, disabled: str) -> QIcon:
     svg = (RESOURCES / "icons" / f"{name}.svg").read_text("utf-8")
     made = QIcon()
     for mode, ink in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, disabled)):
-        for size in (24, 36, 48, 72):
-            made.addPixmap(_picture(svg.replace("currentColor", ink), size), mode)
+        # Qt scales it down smoothly, to whatever size and density it is shown at.
+        made.addPixmap(_picture(svg.replace("currentColor", ink), 96), mode)
     return made
 
 

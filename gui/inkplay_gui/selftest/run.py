@@ -5,12 +5,21 @@ import traceback
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from inkplay_gui.selftest import playing
+from inkplay_gui.selftest import learning, playing
 from inkplay_gui.selftest.camera import Camera
 from inkplay_gui.selftest.user import User
 from inkplay_gui.window import Window
 
-_TOURS = (playing.grapes, playing.black_hole, playing.magical_squares, playing.detour, playing.dark)
+_TOURS = (
+    playing.grapes,
+    playing.black_hole,
+    playing.magical_squares,
+    playing.detour,
+    learning.lesson,
+    learning.puzzle,
+    learning.rules,
+    playing.dark,
+)
 
 
 def self_test(pictures: Path) -> int:

@@ -1,0 +1,226 @@
+"""The window's speed: python -m tests.benchmarks.window [start|frames|stalls|idle|memory ...]
+
+It runs on the display, or without one with QT_QPA_PLATFORM=offscreen. `memory` needs Linux.
+"""
+
+import gc
+import math
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from functools import partial
+from itertools import cycle, pairwise
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from inkplay_engine.game import Over
+from inkplay_engine.games import GAMES
+from inkplay_engine.ink import templates
+from inkplay_engine.ink.recognize import recognize
+from inkplay_engine.page import Page
+from inkplay_engine.record import Seat
+from inkplay_gui import jobs
+from inkplay_gui.application import Application
+from inkplay_gui.selftest.moves import make_move, play_turns
+from inkplay_gui.selftest.user import User
+from inkplay_gui.window import Window
+from tests.gui.pages import PERSON, open_game, sheet
+
+FRAME_MS = 16
+LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+BARE = """
+from PySide6.QtWidgets import QApplication, QMainWindow
+app = QApplication([]); window = QMainWindow(); window.resize(1120, 760)
+"""
+OURS = """
+import pathlib, sys, inkplay_gui.app, platformdirs
+from inkplay_gui.application import Application
+from inkplay_gui.window import Window
+app = Application([]); window = Window(pathlib.Path(sys.argv[1]))
+"""
+SHOW = """
+window.show()
+while not window.windowHandle().isExposed(): app.processEvents()
+window.repaint(); print(flush=True); window.close()
+"""
+
+
+def start():
+    def until_shown(code, folder):
+        began = time.perf_counter()
+        command = [sys.executable, "-c", code + SHOW, folder]
+        with subprocess.Popen(command, stdout=subprocess.PIPE) as app:
+            assert app.stdout.readline()
+            return time.perf_counter() - began
+
+    with TemporaryDirectory() as folder:
+        runs = [(until_shown(BARE, folder), until_shown(OURS, folder)) for _ in range(15)]
+    bare, ours = map(median, zip(*runs, strict=True))
+    print(f"start: {ours:.2f} s, {ours / bare:.1f} times a bare Qt window's {bare:.2f} s")
+
+
+@contextmanager
+def app():
+    with TemporaryDirectory() as folder:
+        window = Window(Path(folder))
+        window.desk.sounds.enabled = False
+        window.resize(1280, 800)
+        window.show()
+        user = User(window)
+        user.pause(500)
+        try:
+            yield user
+        finally:
+            window.close()
+
+
+def large_sheet():
+    drawing = templates.bunch(200, 1)
+    return Page(drawing=drawing, board=recognize(drawing))
+
+
+def time_frames(name, steps):
+    """A frame is one step with all the events and painting that follow from it."""
+    times = []
+    for step in steps:
+        began = time.perf_counter()
+        step()
+        QApplication.processEvents()
+        QApplication.processEvents()
+        times.append(1000 * (time.perf_counter() - began))
+        time.sleep(max(0, FRAME_MS - times[-1]) / 1000)
+    slow = quantiles(times, n=100)[94]
+    print(
+        f"{name}: median {median(times):.1f} ms, 95th percentile {slow:.1f} ms "
+        f"({slow / FRAME_MS:.2f} of a frame), worst {max(times):.1f} ms, of {len(times)}"
+    )
+
+
+def frames():
+    page = large_sheet()
+    for busy in (False, True):
+        with app() as user:
+            frames_on(user, page, busy)
+
+
+def frames_on(user, page, busy):
+    desk, handle, rng = user.window.desk, user.window.windowHandle(), Random(0)
+    suffix = " while the computer thinks" if busy else ""
+
+    def think():
+        game = GAMES["grapes"](page.board, {})
+        if busy:
+            desk.thinker.run(partial(jobs.choose, game, game.start(), 5, 0, 60), print)
+        user.pause(300)
+
+    def drawing():
+        for cell in rng.sample(page.board.cells, 6):
+            x, y = cell.centre
+            ring = [
+                user.pixel((x + 60 * math.cos(n / 6), y + 60 * math.sin(n / 6))) for n in range(38)
+            ]
+            yield partial(QTest.mousePress, handle, LEFT, PLAIN, ring[0])
+            yield from (partial(QTest.mouseMove, handle, pixel) for pixel in ring)
+            yield partial(QTest.mouseRelease, handle, LEFT, PLAIN, ring[-1])
+
+    def hopping(screen):
+        for _ in range(12):
+            if legal := screen.match.game.legal(screen.match.position.state):
+                yield partial(hop, screen, rng.choice(legal))
+                yield from [lambda: None] * 24
+
+    def hop(screen, grape):
+        screen.match.play(str(grape))
+        screen.present(None, active=True)
+
+    desk.open(page)
+    think()
+    time_frames("drawing" + suffix, drawing())
+    screen = open_game(user, "grapes", long_game(page.board), on=page)
+    think()
+    pixels = [user.pixel(cell.centre) for cell in page.board.cells]
+    time_frames("hovering" + suffix, (partial(QTest.mouseMove, handle, at) for at in pixels))
+    time_frames("animating" + suffix, hopping(screen))
+
+
+def long_game(board):
+    """Two flies have eaten 80 grapes, working inward from the ends."""
+    game, moves = GAMES["grapes"](board, {}), ["0", str(board.size - 1)]
+    while len(moves) < 82:
+        state = game.after(moves)
+        roomy = [g for g in game.legal(state) if len(set(board.neighbours[g]) - state.taken) > 1]
+        moves.append(str((max if state.player else min)(roomy or game.legal(state))))
+    return moves
+
+
+def stalls():
+    """The longest time for which the event loop does not turn, on the way to each screen."""
+    page = large_sheet()
+    with app() as user:
+        desk, beats = user.window.desk, []
+        heart = QTimer(interval=2)
+        heart.timeout.connect(lambda: beats.append(time.perf_counter()))
+        heart.start()
+
+        def watch(name, act):
+            beats[:] = [time.perf_counter()]
+            act()
+            user.pause(1500)
+            gap = 1000 * max(b - a for a, b in pairwise(beats))
+            print(f"stall, {name}: {gap:.0f} ms")
+
+        watch("a 200-cell sheet", lambda: desk.open(page))
+        watch("play", desk.commands["play"].trigger)
+        watch("the computer's turn", lambda: make_move(user, "100"))
+        moves = long_game(page.board)
+        watch("a game of 82 moves", lambda: open_game(user, "grapes", moves, on=page))
+        commands = "hint resign review sketchbook boards lessons puzzles lab progress theme-dark"
+        for name in commands.split():
+            watch(name, desk.commands[name].trigger)
+
+
+def idle():
+    with app() as user:
+        for name, show in (("editor", lambda: None), ("game", lambda: open_game(user, "grapes"))):
+            show()
+            user.pause(2500)
+            began = time.process_time()
+            user.pause(5000)
+            print(f"idle, {name}: {(time.process_time() - began) / 5:.2%} of a core")
+
+
+def memory():
+    def megabytes(process="self"):
+        return int(Path(f"/proc/{process}/statm").read_text().split()[1]) * 4096 / 2**20
+
+    for game in GAMES:
+        sheet(game)
+    with app() as user:
+        sizes = {}
+        for number, game in zip(range(1, 241), cycle(GAMES), strict=False):
+            options = {"path": "jumping"} if game == "detour" else {}
+            screen = open_game(
+                user, game, seats=(PERSON, Seat(level=2)), seed=number, options=options
+            )
+            play_turns(user, 3)
+            assert isinstance(screen.match.status, Over)
+            if number in (40, 140, 240):
+                QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+                gc.collect()
+                sizes[number] = megabytes(), megabytes(user.window.desk.thinker.process.pid)
+                print(f"memory after {number} games: %.1f MB, and thinking %.1f MB" % sizes[number])
+        print(f"memory over the last 200 games: {sum(sizes[240]) / sum(sizes[40]):.3f} times")
+
+
+if __name__ == "__main__":
+    application = Application([])
+    parts = {part.__name__: part for part in (start, frames, stalls, idle, memory)}
+    for name in sys.argv[1:] or parts:
+        parts[name]()

@@ -1,0 +1,203 @@
+"""Random use of the real window. For a long run: python -m tests.gui.monkey EVENTS SEED"""
+
+import sys
+from collections import Counter, deque
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QPoint, Qt, qInstallMessageHandler
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QComboBox,
+    QFileDialog,
+    QLineEdit,
+    QWidget,
+)
+
+from inkplay_engine.game import Over
+from inkplay_engine.games import GAMES
+from inkplay_engine.record import Seat
+from inkplay_gui.application import Application
+from inkplay_gui.commands import MENUS
+from inkplay_gui.editor.editor_screen import EditorScreen
+from inkplay_gui.play.match_screen import MatchScreen
+from inkplay_gui.play.play_screen import PlayScreen
+from inkplay_gui.screen import PaperScreen
+from inkplay_gui.selftest.user import User
+from inkplay_gui.window import Window
+from tests.gui.pages import game_page
+
+KEYS = (
+    "Up Down Left Right Space Return Escape Tab Shift+Tab Backspace Del Home End PgUp PgDown "
+    "1 2 3 4 P C E S F M T Ctrl+Z Ctrl+Y Ctrl+A Ctrl+Return Alt+G Alt+V"
+)
+TEXTS = ("7", "2", "3", "-4", "1/3", "1 million", "1/0", "9" * 30, "<b>&", "../x", "😀", "")
+COMMANDS = [c.name for menu in MENUS.values() for c in menu if c and not c.submenu]
+LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+class Monkey:
+    def __init__(self, user, seed):
+        self.user, self.window, self.rng = user, user.window, Random(seed)
+        self.screens = Counter()
+        self.lately = deque(maxlen=15)
+
+    def run(self, events):
+        """Each event is a whole click, stroke, key or menu action."""
+        habits = {
+            self.click: 18,
+            self.control: 16,
+            self.stroke: 10,
+            self.key: 22,
+            self.command: 7,
+            self.cell: 24,
+            self.write: 3,
+            self.resize: 0.3,
+            self.think: 1,
+            self.sit_down: 1,
+        }
+        for _ in range(events):
+            (habit,) = self.rng.choices(list(habits), list(habits.values()))
+            self.screens[type(self.window.current).__name__] += 1
+            self.lately.append((type(self.window.current).__name__, habit.__name__))
+            habit()
+            self.user.pause()
+            # These reach outside the test's own folder.
+            if isinstance(front := self.user.front(), QFileDialog | QPrintDialog):
+                front.reject()
+            self.expect_a_way_on()
+        self.go_home()
+
+    def expect_a_way_on(self):
+        screen = self.window.current
+        assert screen.isVisible()
+        assert self.window.desk.commands["new"].isEnabled()
+        if isinstance(screen, PaperScreen):
+            assert screen.sentence.text()
+        if isinstance(screen, PlayScreen):
+            screen.opponent.pause_ms = min(screen.opponent.pause_ms, 40)
+            assert (
+                screen.presenter.active
+                or screen.cover.isVisible()
+                or screen.opponent.thinking
+                or screen.watching.paused
+                or (isinstance(screen.match.status, Over) and screen.rematch.isVisible())
+            )
+
+    def go_home(self):
+        for _ in range(6):
+            if self.user.front() is not self.window:
+                self.user.press("Escape")
+        self.user.press("Ctrl+N")
+        self.user.on(EditorScreen)
+
+    def spot(self, widget):
+        return QPoint(self.rng.randrange(widget.width()), self.rng.randrange(widget.height()))
+
+    def visible(self, *kinds):
+        found = self.user.front().findChildren(QWidget)
+        return [
+            w for w in found if isinstance(w, kinds) and w.isVisible() and w.width() * w.height()
+        ]
+
+    def click(self):
+        front = self.user.front()
+        click = self.rng.choice([QTest.mouseClick] * 4 + [QTest.mouseDClick])
+        button = self.rng.choice([LEFT] * 6 + [Qt.MouseButton.RightButton])
+        click(front.windowHandle(), button, PLAIN, self.spot(front))
+
+    def control(self):
+        if controls := self.visible(QAbstractButton, QComboBox, QAbstractItemView):
+            control = self.rng.choice(controls)
+            self.user.click(control, self.spot(control))
+
+    def stroke(self):
+        screen = self.window.current
+        if isinstance(screen, PaperScreen) and self.user.front() is self.window:
+            canvas = screen.canvas
+            points = [canvas.on_paper(self.spot(canvas).toPointF()) for _ in range(3)]
+            if self.rng.random() < 0.5:
+                self.user.circle(points[0], self.rng.uniform(20, 70) / canvas.zoom)
+            else:
+                self.user.drag(points)
+
+    def key(self):
+        self.user.press(self.rng.choice(KEYS.split()))
+
+    def command(self):
+        name = self.rng.choice(COMMANDS)
+        if self.user.front() is self.window and name != "quit":
+            self.lately.append(name)
+            self.window.desk.commands[name].trigger()
+
+    def cell(self):
+        """Aimed, so that games get somewhere."""
+        screen = self.window.current
+        if isinstance(screen, MatchScreen) and self.user.front() is self.window:
+            cells = screen.presenter.cells.cells
+            playable = screen.presenter.active and getattr(screen.presenter, "choices", list)()
+            cell = cells[self.rng.choice(playable or range(len(cells)))]
+            x, y = cell.centre
+            flick = self.rng.choice([(1, 0), (0, 1), (-1, 0), (0, -1), (0, 0)])
+            self.user.drag(
+                [(x, y), (x + flick[0] * cell.radius * 0.8, y + flick[1] * cell.radius * 0.8)]
+            )
+
+    def write(self):
+        for field in self.visible(QLineEdit):
+            if field.isVisible():
+                self.user.type(field, self.rng.choice(TEXTS[: self.rng.choice([3, 3, 99])]))
+
+    def resize(self):
+        self.window.resize(self.rng.randint(800, 1300), self.rng.randint(600, 900))
+
+    def think(self):
+        self.user.pause(60)
+
+    def sit_down(self):
+        if self.user.front() is self.window:
+            seats = tuple(Seat(level=self.rng.choice([None, None, 1, 3])) for _ in range(2))
+            game, desk = self.rng.choice(list(GAMES)), self.window.desk
+            # Some screens lie too far in for chance alone to find them often.
+            way = self.rng.choice(["", "", "drawing", "drawing fairness", "resign review"])
+            desk.open(game_page(game, seats=seats))
+            for name in way.split():
+                desk.commands[name].trigger()
+
+
+def main(events, seed):
+    application, faults = Application([]), []
+
+    def warn(kind, context, message):
+        if not message.startswith(("This plugin does not", "Mouse event at")):
+            print(message, file=sys.stderr)
+
+    def note(*fault):
+        faults.append(fault[0])
+        sys.__excepthook__(*fault)
+        print(list(monkey.lately), file=sys.stderr)
+
+    with TemporaryDirectory() as folder:
+        window = Window(Path(folder))
+        window.desk.sounds.enabled = False
+        window.show()
+        monkey = Monkey(User(window), seed)
+        sys.excepthook = note
+        qInstallMessageHandler(warn)
+        try:
+            for done in range(0, events, 1000):
+                monkey.run(min(1000, events - done))
+                print(f"{monkey.screens.total():,} events, {len(faults)} faults", flush=True)
+        finally:
+            window.close()
+    application.quit()
+    print(dict(monkey.screens))
+    return bool(faults)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))
