@@ -15,7 +15,7 @@ from inkplay_engine.game import Turn
 from inkplay_engine.games.detour import HAND_SIZES, SIZES, Detour
 
 THREE_DICE = {"deal": "three-dice"}
-LENGTH_GAMES = 100
+LENGTH_GAMES = 60
 
 
 def report(args, players, options, games, seconds=2.0):
@@ -30,12 +30,14 @@ def report(args, players, options, games, seconds=2.0):
 
 def strength(args):
     report(args, ("5", args.rival), THREE_DICE, 400, seconds=0.03)
-    report(args, ("5", args.rival), {}, 100, seconds=0.03)
+    report(args, ("5", args.rival), {}, 200, seconds=0.03)
 
 
 def levels(args):
-    for players in ("21", "32", "43", "54", ("1", args.rival)):
+    for players in (("1", "random"), "21", "32", "43", "54", ("1", args.rival)):
         report(args, tuple(players), THREE_DICE, 400)
+    for players in ("21", "32", "43", "54"):
+        report(args, tuple(players), {}, 100)
 
 
 def timing(args):
@@ -63,7 +65,7 @@ def timing(args):
 
 
 def measure_length(options, jobs=1):
-    return round(Match("detour", ("4", "4"), LENGTH_GAMES, options=options).play(jobs).length)
+    return round(Match("detour", ("3", "3"), LENGTH_GAMES, options=options).play(jobs).length)
 
 
 def remake_lengths(args):

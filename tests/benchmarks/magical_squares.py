@@ -71,7 +71,7 @@ def levels(args):
 def questions(args):
     for corners in PRESETS:
         *_, last = lab.standing(as_numbers(corners), 9, clock=Clock())
-        reply = reply_to(as_numbers(corners), Random(0))
+        reply = last.toughest if last.losses else reply_to(as_numbers(corners), Random(0))
         print(
             f"{corners} against 1 to 9: {last.wins} won, {last.draws} drawn, {last.losses} lost; "
             f"beaten by {' '.join(map(str, reply or ['nothing found']))}"

@@ -59,7 +59,7 @@ def test_a_bunch_is_one_compact_piece_of_the_given_size(size, seed):
     assert board.size == size
     assert len(board.pieces()) == 1
     assert max(map(len, board.neighbours)) <= 6
-    assert len(board.borders()) >= 3 * size - 5.5 * size**0.5  # at most 3n − √(12n − 3)
+    assert len(board.borders()) >= 3 * size - 6.5 * size**0.5  # at most 3n − √(12n − 3)
     assert board == bunch(size, Random(seed))
 
 

@@ -31,6 +31,15 @@ class Hint(Generic[Move]):
     reason: Text
 
 
+class OutOfTime(Exception):
+    """A search was stopped, and has no answer."""
+
+
+def working_time(clock: Clock) -> Clock:
+    """Stops early enough to finish the step in hand, give back memory and answer."""
+    return clock.part(most=0.92 * clock.left() - 0.004)
+
+
 class Searcher(ABC, Generic[State, Move]):
     """Made from a game. It is given the view of the player to move, never the true state.
 

@@ -4,7 +4,7 @@ import multiprocessing
 import signal
 import sys
 from collections.abc import Callable, Generator, Iterator
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
@@ -25,7 +25,7 @@ def shared(work: _Work[_Result], count: int, jobs: int) -> Iterator[_Result]:
         for job in range(min(jobs, count)):
             ours, theirs = context.Pipe(duplex=False)
             worker = context.Process(target=_serve, args=(work, range(job, count, jobs), theirs))
-            with theirs:
+            with theirs, _deaf_to_ctrl_c():
                 worker.start()
             stack.callback(worker.join)
             stack.callback(worker.terminate)
@@ -43,6 +43,16 @@ def shared(work: _Work[_Result], count: int, jobs: int) -> Iterator[_Result]:
                     pipes.remove(pipe)
                 else:
                     yield result
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """A worker inherits this, or Ctrl-C would end it with a traceback while it is starting."""
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
 
 
 def _serve(work: _Work[_Result], numbers: range, pipe: Any) -> None:

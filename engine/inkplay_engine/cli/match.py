@@ -10,7 +10,7 @@ from functools import partial
 from inkplay_engine.arena.score import Round, Score
 from inkplay_engine.text import InkplayError, quoted
 
-_USUAL_BOARDS = {"grapes": "bunch:30"}  # the other games have a board of their own
+_USUAL_BOARDS = {"grapes": "bunch:30", "black-hole": "pyramid:6"}  # the others need none
 _RANGES = {
     "games": (1, 10**7),
     "seconds": (0.001, 86_400),
@@ -53,6 +53,8 @@ def run(args: Namespace) -> None:
         seed=args.seed,
     )
     try:
+        if sys.stderr.isatty():
+            print(_bar(0, match.rounds), end="\r", file=sys.stderr, flush=True)
         score = match.play(args.jobs, partial(_show_progress, match.rounds))
     finally:
         if sys.stderr.isatty():
@@ -79,7 +81,10 @@ def _show_progress(rounds: int, played: Sequence[Round]) -> None:
     done, live = len(played), sys.stderr.isatty()
     steps = 200 if live else 10
     if done * steps // rounds > (done - 1) * steps // rounds:
-        bar = "#" * (_BAR_WIDTH * done // rounds)
-        share = Score(tuple(played)).share
-        line = f"[{bar:.<{_BAR_WIDTH}}] {2 * done}/{2 * rounds} games, {share:6.1%}"
+        line = f"{_bar(done, rounds)}, {Score(tuple(played)).share:6.1%}"
         print(line, end="\r" if live else "\n", file=sys.stderr, flush=True)
+
+
+def _bar(done: int, rounds: int) -> str:
+    filled = "#" * (_BAR_WIDTH * done // rounds)
+    return f"[{filled:.<{_BAR_WIDTH}}] {2 * done}/{2 * rounds} games"

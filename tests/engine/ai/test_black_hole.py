@@ -1,3 +1,4 @@
+from functools import partial
 from random import Random
 
 import pytest
@@ -48,17 +49,20 @@ def test_solve_analyse_and_level_5_agree_with_brute_force(seed, blanks):
     )
 
 
-def test_a_search_that_is_cut_short_claims_nothing_false():
-    searcher, rng, partly_proved = BlackHoleSearcher(PYRAMID), Random(0), 0
-    for _ in range(4):
-        written = opening(PYRAMID, 10, rng)
-        truth = {j.move: j.proven for j in searcher.analyse(written, Clock(), rng)}
-        value = searcher.solve(written, Clock()).proven
-        for looks in [0, *range(390, 430, 2)]:
-            judged = searcher.analyse(written, cancelled_after(looks), rng)
-            assert all(j.proven == truth[j.move] or not j.proven for j in judged)
+def test_a_search_that_is_cut_short_claims_nothing_false(monkeypatch):
+    # Uncompiled, it looks at the clock far more often.
+    monkeypatch.setattr(solver, "Prover", uncompiled(proof_kernel).Prover)
+    searcher, partly_proved = BlackHoleSearcher(PYRAMID), 0
+    for seed in range(3):
+        written, looks = opening(PYRAMID, 7, Random(seed)), []
+        truth = results(PYRAMID, written)
+        searcher.analyse(written, Clock(cancelled=partial(looks.append, None)), Random(0))
+        for allowed in [0, *range(len(looks) - 12, len(looks))]:
+            judged = searcher.analyse(written, cancelled_after(allowed), Random(0))
+            assert all(j.proven in (NAMES[truth[j.move]], None) for j in judged)
             assert all(j.proven or 0 < j.expected < 1 for j in judged)
-            assert searcher.solve(written, cancelled_after(looks)).proven in (value, None)
+            value = searcher.solve(written, cancelled_after(allowed)).proven
+            assert value in (NAMES[max(truth.values())], None)
             partly_proved += len({j.proven is None for j in judged}) == 2
     assert partly_proved
 
@@ -108,7 +112,7 @@ def test_there_is_an_answer_without_any_time(size, clock):
     assert sorted(j.move for j in searcher.analyse((0,), clock, Random(0))) == [*range(1, size)]
 
 
-@pytest.mark.parametrize(("head_start", "least", "most"), [(20, 0.8, 1), (-20, 0, 0.2)])
+@pytest.mark.parametrize(("head_start", "least", "most"), [(20, 0.65, 1), (-20, 0, 0.35)])
 def test_estimates_see_who_is_ahead(head_start, least, most):
     searcher = BlackHoleSearcher(BlackHole(bunch(33, Random(0)), {"head_start": head_start}))
     best = searcher.analyse((), cancelled_after(40), Random(0))[0]

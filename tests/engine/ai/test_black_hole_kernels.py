@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from inkplay_engine.ai.black_hole import playout_kernel, proof_kernel
 from inkplay_engine.ai.black_hole.position import DRAW, WIN, Position
+from inkplay_engine.ai.searcher import OutOfTime
 from inkplay_engine.arena.boards import bunch
 from inkplay_engine.board import Board, pyramid
 from inkplay_engine.games.black_hole import BlackHole
@@ -119,7 +120,7 @@ def test_a_stopped_search_gives_no_answer_and_spoils_nothing(kernel):
     position = Position.of(game, opening(game, 13 if kernel is proof_kernel else 10, Random(4)))
     looks = count()
     prover = prover_for(kernel, game, lambda: next(looks) == 1)
-    with pytest.raises(kernel.OutOfTime):
+    with pytest.raises(OutOfTime):
         proved(prover, position)
     assert proved(prover, position) == proved(prover_for(kernel, game), position)
 

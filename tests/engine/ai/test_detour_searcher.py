@@ -1,3 +1,4 @@
+import json
 from collections import Counter
 from dataclasses import replace
 from itertools import product
@@ -5,15 +6,18 @@ from random import Random
 
 import pytest
 
+from inkplay_engine.ai.detour import paths_kernel, search_kernel
 from inkplay_engine.ai.detour.hands import coming_hands
 from inkplay_engine.ai.detour.lengths import SHORT, usual_length
 from inkplay_engine.ai.detour.path_seeker import path_seeker
 from inkplay_engine.ai.detour.searcher import DetourSearcher
 from inkplay_engine.ai.searcher import LEVELS
+from inkplay_engine.cli.serve import answer
 from inkplay_engine.clock import Clock
 from inkplay_engine.game import Chance, Over
 from inkplay_engine.games.detour import HAND_SIZES, MOVE_LIMIT, SIZES, Detour
 from tests.benchmarks.detour import measure_length
+from tests.engine.ai.kernels import uncompiled
 
 VARIANTS = [
     *({"deal": deal, "path": path} for deal in HAND_SIZES for path in ("bordering", "jumping")),
@@ -79,6 +83,25 @@ def test_every_level_plays_legally_and_from_its_seed(options):
 def test_low_levels_play_the_same_game_on_every_machine():
     game = Detour(None, {})
     assert [len(list(turns(game, 7, level))) for level in range(1, 5)] == [67, 51, 93, 201]
+
+
+@pytest.mark.parametrize("level", LEVELS[:-1])
+def test_a_level_plays_the_same_game_compiled_or_not(level, monkeypatch):
+    game, plain = Detour(None, SHORT), uncompiled(search_kernel)
+    played = list(turns(game, 1, level))
+    plain.Paths = uncompiled(paths_kernel).Paths
+    monkeypatch.setattr("inkplay_engine.ai.detour.searcher.Lookahead", plain.Lookahead)
+    assert list(turns(game, 1, level)) == played
+
+
+@pytest.mark.parametrize("ask", [*({"level": level} for level in LEVELS), {"ask": "analyse"}])
+def test_the_other_hand_makes_no_difference(ask):
+    def reply(kept):
+        moves = ["1", "2", kept, "1-2 right", "2", "3", "4"]
+        request = {"game": "detour", "options": {"size": 5}, "moves": moves, "seconds": 600}
+        return answer(json.dumps({"ask": "move", **request, **ask}).encode())
+
+    assert reply("1") == reply("5")
 
 
 @pytest.mark.parametrize("level", [*LEVELS, None])

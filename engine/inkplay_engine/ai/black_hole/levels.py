@@ -7,8 +7,8 @@ from random import Random
 from inkplay_engine.ai.black_hole.estimates import worths
 from inkplay_engine.ai.black_hole.playout_kernel import SURE
 from inkplay_engine.ai.black_hole.position import Position
-from inkplay_engine.ai.black_hole.proof_kernel import OutOfTime
 from inkplay_engine.ai.black_hole.solver import Solver
+from inkplay_engine.ai.searcher import OutOfTime
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.black_hole import BlackHole, Written, number
 

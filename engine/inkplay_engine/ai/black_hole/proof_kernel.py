@@ -17,6 +17,7 @@ from collections.abc import Callable, Mapping, Sequence
 import cython
 
 from inkplay_engine.ai.black_hole.position import risks
+from inkplay_engine.ai.searcher import OutOfTime
 
 MOST_BLANKS = 31
 
@@ -25,10 +26,6 @@ _MOVER = cython.declare(cython.int, 0)
 _WAITER = cython.declare(cython.int, 1)
 _NODES_PER_LOOK = cython.declare(cython.int, 1024 if cython.compiled else 8)  # at the clock
 _RECALL_AHEAD_FROM = cython.declare(cython.int, 6)  # with fewer blanks, searching is quicker
-
-
-class OutOfTime(Exception):
-    """The search was stopped, and has no answer."""
 
 
 @cython.cfunc

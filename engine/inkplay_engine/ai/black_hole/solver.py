@@ -5,7 +5,8 @@ from functools import cached_property
 
 from inkplay_engine.ai.black_hole import book
 from inkplay_engine.ai.black_hole.position import DRAW, LOSS, WIN, Position
-from inkplay_engine.ai.black_hole.proof_kernel import MOST_BLANKS, OutOfTime, Prover
+from inkplay_engine.ai.black_hole.proof_kernel import MOST_BLANKS, Prover
+from inkplay_engine.ai.searcher import OutOfTime
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.black_hole import BlackHole
 

@@ -6,14 +6,13 @@ from random import Random
 from inkplay_engine.ai.black_hole import book
 from inkplay_engine.ai.black_hole.estimates import estimate
 from inkplay_engine.ai.black_hole.position import DRAW, LOSS, WIN, Position
-from inkplay_engine.ai.black_hole.proof_kernel import MOST_BLANKS, OutOfTime
+from inkplay_engine.ai.black_hole.proof_kernel import MOST_BLANKS
 from inkplay_engine.ai.black_hole.solver import Solver
-from inkplay_engine.ai.searcher import EXPECTED, Judgement, Value
+from inkplay_engine.ai.searcher import EXPECTED, Judgement, OutOfTime, Value, working_time
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.black_hole import BlackHole, Written
 
 _VALUES: dict[int, Value] = {WIN: "win", DRAW: "draw", LOSS: "loss"}
-_WORKING_SHARE = 0.93  # of the time: the rest is for handing back memory and answering
 _FEW_BLANKS = 19  # a proof usually comes within seconds
 _MOST_GAMES = 100_000  # more would hardly change an estimate
 _DOUBT = 0.01  # how near an estimate may come to a certainty
@@ -21,7 +20,7 @@ _DOUBT = 0.01  # how near an estimate may come to a certainty
 
 class Study:
     def __init__(self, game: BlackHole, written: Written, clock: Clock, rng: Random) -> None:
-        clock = clock.part(_WORKING_SHARE)
+        clock = working_time(clock)
         position = Position.of(game, written)
         blanks = len(position.leads)
         if blanks <= _FEW_BLANKS or book.covers(game, written):

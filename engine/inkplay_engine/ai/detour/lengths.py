@@ -12,7 +12,7 @@ SHORT: dict[str, str | int] = {"deal": "hand", "size": 6, "path": "jumping"}
 
 
 def usual_length(game: Detour) -> int:
-    """The median number of moves, of both players together, between two players of level 4."""
+    """The median number of moves, of both players together, between two players of level 3."""
     return _lengths()[variant(game)][str(game.size)]
 
 

@@ -14,6 +14,7 @@ from cython.cimports.libc.math import sqrt
 
 from inkplay_engine.ai.detour import layout
 from inkplay_engine.ai.detour.paths_kernel import Paths
+from inkplay_engine.ai.searcher import OutOfTime
 from inkplay_engine.games.arrows import Field
 
 CERTAIN = 1 << 24
@@ -25,10 +26,6 @@ _UNSEEN = cython.declare(cython.int, -CERTAIN - 1)
 _TEMPO = cython.declare(cython.double, 1.3)  # what it is worth to move next
 _SLACK = cython.declare(cython.double, 0.9)  # a lead means little while both are far from home
 _FADE = cython.declare(cython.double, 20)  # a lead counts for less in so many moves before a draw
-
-
-class OutOfTime(Exception):
-    pass
 
 
 @cython.final

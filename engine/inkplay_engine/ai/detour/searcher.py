@@ -10,8 +10,8 @@ from inkplay_engine.ai.detour.hands import coming_hands
 from inkplay_engine.ai.detour.layout import Floats, move_of, packed
 from inkplay_engine.ai.detour.path_seeker import arrows_to_play, path_seeker
 from inkplay_engine.ai.detour.reasons import reason
-from inkplay_engine.ai.detour.search_kernel import CERTAIN, Lookahead, OutOfTime
-from inkplay_engine.ai.searcher import Judgement, Searcher, Value
+from inkplay_engine.ai.detour.search_kernel import CERTAIN, Lookahead
+from inkplay_engine.ai.searcher import Judgement, OutOfTime, Searcher, Value, working_time
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.arrows import Arrow
 from inkplay_engine.games.detour import MOVE_LIMIT, Detour, Table
@@ -20,7 +20,6 @@ from inkplay_engine.text import Text
 _PROOFS: dict[int, Value] = {CERTAIN: "win", -CERTAIN: "loss"}
 _ALL = 400  # no position has more moves
 _LONGEST_THOUGHT = 0.6  # seconds, because a game has so many moves
-_SHARE_OF_TIME = 0.85  # the rest is for coming back with the answer
 
 
 class _Level(NamedTuple):
@@ -81,7 +80,7 @@ class _Ranking:
     def __init__(
         self, game: Detour, view: Table, clock: Clock, rng: Random, blocking: bool = True
     ) -> None:
-        self._game, self._view, self._clock = game, view, clock.part(_SHARE_OF_TIME)
+        self._game, self._view, self._clock = game, view, working_time(clock)
         self._lookahead = Lookahead(
             game.field, packed(view.arrows), view.player, MOVE_LIMIT - view.played, _lacking(game)
         )

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from threading import Lock
+from importlib import import_module
+from threading import Lock, Thread
 from typing import TYPE_CHECKING
 
 from inkplay_engine.ai.magical_squares.best import best_filling
@@ -103,15 +104,18 @@ def _work(highest: int, lead: int) -> _Work:
 
 
 def _steps(highest: int, lead: int) -> Iterator[Study | None]:
-    # These libraries are slow to load, and most games never need them.
+    # Most games never need these libraries. Loading them is slow and cannot be interrupted,
+    # so a thread does it while the clock is watched.
+    loader = Thread(target=import_module, args=[f"{__package__}.equilibrium"])
+    loader.start()
+    while loader.is_alive():
+        yield None
+        loader.join(0.001)
     import numpy as np
 
+    from inkplay_engine.ai.magical_squares.equilibrium import equilibrium
     from inkplay_engine.ai.magical_squares.table import best_scores
 
-    yield None
-    from inkplay_engine.ai.magical_squares.equilibrium import equilibrium
-
-    yield None
     listed = list(choices(highest))
     scores = yield from best_scores(listed, highest)
     payoffs = np.sign(scores - scores.T + lead)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from inkplay_engine.ai.magical_squares.best import best_filling, fillings, least_score, orders
 from inkplay_engine.ai.magical_squares.choices import as_numbers, images
 from inkplay_engine.ai.magical_squares.lab import Study, study
-from inkplay_engine.ai.searcher import EXPECTED, Judgement, Searcher, Value
+from inkplay_engine.ai.searcher import EXPECTED, Judgement, Searcher, Value, working_time
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.magical_squares import MagicalSquares, Numbers, Sheets, score, square
 from inkplay_engine.text import Text
@@ -94,7 +94,7 @@ class MagicalSquaresSearcher(Searcher[Sheets, Numbers]):
 
     def _study(self, view: Sheets, clock: Clock) -> Study | None:
         highest = self._game.highest
-        return study(highest, self._lead(view), clock=clock.part(0.9)) if highest else None
+        return study(highest, self._lead(view), clock=working_time(clock)) if highest else None
 
     def _judge_fillings(self, view: Sheets) -> list[Judgement[Numbers]]:
         """Expecting the other square to be filled perfectly, but proving nothing from that."""
