@@ -47,9 +47,9 @@ class Debian:
         return system
 
     @classmethod
-    def clean(cls) -> Self:
+    def clean(cls, name: str) -> Self:
         """A new Debian 12 with nothing installed, and an ordinary user called `player`."""
-        system = cls(emptied(WORK / "clean"))
+        system = cls(emptied(WORK / f"clean-{name}"))
         run("cp", "--archive", f"{cls.kept('bookworm').tree}/.", system.tree)
         (system.tree / "etc/apt/apt.conf.d/plain").write_text(_PLAIN_APT)
         system.run("useradd --create-home player; apt-get update -qq", online=True)

@@ -142,7 +142,7 @@ def _pack_archive() -> None:
     (folder / "licenses").symlink_to("_internal/licenses")
     Path(shutil.copy(PACKAGING / "linux/add-to-menu", folder)).chmod(0o755)
     plain = ("--owner=0", "--group=0", "--mode=u=rwX,go=rX")
-    run("tar", "-cJf", archive(), *plain, "inkplay", cwd=folder.parent, XZ_OPT="-T0")
+    run("tar", "-cJf", archive(), *plain, "inkplay", cwd=folder.parent, XZ_DEFAULTS="-T0")
 
 
 def build() -> None:

@@ -60,7 +60,7 @@ def linux_installers() -> Path:
     folder = _stage(WORK / "proofs" / "linux")
     for installer in (linux.deb(), linux.archive()):
         shutil.copy(_built(installer), folder)
-    Debian.clean().run("bash /shared/linux.sh", shared=folder, online=True)
+    Debian.clean(folder.name).run("bash /shared/linux.sh", shared=folder, online=True)
     return folder
 
 
@@ -139,5 +139,5 @@ def start_script(pytest_arguments: list[str]) -> Path:
     trusted = ssl.get_default_verify_paths().cafile or "/etc/ssl/certs/ca-certificates.crt"
     shutil.copy(trusted, folder / "certificates.crt")
     script = shlex.join(["bash", "/shared/start.sh", *pytest_arguments])
-    Debian.clean().run(script, shared=folder, online=True)
+    Debian.clean(folder.name).run(script, shared=folder, online=True)
     return folder
