@@ -14,9 +14,7 @@ from inkplay_engine.text import Text
 
 _HIGHEST = (4, 7, 12)  # by grade: of the corners
 _LOWEST_TARGET = 4
-# By how many of the 24 ways to fill the edges can reach the target.
-_GRADES = {1: Grade.HARD} | dict.fromkeys((2, 3, 4), Grade.MEDIUM)
-_GRADES |= dict.fromkeys(range(6, 13), Grade.EASY)
+_WAYS = (range(6, 13), range(2, 5), range(1, 2))  # by grade: edge orders, of 24, that can reach it
 
 
 class MagicalSquaresSetter(Setter[MagicalSquares, Sheets, Numbers]):
@@ -27,13 +25,16 @@ class MagicalSquaresSetter(Setter[MagicalSquares, Sheets, Numbers]):
     def propose(self, grade: Grade, rng: Random) -> list[Numbers]:
         return [tuple(Fraction(rng.randint(1, _HIGHEST[grade])) for _ in range(4)) for _ in "ab"]
 
-    def grade(self, state: Sheets) -> Grade | None:
+    def fits(self, state: Sheets, grade: Grade) -> bool:
         mine, theirs = state
         found = fillings(mine, list(permutations(theirs)))
         (*_, centre), target = found[0]
-        if target < _LOWEST_TARGET or centre < 0 or best_filling(theirs, mine)[1] != target - 1:
-            return None
-        return _GRADES.get(sum(points == target for _, points in found))
+        return (
+            target >= _LOWEST_TARGET
+            and centre >= 0
+            and sum(points == target for _, points in found) in _WAYS[grade]
+            and best_filling(theirs, mine)[1] == target - 1
+        )
 
     def best(self, state: Sheets) -> Numbers:
         player = len(state) % 2

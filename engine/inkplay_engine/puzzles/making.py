@@ -69,7 +69,7 @@ def make(order: Order, clock: Clock) -> Iterator[int | Puzzle]:
                 continue
             texts = tuple(map(setter.game.write, moves))
             state = setter.game.after(texts)
-            if setter.grade(state) == grade:
+            if setter.fits(state, grade):
                 yield Puzzle(order.game, grade, sheet, texts, setter.task(state))
                 return
 

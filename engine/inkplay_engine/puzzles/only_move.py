@@ -14,8 +14,12 @@ from inkplay_engine.text import InkplayError, Text
 FEWEST_CHOICES = 3
 GLANCE, THOUGHT = 1, 3  # moves ahead
 _WON = 10_000
-# By whether the answer looks better than every other move: at a glance, and after thought.
-_GRADES = {(True, True): Grade.EASY, (False, True): Grade.MEDIUM, (False, False): Grade.HARD}
+# Whether the answer looks better than every other move, to someone who sees so far.
+_FOUND = {
+    Grade.EASY: {GLANCE: True, THOUGHT: True},
+    Grade.MEDIUM: {GLANCE: False, THOUGHT: True},
+    Grade.HARD: {GLANCE: False, THOUGHT: False},
+}
 
 
 class OnlyMove(Setter[Rules, State, int]):
@@ -23,20 +27,22 @@ class OnlyMove(Setter[Rules, State, int]):
     def thumb(self, state: State) -> int:
         """How far player 0 seems to be ahead, by a rule of thumb that a person might use."""
 
-    def grade(self, state: State) -> Grade | None:
-        moves = list(self.game.legal(state) or [])
+    def fits(self, state: State, grade: Grade) -> bool:
+        moves = self.game.legal(state) or []
         if len(moves) < FEWEST_CHOICES:
-            return None
-        wins = [each.move for each in self._proved(state) if each.proven == "win"]
-        if len(wins) != 1:
-            return None
-        moves.remove(wins[0])
+            return False
+        answer = self._searcher.solve(state, self.clock)
 
         def stands_out(depth: int) -> bool:
-            answer, *others = (self._seems(state, move, depth) for move in (*wins, *moves))
-            return answer > max(others)
+            worth = self._seems(state, answer.move, depth)
+            return all(self._seems(state, m, depth) < worth for m in moves if m != answer.move)
 
-        return _GRADES.get((stands_out(GLANCE), stands_out(THOUGHT)))
+        # Proving every move comes last, because it costs most.
+        return (
+            answer.proven == "win"
+            and all(stands_out(depth) == found for depth, found in _FOUND[grade].items())
+            and sum(each.proven == "win" for each in self._proved(state)) == 1
+        )
 
     def best(self, state: State) -> int:
         """Of equally good moves, the one that looks best, so that a loser puts up a fight."""

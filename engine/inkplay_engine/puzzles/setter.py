@@ -36,8 +36,8 @@ class Setter(ABC, Generic[Rules, State, Move]):
         """The moves to a position of the right size, with player 0 to move."""
 
     @abstractmethod
-    def grade(self, state: State) -> Grade | None:
-        """None if the position is no puzzle."""
+    def fits(self, state: State, grade: Grade) -> bool:
+        """Whether the position is a puzzle of this grade."""
 
     @abstractmethod
     def best(self, state: State) -> Move:

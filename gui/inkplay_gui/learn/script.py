@@ -4,6 +4,7 @@ from typing import Any
 
 from inkplay_engine.game import Chance
 from inkplay_engine.games import new_game
+from inkplay_engine.page import Page
 from inkplay_gui.learn.course import Course, Play, Step
 
 
@@ -11,10 +12,13 @@ class Script:
     def __init__(self, course: Course) -> None:
         self.course, self.lesson = course, course.lesson
         self.moves = list(self.lesson.opening)
-        self.page = self.lesson.table.page(course.game, self.moves)
         self.done = 0  # steps
         self.owed: list[Play] = []  # what is left of Green's reply
         self._game = new_game(course.game, self.page.board, self.lesson.table.options)
+
+    @property
+    def page(self) -> Page:
+        return self.lesson.table.page(self.course.game, self.moves)
 
     @property
     def step(self) -> Step | None:

@@ -35,9 +35,10 @@ class SoloScreen(MatchScreen):
     def show_line(self, moves: Sequence[str], *, active: bool) -> None:
         before = self.match
         self.match = Match(Record.of_line(before.setup, list(moves)), self._board)
+        status = self.match.status
+        active = active and not isinstance(status, Over)
         self.present(0, active=active)
         if self.match.size > before.size:
-            status = self.match.status
             won = isinstance(status, Over) and status.winner == 0
             self.desk.sounds.play("end" if won else "move")
             if won:

@@ -1,0 +1,162 @@
+from datetime import date, timedelta
+from functools import cache
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from inkplay_engine.board import Board
+from inkplay_engine.clock import Clock
+from inkplay_engine.game import Over, Turn
+from inkplay_engine.games import new_game
+from inkplay_engine.ink.recognize import recognize
+from inkplay_engine.page import Page, decode_page, encode_page
+from inkplay_engine.puzzles import boards
+from inkplay_engine.puzzles.catalogue import SETTERS, games_for
+from inkplay_engine.puzzles.making import MOST_TRIES, Order, Puzzle, answer, make, of_the_day
+from inkplay_engine.puzzles.setter import Grade
+from inkplay_engine.text import InkplayError
+from tests.engine.puzzles.brute import best_scores, winning_moves
+
+SOLVED_GAMES = ["grapes", "black-hole"]
+
+
+@cache
+def made(game, grade, number=1, own=None):
+    *_, puzzle = make(Order(game, grade, number, own and own()), Clock())
+    return puzzle
+
+
+def position(puzzle, played=()):
+    game = new_game(puzzle.game, puzzle.sheet.board)
+    return game, game.after((*puzzle.moves, *played))
+
+
+@pytest.mark.parametrize("number", [1, 2])
+@pytest.mark.parametrize("grade", Grade)
+@pytest.mark.parametrize("name", SOLVED_GAMES)
+def test_just_one_of_several_moves_wins(name, grade, number):
+    puzzle = made(name, grade, number)
+    game, state = position(puzzle)
+    assert (puzzle.grade, game.status(state)) == (grade, Turn(0))
+    assert len(game.legal(state)) >= 3
+    assert winning_moves(game, state) == [int(answer(puzzle, (), Clock()).line[0])]
+
+
+@pytest.mark.parametrize("name", SOLVED_GAMES)
+def test_every_wrong_move_is_refuted_to_the_end(name):
+    puzzle = made(name, Grade.MEDIUM)
+    game, state = position(puzzle)
+    right = winning_moves(game, state)
+    for move in game.legal(state):
+        reply = answer(puzzle, (str(move),), Clock())
+        ending = game.status(position(puzzle, (str(move), *reply.line))[1])
+        assert isinstance(ending, Over)
+        assert (reply.fault is None) == (ending.winner == 0) == (move in right)
+        assert ("draw" in str(reply.fault)) == (ending.winner is None)
+
+
+def test_a_glance_finds_the_answer_only_in_easy_puzzles():
+    for grade in Grade:
+        game, state = position(made("grapes", grade))
+
+        def room(move, game=game, state=state):
+            after = game.apply(state, move)
+            mine, yours = (set(game.board.neighbours[after.fly(p)]) - after.taken for p in (0, 1))
+            return len(mine) - len(yours) if yours else 99
+
+        most = max(map(room, game.legal(state)))
+        tempting = [move for move in game.legal(state) if room(move) == most]
+        assert (tempting == winning_moves(game, state)) == (grade == Grade.EASY)
+
+
+@pytest.mark.parametrize(
+    ("grade", "ways"), [(Grade.EASY, range(6, 13)), (Grade.MEDIUM, (2, 3, 4)), (Grade.HARD, (1,))]
+)
+def test_the_score_to_reach_is_the_highest_and_wins_by_one(grade, ways):
+    puzzle = made("magical-squares", grade)
+    _, (mine, theirs) = position(puzzle)
+    scores, target = best_scores(mine, theirs), puzzle.task.values["target"]
+    assert max(scores) == target == max(best_scores(theirs, mine)) + 1
+    assert scores.count(target) in ways
+
+
+def test_a_square_that_falls_short_is_told_whether_its_edges_could_do():
+    puzzle = made("magical-squares", Grade.HARD)
+    right = answer(puzzle, (), Clock()).line[0]
+    *edges, centre = right.split()
+
+    def fault(*numbers):
+        return str(answer(puzzle, (" ".join(numbers),), Clock()).fault)
+
+    assert answer(puzzle, (right,), Clock()).fault is None
+    assert "edges are right" in fault(*edges, "1000")
+    assert "no centre scores more" in fault(*edges[1:], edges[0], centre)
+
+
+@pytest.mark.parametrize(
+    ("game", "moves"),
+    [
+        ("grapes", "2 15 17 6 14 5 11"),
+        ("black-hole", "8 3 9 4 1 14 12 13 0 2"),
+        ("magical-squares", "4 2 5 6 6 5 2 7"),
+    ],
+)
+def test_a_number_names_the_same_puzzle_on_every_machine(game, moves):
+    assert " ".join(made(game, Grade.MEDIUM).moves) == moves
+    assert made(game, Grade.MEDIUM, 2).moves != made(game, Grade.MEDIUM).moves
+
+
+def test_three_weeks_of_days_bring_every_game_at_every_grade():
+    orders = [of_the_day(date(2027, 2, 20) + timedelta(days)) for days in range(21)]
+    assert len({order.number for order in orders}) == 21
+    assert len({order[:2] for order in orders}) == len(SETTERS) * len(Grade)
+
+
+@pytest.mark.parametrize("name", SOLVED_GAMES)
+@pytest.mark.parametrize(
+    "own",
+    [lambda: boards.circles((10, 11) * 7), lambda: boards.squares(9), lambda: boards.squares(3)],
+    ids=["147 circles", "9×9", "3×3"],
+)
+def test_own_boards_of_any_size_give_true_puzzles(name, own):
+    puzzle = made(name, Grade.EASY, own=own)
+    assert puzzle.sheet == own()
+    assert len(winning_moves(*position(puzzle))) == 1
+
+
+def test_a_board_without_puzzles_comes_to_an_end():
+    row = Page(board=Board.of(4, [(0, 1), (1, 2), (2, 3)]))
+    news = list(make(Order("grapes", Grade.HARD, 1, row), Clock()))
+    assert not any(isinstance(each, Puzzle) for each in news)
+    assert news == sorted(news) and 0.99 * MOST_TRIES < news[-1] < MOST_TRIES
+
+
+def test_a_search_that_is_stopped_gives_no_unproved_puzzle():
+    puzzle = made("black-hole", Grade.HARD)
+    opening = puzzle._replace(sheet=boards.circles(range(1, 10)), moves=())
+    with pytest.raises(InkplayError, match="stopped"):
+        answer(opening, (), Clock(cancelled=lambda: True))
+
+
+@given(st.integers(3, 13), st.sampled_from(Grade), st.integers(0, 10**6))
+def test_any_board_gets_legal_proposals_that_are_puzzles_only_if_one_move_wins(size, grade, seed):
+    rng = Random(seed)
+    board = Board.of(size, (rng.sample(range(size), 2) for _ in range(rng.randrange(3 * size))))
+    for name in games_for(board):
+        game = new_game(name, board)
+        setter = SETTERS[name](game, Clock())
+        if (moves := setter.propose(grade, rng)) is not None:
+            state = game.after(list(map(str, moves)))
+            assert game.status(state) == Turn(0)
+            assert not setter.fits(state, grade) or len(winning_moves(game, state)) == 1
+
+
+@pytest.mark.parametrize(
+    "sheet", [boards.bunch((4, 5, 4, 3, 2, 1), 5), boards.circles(range(1, 6)), boards.squares(5)]
+)
+def test_a_made_board_is_what_its_ink_shows(sheet):
+    read = recognize(sheet.drawing)
+    assert (read.neighbours, read.grid) == (sheet.board.neighbours, sheet.board.grid)
+    assert decode_page(encode_page(sheet)).board.neighbours == read.neighbours
