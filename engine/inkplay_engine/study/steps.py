@@ -35,6 +35,13 @@ class Step:
         """Who made the move: a player may resign out of turn."""
         return RESIGNATIONS.index(self.move) if self.resigns else self.turn
 
+    def fork(self) -> "Step":
+        """Where its line leaves the game as played; in that game, the step itself."""
+        step = self
+        while step.previous and step.previous.depth:
+            step = step.previous
+        return step
+
 
 def steps_from(start: Position) -> list[Step]:
     """A variation comes right after the move that it replaces."""
@@ -56,10 +63,10 @@ def _choices(position: Position, previous: Step | None) -> list[Step]:
     while isinstance(position.status, Chance) and position.children:
         position = position.children[0]
     number, depth = (previous.number + 1, previous.depth) if previous else (1, 0)
-    return [
-        Step(position, made, previous, None, number, depth + (made is not _first(position)))
-        for made in position.children[::-1] or [_first(position)]
+    rivals = [
+        Step(position, made, previous, None, number, depth + 1) for made in position.children[:0:-1]
     ]
+    return [*rivals, Step(position, _first(position), previous, None, number, depth)]
 
 
 def _first(position: Position) -> Position | None:

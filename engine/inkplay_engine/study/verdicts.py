@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from enum import IntEnum
+from itertools import islice
 from typing import Any, NamedTuple
 
 from inkplay_engine.ai.searcher import Judgement
@@ -73,12 +74,17 @@ class Verdicts:
         if not (finding and isinstance(status, Turn)):
             return
         played = self._played(step, finding, status.player)
-        options = {move: Chances.of(each) for move, each in finding.judgements.items()}
-        if played and not step.resigns and step.move not in finding.wasteful:
-            options = {step.move: played} | options | {step.move: played}  # it wins a tie
+        # The played move comes first, to win a tie, and may be better known by now.
+        own = played and not step.resigns and step.move not in finding.wasteful
+        options = {step.move: played} if played and own else {}
+        others = [move for move in islice(finding.judgements, 2) if move not in options]
+        options |= {move: Chances.of(finding.judgements[move]) for move in others}
         better = max(options, key=lambda move: options[move].expected)
         best = options[better]
-        sure = best == (1, True) or all(each.proved for each in options.values())
+        sure = best == (1, True) or all(
+            options[move].proved if move in options else each.proven
+            for move, each in finding.judgements.items()
+        )
         self.outlooks[step.position] = Chances(best.expected, sure).turned(status.player)
         if played:
             loss = best.expected - played.expected

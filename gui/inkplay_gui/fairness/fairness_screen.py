@@ -98,8 +98,10 @@ class FairnessScreen(MatchScreen):
             )
 
     def _show(self, found: Fairness) -> None:
-        self.found = found
         self._looks += 1
+        if self.found and self.found.counts[None] < found.counts[None]:
+            found = self.found  # from before it was stopped
+        self.found = found
         if self._looks < len(LOOKS):
             seconds = round(sum(LOOKS[self._looks :]))
             self.working.report(
@@ -125,6 +127,8 @@ class FairnessScreen(MatchScreen):
             )
         if found.result and found.counts[None]:
             return tr("With best play {name} wins, by starting on a “win”.", name=first)
+        if wins == len(found.starts):
+            return tr("With best play {name} wins, from any start.", name=first)
         if found.result and wins == 1:
             return tr("Nicely balanced: {name} can win, but from only one start.", name=first)
         if found.result:

@@ -76,21 +76,21 @@ class Mender(QWidget):
         if not suggestion.border:
             return tr("None was found in the time. On a smaller bunch, every border can be tried.")
         text = (
-            "Let the flies cross at the +, and {name} has exactly one winning start. "
-            "That is proved. Your ink stays as it is."
+            "Add a border at the +, so that flies can cross there, and {name} has "
+            "exactly one winning start. That is proved. Your ink stays as it is."
             if suggestion.verdict == "add"
-            else "Close the border at the ×, and {name} has exactly one winning start. "
-            "That is proved. Your ink stays as it is."
+            else "Remove the border at the ×, so that no fly can cross there, and {name} has "
+            "exactly one winning start. That is proved. Your ink stays as it is."
         )
         return tr(text, name=name)
 
     def _mark(self, border: Border, *, adding: bool) -> QGraphicsItem:
-        cells, orange = self._presenter.cells, colours().pens["orange"]
+        cells, blue = self._presenter.cells, colours().pens["blue"]
         ends = cells.stitch(border)
         return group(
-            *(shape(cells.outlines[cell], line=orange, width=6) for cell in border),
-            shape(polyline(ends), line=orange, width=9),
-            badge("+" if adding else "×", between(*ends, 0.5), cells.radius * 0.42, orange),
+            *(shape(cells.outlines[cell], line=blue, width=6) for cell in border),
+            shape(polyline(ends), line=blue, width=9),
+            badge("+" if adding else "×", between(*ends, 0.5), cells.radius * 0.5, blue),
         )
 
     def _apply(self) -> None:

@@ -1,9 +1,13 @@
 """One set of corners against another, and against all that there are."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QTimer
+
 from inkplay_engine.ai.magical_squares.lab import Standing, standing
+from inkplay_engine.games.magical_squares import Numbers
 from inkplay_gui.lab.bench import Bench, spaced
 from inkplay_gui.lab.corners import Corners, Typed, typed
 from inkplay_gui.lab.squares import Squares
@@ -16,11 +20,13 @@ from inkplay_gui.worker import Worker
 
 
 class DuelBench(Bench):
-    def __init__(self, question: str, thinker: Worker, texts: list[Typed]) -> None:
-        """What is typed is written back to `texts`."""
+    def __init__(
+        self, question: str, thinker: Worker, texts: list[Typed], meant: Callable[[Numbers], bool]
+    ) -> None:
+        """What is typed is written back to `texts`. `meant` knows the corners in question."""
         super().__init__(question, thinker, Plot(tr("How these corners do against all others")))
         self.standing: Standing | None = None
-        self._texts = texts
+        self._texts, self._asked, self._meant = texts, question, meant
         self.squares = Squares()
         self.paper.insertWidget(1, self.squares, 3)
         self.sides = [Corners(player, texts[player]) for player in (0, 1)]
@@ -29,11 +35,12 @@ class DuelBench(Bench):
         note = tr("Type any corners. Both squares are then filled in as well as they can be.")
         for part in (label(note, "note"), *self.sides, self.outcome, self.toughest):
             self.side.addWidget(part)
+        self.side.addWidget(label(tr("Can you find corners that nothing beats?"), "note"))
         self.side.addStretch(1)
         for side in self.sides:
             side.changed.connect(self._compare)
         self.sides[0].changed.connect(self.compute)
-        self._compare()
+        QTimer.singleShot(0, self, self._compare)  # once the rest is on the screen
 
     def _compare(self) -> None:
         self._texts[:] = (side.texts for side in self.sides)
@@ -45,6 +52,8 @@ class DuelBench(Bench):
         self.toughest.setEnabled(False)
         self.wait()
         if corners := self.sides[0].numbers:
+            other = tr("What happens with these corners?")
+            self.question.setText(self._asked if self._meant(corners) else other)
             self.thinker.run(partial(standing, corners, self.highest), self._show)
         else:
             self.thinker.cancel()

@@ -1,8 +1,10 @@
 """Ben Orlin's four open questions about Magical Squares, each with a bench to work it out on."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from inkplay_engine.ai.magical_squares.choices import Choice
+from inkplay_engine.games.magical_squares import Numbers
 from inkplay_gui.desk import Desk
 from inkplay_gui.lab.bench import Bench
 from inkplay_gui.lab.corners import COUNTER, EQUAL, SMALL, WILD, Typed, typed
@@ -18,6 +20,10 @@ _QUESTIONS = (
     ("2. Wild corners", "What happens if the corners are wildly different?"),
     ("3. A best strategy?", "Is there a best choice of corners?"),
     ("4. Fixed or random?", "Should you always choose the same, or choose at random?"),
+)
+_MEANT: tuple[Callable[[Numbers], bool], ...] = (
+    lambda corners: len(set(corners)) == 1,
+    lambda corners: len(set(corners)) == 4 and max(corners) - min(corners) >= 100,
 )
 
 
@@ -57,7 +63,7 @@ class LabScreen(Screen):
         number, thinker = self._notebook.question, self.desk.thinker
         question = tr(_QUESTIONS[number][1])
         if number < len(self._notebook.duels):
-            return DuelBench(question, thinker, self._notebook.duels[number])
+            return DuelBench(question, thinker, self._notebook.duels[number], _MEANT[number])
         if number == len(_QUESTIONS) - 1:
             return MixBench(question, thinker)
         bench = PayoffBench(question, thinker)

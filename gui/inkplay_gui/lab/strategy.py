@@ -148,7 +148,7 @@ def _heat_map(found: Table) -> Chart:
     return Chart(
         Axis(second, -0.5, size - 0.5, ticks),
         Axis(first, size - 0.5, -0.5, ticks),
-        [Tiles(found.outcomes, (theme.crayons[1], theme.paper, theme.crayons[0]))],
+        [Tiles(found.outcomes, (theme.crayons[1], theme.paper, theme.players[0]))],
     )
 
 

@@ -1,5 +1,6 @@
 """Imports pyqtgraph, which takes half a second, without holding up the window."""
 
+import gc
 import sys
 import time
 from collections.abc import Iterator
@@ -52,6 +53,7 @@ class Loader(QObject):
                 yield True
         sys.setswitchinterval(usual)
         self.axes = importing.result()
+        gc.freeze()  # or each full collection would stop the window to look through all of that
 
 
 def _import_axes() -> "type[Axes]":

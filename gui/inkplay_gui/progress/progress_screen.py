@@ -22,7 +22,7 @@ from inkplay_gui.plots.plot import Plot
 from inkplay_gui.screen import Screen
 from inkplay_gui.tabs import Tabs
 from inkplay_gui.widgets import button, column, flag, holding, label, row, scrolling
-from inkplay_gui.words import LEVEL_NAMES, counted, level_name, say, tr
+from inkplay_gui.words import LEVEL_NAMES, counted, say, tr
 
 _MOST_DOTS = 100
 
@@ -60,7 +60,8 @@ class ProgressScreen(Screen):
         self.head(tr("My progress"))
         table = QGridLayout()
         for place, title in enumerate((tr("Against"), tr("Won"), tr("Drawn"), tr("Lost"))):
-            table.addWidget(label(title, "heading", wrap=False), 0, place)
+            way = Qt.AlignmentFlag.AlignCenter if place else Qt.AlignmentFlag.AlignLeft
+            table.addWidget(label(title, "heading", wrap=False), 0, place, way)
         for level, name in LEVEL_NAMES.items():
             table.addWidget(label(f"{level}  {tr(name)}", wrap=False), level, 0)
             for place, result in enumerate(EXPECTED, 1):
@@ -91,7 +92,7 @@ class ProgressScreen(Screen):
         for (level, result), cell in self.counts.items():
             cell.setText(str(progress.tally[level, result] or "–"))
         level = progress.suggestion
-        self.advice.setText(tr("Your best match now is {level}.", level=level_name(level)))
+        self.advice.setText(tr("Suggested next: level {level}", level=level))
         self.play.setText(tr("Play {name}", name=tr(LEVEL_NAMES[level])))
 
     def _play(self) -> None:

@@ -8,8 +8,6 @@ from inkplay_engine.study.steps import Step
 from inkplay_engine.study.verdicts import Chances, Grade, Verdict, Verdicts
 from inkplay_gui.words import say, tr
 
-SIGNS = {Grade.FINE: "", Grade.SLIP: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
-
 
 def grade_name(verdict: Verdict) -> str:
     if verdict.grade == Grade.FINE:
@@ -22,9 +20,11 @@ def grade_name(verdict: Verdict) -> str:
 
 
 def worth(chances: Chances) -> str:
-    if not chances.proved:
-        return tr("about {chance}%", chance=min(99, max(1, round(100 * chances.expected))))
-    return (tr("a loss"), tr("a draw"), tr("a win"))[round(2 * chances.expected)]
+    if chances.proved:
+        return (tr("a loss"), tr("a draw"), tr("a win"))[round(2 * chances.expected)]
+    percent = round(100 * chances.expected)
+    words = {0: tr("probably a loss"), 50: tr("about even"), 100: tr("probably a win")}
+    return words.get(percent) or tr("about {chance}%", chance=percent)
 
 
 class Commentary:

@@ -11,7 +11,7 @@ from inkplay_engine.study.steps import Step
 from inkplay_engine.study.verdicts import Grade, Verdicts
 from inkplay_gui.canvas.shapes import token
 from inkplay_gui.look.theme import colours
-from inkplay_gui.review.commentary import SIGNS, Commentary, grade_name
+from inkplay_gui.review.commentary import Commentary, grade_name
 from inkplay_gui.widgets import tip
 from inkplay_gui.words import tr
 
@@ -25,7 +25,7 @@ class MoveList(QTreeWidget):
         super().__init__()
         self.rows: dict[Step, QTreeWidgetItem] = {}
         self._words = words
-        self._tokens = [_token(0), _token(1)]
+        self._tokens = {player: _token(player) for player in (0, 1, None)}
         self._steps: Sequence[Step] = ()
         self.setAccessibleName(tr("The moves"))
         self.setColumnCount(2)
@@ -38,7 +38,7 @@ class MoveList(QTreeWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.setColumnWidth(1, self.fontMetrics().horizontalAdvance(tr("likely mistake")) + 26)
+        self.setColumnWidth(1, self.fontMetrics().horizontalAdvance(tr("likely mistake")) + 10)
         self.currentItemChanged.connect(self._choose)
 
     def sizeHint(self) -> QSize:
@@ -52,6 +52,8 @@ class MoveList(QTreeWidget):
             self.clear()
             self.addTopLevelItems(list(self.rows.values()))
             self.blockSignals(False)
+            for row in self.rows.values():
+                row.setFirstColumnSpanned(True)
 
     def _row(self, step: Step) -> QTreeWidgetItem:
         text = self._words.move(step)
@@ -61,8 +63,7 @@ class MoveList(QTreeWidget):
             text = tr("Try a move…")
         row = QTreeWidgetItem(["   " * min(step.depth, _DEEPEST) + text, ""])
         row.setToolTip(0, tip(text))
-        if step.player is not None:
-            row.setIcon(0, self._tokens[step.player])
+        row.setIcon(0, self._tokens[step.player])
         if step.depth:
             font = self.font()
             font.setItalic(True)
@@ -72,9 +73,10 @@ class MoveList(QTreeWidget):
 
     def mark(self, verdicts: Verdicts) -> None:
         for step, verdict in verdicts.moves.items():
-            row, text = self.rows[step], f"{SIGNS[verdict.grade]} {grade_name(verdict)}".strip()
+            row, text = self.rows[step], grade_name(verdict)
             if text != row.text(1):
                 row.setText(1, text)
+                row.setFirstColumnSpanned(not text)
                 grave = verdict.grade >= Grade.MISTAKE
                 row.setForeground(1, QColor(colours().warning if grave else colours().muted))
 
@@ -89,12 +91,13 @@ class MoveList(QTreeWidget):
             self.chosen.emit(self._steps[self.indexOfTopLevelItem(row)])
 
 
-def _token(player: int) -> QIcon:
+def _token(player: int | None) -> QIcon:
     picture = QPixmap(42, 42)
     picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.fillPath(token(player, (21, 21), 16), QColor(colours().crayons[player]))
+    if player is not None:
+        with QPainter(picture) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillPath(token(player, (21, 21), 16), QColor(colours().crayons[player]))
     icon = QIcon(picture)
     icon.addPixmap(picture, QIcon.Mode.Selected)
     return icon

@@ -35,7 +35,7 @@ class Pointers:
             self._layer.add(self._tag(text, cell, 1, theme.pens["orange"]))
 
     def _tag(self, text: str, cell: Cell, side: int, colour: str) -> QGraphicsItem:
-        size = self._presenter.cells.radius * 0.4
+        size = self._presenter.cells.radius * 0.46
         words = letters(text, (cell.centre[0], cell.centre[1] + side * cell.radius * 0.9), size)
         box = words.boundingRect().adjusted(-size / 2, -size / 4, size / 2, size / 4)
         return group(

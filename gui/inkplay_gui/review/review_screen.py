@@ -4,7 +4,7 @@ from collections.abc import Callable
 from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QResizeEvent
 
 from inkplay_engine.game import Over
 from inkplay_engine.study.review import Review
@@ -50,12 +50,11 @@ class ReviewScreen(MatchScreen):
 
     def _lay_out(self) -> None:
         self.head(tr("Review"))
-        self._ways = {
-            self._way(tr("First move"), "first", "Home"): lambda: self.review.line[0],
-            self._way(tr("Previous move"), "previous", "Left", "PgUp"): self._previous,
-            self._way(tr("Next move"), "next", "Right", "PgDown"): lambda: self.review.step.next,
-            self._way(tr("The end"), "last", "End"): lambda: self.review.line[-1],
-        }
+        review = self.review
+        self._add_way(tr("First move"), "first", lambda: review.line[0], "Home")
+        self._add_way(tr("Previous move"), "previous", lambda: review.step.previous, "Left", "PgUp")
+        self._add_way(tr("Next move"), "next", lambda: review.step.next, "Right", "PgDown")
+        self._add_way(tr("The end"), "last", lambda: review.line[-1], "End")
         self.bar.addStretch(1)
         self.add_buttons("zoom-out", "zoom-in", "fit")
         self.summary = label(role="heading")
@@ -70,6 +69,7 @@ class ReviewScreen(MatchScreen):
         self.moves = MoveList(self._words)
         self.detail = label(role="note")
         self.detail.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.instead = button(tr("Try a different move"), self._offer_move)
         self.remove = button(tr("Remove this variation"), self._remove, picture="clear")
         self.retry = button(tr("Try again from here"), self._retry, main=True)
         self.paper.addWidget(self._foot)
@@ -79,24 +79,24 @@ class ReviewScreen(MatchScreen):
         self.side.addWidget(self.detail)
         if self.presenter.panel:
             self.side.addWidget(self.presenter.panel)
-        self.pin(self.remove, self.retry)
+        self.pin(self.instead, self.remove, self.retry)
 
-    def _way(self, text: str, picture: str, *keys: str) -> QAction:
-        action: QAction = own_action(self, text, picture, lambda: self._go(self._ways[action]()))
+    def _add_way(self, text: str, picture: str, to: Callable[[], Step | None], *keys: str) -> None:
+        action = own_action(self, text, picture, lambda: self._go(to()))
         action.setShortcuts([QKeySequence(key) for key in keys])
         action.setToolTip(f"{text} ({keys_of(action)})")
         self.bar.addWidget(tool_button(action))
-        return action
 
     def enter(self) -> None:
         self.desk.commands["values"].setChecked(False)
-        if self.review.sealed:
-            self.plot.hide()
-        elif self.review.finished or not self.match.rated:
+        self.plot.setHidden(self.review.sealed)
+        if self.review.finished or not self.match.rated:
             self.judge.start()
-        elif len(self.review.line) > 1:
-            self.judge.working.rest(tr("Judging counts as a hint."), tr("Judge"))
-        self._take_stock()
+        else:
+            self._take_stock()
+            if len(self.review.line) > 1 and not self.review.sealed:
+                warning = tr("Judging or trying moves counts as a hint.")
+                self.judge.working.rest(warning, tr("Judge"))
         self._go(self.review.step)
         self.moves.setFocus()
 
@@ -114,9 +114,6 @@ class ReviewScreen(MatchScreen):
         ]
         return {**super().offers(), **{name: run for name, run, when in possible if when}}
 
-    def _previous(self) -> Step | None:
-        return self.review.step.previous
-
     def _go_to_move(self, number: int) -> None:
         line = self.review.line
         step = line[max(1, min(number, len(line) - 1)) - 1]
@@ -128,11 +125,16 @@ class ReviewScreen(MatchScreen):
             return
         review = self.review
         review.go(step)
-        self.present(review.viewer, active=review.open_to_moves)
+        # A move without one place cannot be pointed at, so it is shown as made.
+        whole = step.made and not step.resigns and not self.presenter.place(step.move)
+        if whole and step.made:
+            view = self.match.game.view(step.made.state, review.viewer)
+            self.presenter.show(view, step.position.status)
+        else:
+            self.present(review.viewer, active=review.open_to_moves)
+        self.instead.setVisible(bool(whole) and review.open_to_moves)
         self.moves.point_at(step)
-        while step.depth and step.previous and step.previous.depth:
-            step = step.previous
-        self.plot.point_at(min(step.number, len(review.line) - 1))
+        self.plot.point_at(min(step.fork().number, len(review.line) - 1))
         self.remove.setVisible(bool(review.variation()))
         self.retry.setEnabled(review.step.turn is not None)
         self.reoffer()
@@ -194,6 +196,12 @@ class ReviewScreen(MatchScreen):
         trying = tr("Play on the board to try another move: the game stays as it was.")
         return steps if self.review.sealed else f"{steps} {trying}"
 
+    def _offer_move(self) -> None:
+        self.present(self.review.viewer, active=True)
+        self._comment(afresh=True)
+        self.focus_board()
+        self.instead.hide()
+
     def moved(self, move: str) -> None:
         try:
             self.review.vary(move)
@@ -217,6 +225,8 @@ class ReviewScreen(MatchScreen):
         self.desk.update(game=self.review.record())
 
     def _retry(self) -> None:
+        self.review.count_as_help()
+        self._keep()
         self.desk.open_game(self.review.practice(fresh_seed()))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -227,6 +237,7 @@ class ReviewScreen(MatchScreen):
             self._tabbed_in = event.reason() in tabs
         elif event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             event.setAccepted(self._tabbed_in and event.key() in ARROWS)
+            return event.isAccepted()
         return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:

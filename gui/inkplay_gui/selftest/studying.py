@@ -78,7 +78,9 @@ def fairness(user: User, camera: Camera) -> None:
 def lab(user: User, camera: Camera) -> None:
     user.window.desk.commands["lab"].trigger()
     screen = user.on(LabScreen)
-    for question in ("1.", "4.", "3."):
+    purple, green = colours().crayons
+    inks = {"1.": (purple, green), "4.": (purple,), "3.": (colours().players[0], green)}
+    for question in inks:
         user.click(question)
-        expect_drawn(user, screen.bench.plot, colours().crayons[: 1 if question == "4." else 2])
+        expect_drawn(user, screen.bench.plot, inks[question])
     camera.take("lab")

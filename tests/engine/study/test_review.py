@@ -1,0 +1,196 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from inkplay_engine.ai.searcher import Judgement
+from inkplay_engine.game import Turn
+from inkplay_engine.games.detour import HIDDEN
+from inkplay_engine.match import Match
+from inkplay_engine.record import Seat
+from inkplay_engine.study.findings import Finding
+from inkplay_engine.study.review import GLANCE, Review
+from inkplay_engine.study.verdicts import Grade
+from inkplay_engine.text import InkplayError, Text
+from tests.engine.boards import boards, row
+from tests.engine.study.reviews import brute_force, judged, match_of, play_at_random
+
+ROW = row(5)
+BLUNDERED = ["0", "1", "2"]  # on the row, only the middle wins
+SMALL_DETOUR = {"size": 5}
+
+
+@settings(max_examples=25)
+@given(
+    st.sampled_from(["grapes", "black-hole"]),
+    boards([7]),
+    st.integers(0, 99),
+)
+def test_verdicts_agree_with_brute_force(game, board, seed):
+    review, verdicts = judged(play_at_random(match_of(game, board=board), seed))
+    rules = review.match.game
+    value = brute_force(rules)
+    spoilt = []
+    for step in review.line[:-1]:
+        verdict, before, after = verdicts.moves[step], step.position.state, step.made.state
+        loss = abs(value(before) - value(after))
+        assert verdict.proved
+        assert verdict.grade == {0: Grade.FINE, 0.5: Grade.MISTAKE, 1: Grade.BLUNDER}[loss]
+        assert verdicts.after(step) == (value(after), True)
+        assert value(rules.apply(before, rules.read(verdict.better))) == value(before)
+        if loss and step.player != review.match.status.winner:
+            spoilt.append(step)
+    assert verdicts.turning_point(review.line) is (spoilt[-1] if spoilt else None)
+
+
+def estimate(**expected):
+    judgements = {move[1:]: Judgement(int(move[1:]), worth) for move, worth in expected.items()}
+    return Finding(judgements, Text(""), hurried=True)
+
+
+def test_a_proof_about_the_next_position_overrules_an_estimate():
+    review = Review(match_of("grapes", BLUNDERED, ROW))
+    first, second = review.line[:2]
+    review.findings[first.position] = estimate(m0=0.8, m2=0.7)
+    assert review.verdicts().moves[first].grade == Grade.FINE
+    review.findings[second.position] = Finding({"1": Judgement(1, 1.0, "win")}, Text(""))
+    verdict = review.verdicts().moves[first]
+    assert (verdict.played, verdict.better, verdict.proved) == ((0, True), "2", False)
+
+
+def test_a_proved_draw_among_estimates_does_not_prove_the_position():
+    review = Review(match_of("black-hole", ["0"], ROW))
+    start = review.line[0].position
+    moves = {"0": Judgement(0, 0.5, "draw"), "1": Judgement(1, 0.4)}
+    review.findings[start] = Finding(moves, Text(""))
+    assert review.verdicts().outlooks[start] == (0.5, False)
+
+
+def test_every_position_gets_a_glance_and_then_one_longer_look_if_it_was_hurried():
+    review = Review(match_of("grapes", BLUNDERED, ROW))
+    review.go(review.line[1])
+    glances = review.questions()
+    assert list(glances) == [review.line[n].position for n in (1, 2, 0)]
+    for position, question in glances.items():
+        assert question.seconds == GLANCE
+        review.note(position, question, estimate(m0=0.5))
+    for position, question in review.questions().items():
+        assert question.seconds > 10 * GLANCE
+        review.note(position, question, estimate(m0=0.5))
+    assert not review.questions()
+
+
+def test_variations_leave_the_game_and_where_it_stands_alone():
+    match = match_of("grapes", BLUNDERED, ROW)
+    match.go(match.start.children[0])
+    review = Review(match)
+    review.go(review.line[0])
+    for move in ("2", "1"):
+        review.vary(move)
+    review.go(review.step.previous)
+    review.vary("3")
+    listed = [(step.depth, step.number, step.move) for step in review.steps if step.made]
+    assert listed == [(0, 1, "0"), (1, 1, "2"), (1, 2, "1"), (2, 2, "3"), (0, 2, "1"), (0, 3, "2")]
+    assert review.step.fork().move == "2"
+    reopened = Match(review.record(), ROW)
+    assert reopened.start.end().moves() == BLUNDERED
+    assert (reopened.position.moves(), reopened.size, reopened.rated) == (["0"], 7, True)
+    review.remove_variation()
+    assert len(review.record().moves) == 5
+    review.remove_variation()
+    assert review.record().moves == tuple(enumerate(BLUNDERED))
+    assert (review.variation(), match.size) == (None, 4)
+
+
+def test_an_unfinished_game_is_not_played_on_and_a_variation_unrates_it():
+    review = Review(match_of("grapes", ["2"], ROW))
+    with pytest.raises(InkplayError, match="Go back"):
+        review.vary("1")
+    assert review.record().rated
+    review.go(review.line[0])
+    review.vary("1")
+    assert not review.record().rated
+
+
+def test_an_unfinished_game_keeps_its_secrets():
+    match = match_of("detour", seats=(Seat(), Seat(level=1)), options=SMALL_DETOUR)
+    review = Review(play_at_random(match, 1, turns=4))
+    review.go(review.line[1])
+    assert (review.viewer, review.questions(), review.open_to_moves) == (0, {}, False)
+
+
+def test_a_move_is_judged_without_the_other_hand():
+    match = play_at_random(match_of("detour", options=SMALL_DETOUR), 1, turns=6)
+    match.play("0 resigns")
+    review = Review(match)
+    questions = review.questions()
+    assert len(questions) == 7
+    for position, question in questions.items():
+        assert set(question.view.hands[1 - position.status.player]) <= {HIDDEN}
+    assert any(position.state.hands[1 - position.status.player] for position in questions)
+
+
+def test_a_blind_move_is_judged_the_same_whatever_it_answers():
+    def greens(purples_filling):
+        moves = ["7 7 7 7", "1 2 3 4", purples_filling, "7 7 7 7 6"]
+        review, verdicts = judged(match_of("magical-squares", moves))
+        return verdicts.moves[review.line[1]], verdicts.moves[review.line[3]]
+
+    assert greens("1 2 4 3 1") == greens("1 2 3 4 999")
+    assert greens("1 2 4 3 1")[1].grade == Grade.FINE
+
+
+def test_points_left_in_a_square_are_a_slip_even_if_they_change_nothing():
+    moves = ["7 7 7 7", "1 2 3 4", "1 2 3 4 999", "7 7 7 7 999"]
+    review, verdicts = judged(match_of("magical-squares", moves))
+    purple, green = (verdicts.moves[step] for step in review.line[2:4])
+    assert (purple.grade, purple.loss) == (Grade.SLIP, 0)
+    assert purple.better != moves[2]
+    assert green.grade >= Grade.MISTAKE
+
+
+def test_small_corners_are_judged_alike_when_turned():
+    def worth(corners):
+        review, verdicts = judged(
+            match_of("magical-squares", [corners, "0 resigns"], options={"highest": 3})
+        )
+        return verdicts.moves[review.line[0]].played.expected
+
+    assert worth("3 1 3 1") == worth("1 3 1 3") < worth("2 3 2 1") == 0.5
+
+
+def test_a_variation_of_unlisted_moves_is_asked_about():
+    review, _ = judged(match_of("magical-squares", ["1 2 3 4", "0 resigns"]))
+    review.go(review.line[0])
+    review.vary("0 1 0 1")
+    review, verdicts = judged(review)
+    assert verdicts.moves[review.step.previous].grade == Grade.MISTAKE
+
+
+@pytest.mark.parametrize(
+    ("moves", "turns"),
+    [(["0 resigns"], True), (["2", "1 resigns"], False), (["1 resigns"], False), ([], False)],
+)
+def test_only_giving_up_a_live_game_is_a_turning_point(moves, turns):
+    review, verdicts = judged(match_of("grapes", moves, ROW))
+    assert verdicts.turning_point(review.line) is (review.line[0] if turns else None)
+
+
+def test_practice_is_unrated_against_the_computer_with_new_cards():
+    seats = (Seat("Ann", wins=2), Seat("Ben", free_hints=1))
+    match = play_at_random(match_of("detour", seats=seats, options=SMALL_DETOUR, target=10), 1, 4)
+    review = Review(match)
+    review.go(review.line[3])
+    games = [Match(review.practice(seed), None) for seed in range(8)]
+    for game in games:
+        assert game.setup.seats == (Seat(level=3), Seat("Ben"))
+        assert (game.rated, game.setup.target, game.status) == (False, 0, Turn(1))
+        assert game.view(None) == match.view(None)
+    assert len({game.position.state.hands[0] for game in games}) > 1
+
+
+def test_practice_takes_back_a_hidden_move_and_keeps_the_persons_side():
+    seats = (Seat(level=2), Seat())
+    review = Review(match_of("magical-squares", ["1 2 3 4", "1 resigns"], seats=seats))
+    review.go(review.line[1])
+    record = review.practice(5)
+    assert (record.moves, record.setup.seats) == ((), seats)

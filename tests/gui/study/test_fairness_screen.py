@@ -1,0 +1,64 @@
+from inkplay_engine.ink import templates
+from inkplay_engine.page import Page
+from inkplay_gui.editor.editor_screen import EditorScreen
+from inkplay_gui.fairness.fairness_screen import FairnessScreen
+
+
+def ask(user, drawing, game="grapes"):
+    user.window.desk.open(Page(drawing=drawing))
+    user.click(user.on(EditorScreen).setup.games[game])
+    user.wait(lambda: user.window.desk.page.board, "the drawing to be read")
+    user.click("Is my board fair?")
+    return user.on(FairnessScreen)
+
+
+def answered(user, instead_of=None):
+    def ready():
+        screen = user.on(FairnessScreen)
+        return screen is not instead_of and not screen.working.running
+
+    user.wait(ready, "the answer")
+    return user.on(FairnessScreen)
+
+
+def test_the_fairer_border_is_shown_applied_and_undone(user):
+    ask(user, drawing := templates.grid(1, 4, 1))
+    screen = answered(user)
+    before = user.window.desk.page.board
+    assert user.sentence == "With best play Purple wins, from 2 of the 4 starts."
+    assert screen.certainty.text() == "This is proved."
+    assert screen.counts.text() == "2 starts win\n2 starts lose"
+    user.click("Make it fairer")
+    user.wait(screen.mender.apply.isVisible, "a suggestion")
+    border = screen.mender.suggestion.border
+    assert screen.mender.marks.items
+    user.press("Return")
+    mended = answered(user, screen)
+    page = user.window.desk.page
+    assert user.sentence.startswith("Nicely balanced") and mended.found.counts["win"] == 1
+    assert set(page.board.borders()) ^ set(before.borders()) == {border}
+    assert page.drawing.strokes == drawing.strokes
+    user.click("Undo the change")
+    assert answered(user, mended).found.counts["win"] == 2
+    user.press("Esc", "Ctrl+Y")
+    assert user.on(EditorScreen).sketch.drawing == page.drawing
+
+
+def test_a_balanced_bunch_needs_no_change(user):
+    ask(user, templates.grid(1, 5, 1))
+    screen = answered(user)
+    user.tap(screen.presenter.cells.cells[2].centre)
+    assert user.sentence == "A start on grape 3 for Purple: win."
+    user.click("Make it fairer")
+    user.wait(lambda: screen.mender.suggestion, "an answer")
+    assert screen.mender.answer.text().startswith("No change is needed")
+    assert not screen.mender.apply.isVisible()
+
+
+def test_a_big_board_gets_an_estimate_and_can_be_stopped(user):
+    screen = ask(user, templates.pyramid(9, 1), "black-hole")
+    user.wait(lambda: screen.found, "an estimate")
+    user.click("Stop")
+    assert "estimate" in user.sentence and screen.certainty.text() == "This is an estimate."
+    assert screen.counts.text() == "45 starts are only estimated"
+    assert not user.window.desk.thinker.busy and not screen.mender.isVisible()

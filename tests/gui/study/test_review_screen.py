@@ -1,0 +1,185 @@
+from functools import cache
+
+import pytest
+from msgspec.structs import replace
+
+from inkplay_engine.ink import templates
+from inkplay_engine.ink.recognize import recognize
+from inkplay_engine.match import Match
+from inkplay_engine.page import Page
+from inkplay_engine.record import Seat
+from inkplay_gui.look.theme import colours
+from inkplay_gui.play.play_screen import PlayScreen
+from inkplay_gui.review.review_screen import ReviewScreen
+from inkplay_gui.selftest.moves import make_move
+from inkplay_gui.selftest.studying import ink_in
+from tests.engine.study.reviews import play_at_random
+from tests.gui.pages import game_page
+
+BLUNDERED = ["0", "1", "2"]  # on a row of five, only the middle wins
+SEATS = (Seat("<b>Ann"), Seat(level=2))
+
+
+@cache
+def row_of_five():
+    drawing = templates.grid(1, 5, 1)
+    return Page(drawing=drawing, board=recognize(drawing))
+
+
+def review(user, page, *, wait=True):
+    user.window.desk.put(page)
+    user.window.desk.visit(ReviewScreen)
+    screen = user.on(ReviewScreen)
+    if wait:
+        settle(user)
+    return screen
+
+
+def settle(user):
+    screen = user.on(ReviewScreen)
+    user.wait(lambda: screen.plot.axes and not screen.judge.working.running, "the review")
+
+
+def blundered(user):
+    return review(user, game_page("grapes", BLUNDERED, SEATS, row_of_five()))
+
+
+def at_random(game, turns=1000, **setup):
+    page = game_page(game, **setup)
+    return replace(page, game=play_at_random(Match(page.game, page.board), 1, turns).record())
+
+
+def test_the_turning_point_is_named_shown_and_can_be_tried_again(user):
+    user.window.desk.open(game_page("grapes", BLUNDERED, SEATS, row_of_five()))
+    user.click("Review the game")
+    settle(user)
+    screen = user.on(ReviewScreen)
+    assert screen.summary.text() == "The turning point was move 1: <b>Ann missed grape 3."
+    assert [row.text(1) for row in screen.moves.rows.values()] == ["big mistake", "", "", ""]
+    assert not screen.retry.isEnabled()
+    user.click("Show me")
+    assert user.sentence == "Move 1: <b>Ann played grape 1. A big mistake: better was grape 3."
+    assert screen.detail.text().startswith("Proved. For <b>Ann: a loss as played, a win with")
+    assert screen.pointers.shown == ("0", "2")
+    key = user.window.desk.key
+    user.press("Right")
+    user.click("Try again from here")
+    practice = user.on(PlayScreen).match
+    assert (practice.rated, practice.setup.seats) == (False, SEATS)
+    assert practice.position.moves()[0] == "0" and user.window.desk.key != key
+
+
+def test_keys_the_list_and_the_plot_all_go_to_moves(user):
+    screen = blundered(user)
+    numbers = []
+    for key in ("Home", "Right", "Down", "End", "Left", "Up", "Ctrl+Z", "Left"):
+        user.press(key)
+        numbers.append(screen.review.step.number)
+    assert numbers == [1, 2, 3, 4, 3, 2, 1, 1]
+    user.click(screen.plot.axes.widget, screen.plot.axes.pixel_of((2.9, 0.5)))
+    assert user.sentence.startswith("Move 3")
+    assert screen.moves.currentItem().text(0) == "3. grape 3"
+    user.click(
+        screen.moves.viewport(), screen.moves.visualItemRect(screen.moves.topLevelItem(1)).center()
+    )
+    assert screen.presenter.view.trails == ((0,), ())
+
+
+def test_the_board_takes_the_arrow_keys_when_it_is_tabbed_to(user):
+    screen = blundered(user)
+    user.press("Home")
+    while not screen.canvas.hasFocus():
+        user.press("Tab")
+    user.press("Space", "Right", "Right", "Return")
+    assert screen.review.step.previous.move == "2"
+
+
+@pytest.mark.parametrize("theme", ["theme-light", "theme-dark"])
+def test_the_plot_is_drawn_in_the_theme_which_does_not_lose_the_place(user, theme):
+    blundered(user)
+    user.press("Home", "Right")
+    user.window.desk.commands[theme].trigger()
+    screen = user.on(ReviewScreen)
+    assert screen.review.step.number == 2 and not screen.judge.working.running
+    user.pause()
+    assert screen.plot.chart.x.title and screen.plot.chart.y.title
+    assert ink_in(screen.plot, colours().paper) > 1000
+    assert ink_in(screen.plot, colours().ink) > 50
+    assert ink_in(screen.plot, colours().pens["red"]) > 3
+
+
+def test_a_variation_is_judged_kept_and_removed_without_touching_the_game(user):
+    screen = blundered(user)
+    before = user.window.desk.page.game
+    user.press("Home")
+    make_move(user, "2")
+    make_move(user, "2")
+    assert "other fly" in user.sentence
+    user.press("Left", "Right")
+    settle(user)
+    assert user.sentence.startswith("Variation. Move 1: <b>Ann played grape 3. Nothing was better.")
+    assert screen.pointers.shown[1]
+    user.press("Esc")
+    assert user.on(PlayScreen).match.position.moves() == BLUNDERED
+    assert user.window.desk.page.game == replace(before, moves=(*before.moves, (0, "2")))
+    user.click("Review the game")
+    user.click("Remove this variation")
+    assert user.window.desk.page.game == before
+
+
+def test_a_long_game_can_be_stopped_and_taken_up_again(user):
+    page = at_random("detour", options={"deal": "two-dice"}, seed=1)
+    screen = review(user, page, wait=False)
+    found = screen.review.findings
+    assert len(screen.moves.rows) == 501
+    user.wait(lambda: found, "the first finding")
+    user.click("Stop")
+    count = len(found)
+    user.pause(60)
+    assert count == len(found) < 500
+    user.click("Go on")
+    user.wait(lambda: len(screen.verdicts.moves) > count, "more verdicts")
+    user.press("Left", "Left", "Left")
+    assert screen.detail.text() and screen.presenter.view.played == 497
+
+
+def test_magical_squares_shows_the_move_and_takes_another(user):
+    moves = ["7 7 7 7", "1 2 3 4", "1 2 4 3 1", "7 7 7 7 999"]
+    screen = review(user, game_page("magical-squares", moves))
+    user.press("Left")
+    assert "likely mistake" in user.sentence and screen.detail.text().startswith("An estimate.")
+    assert len(screen.presenter.view) == 4
+    user.click("Try a different move")
+    make_move(user, "7 7 7 7 6")
+    assert user.sentence.startswith("Variation. Green wins!")
+
+
+@pytest.mark.parametrize("game", ["grapes", "black-hole", "magical-squares", "detour"])
+def test_a_game_without_moves_and_a_resignation_at_once(user, game):
+    screen = review(user, game_page(game), wait=False)
+    user.press("Left", "Right", "Home")
+    assert user.sentence == "The game has got as far as this."
+    page = game_page(game)
+    match = Match(page.game, page.board)
+    match.play("1 resigns")
+    screen = review(user, replace(page, game=match.record()), wait=False)
+    user.press("Home")
+    assert user.sentence == "Move 1: Green resigned."
+    assert screen.retry.isEnabled()
+
+
+def test_replaying_an_unfinished_game_shows_no_secret_and_keeps_it_rated(user):
+    page = at_random("detour", 3, seats=SEATS)
+    screen = review(user, page, wait=False)
+    for _ in range(4):
+        assert not any(screen.presenter.view.hands[1])
+        user.press("Left")
+    assert not user.window.desk.thinker.busy and user.window.desk.page == page
+
+
+def test_judging_an_unfinished_game_is_asked_for_and_unrates_it(user):
+    review(user, game_page("grapes", ["0"], SEATS, row_of_five()))
+    assert user.window.desk.page.game.rated
+    user.click("Judge")
+    settle(user)
+    assert user.on(ReviewScreen).turning_point and not user.window.desk.page.game.rated
