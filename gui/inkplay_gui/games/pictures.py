@@ -1,6 +1,7 @@
 """A page as a still picture, for thumbnails, files and print."""
 
 import weakref
+from typing import Self
 
 from PySide6.QtCore import QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
@@ -41,8 +42,12 @@ class Picture:
         else:
             self._ink.draw(page.drawing.strokes)
             bounds = self._ink.bounds()
-        margin = max(bounds.width(), bounds.height(), 100) * 0.04
-        self.bounds = bounds.adjusted(-margin, -margin, margin, margin)
+        self.bounds = _with_margin(bounds)
+
+    def trimmed(self) -> Self:
+        """Without the room that the game keeps for what is still to come."""
+        self.bounds = _with_margin(self.scene.itemsBoundingRect())
+        return self
 
     def _own(self, part: QObject) -> None:
         # Left to the garbage collector, it might be destroyed on another thread, and crash.
@@ -65,8 +70,12 @@ class Picture:
         return image
 
 
-def thumbnail(page: Page, size: QSize, ratio: float) -> QImage:
-    """Always quick: of a very large board, only plain lines are drawn."""
+def _with_margin(bounds: QRectF) -> QRectF:
+    margin = max(bounds.width(), bounds.height(), 100) * 0.04
+    return bounds.adjusted(-margin, -margin, margin, margin)
+
+
+def is_large(page: Page) -> bool:
+    """Whether only a rough picture, of plain lines, is quick enough for a thumbnail."""
     cells = page.board.size if page.board and page.game else 0
-    rough = len(page.drawing.strokes) > _MOST_STROKES or cells > _MOST_CELLS
-    return Picture(page, rough=rough).image(size, ratio)
+    return len(page.drawing.strokes) > _MOST_STROKES or cells > _MOST_CELLS

@@ -52,7 +52,7 @@ class Blank:
     def picture(self) -> Picture:
         game = self.setup and Record(Setup(self.setup.game, self.setup.options))
         with on_white_paper():
-            return Picture(replace(self.sheet, game=game))
+            return Picture(replace(self.sheet, game=game)).trimmed()
 
     @property
     def title(self) -> str:
@@ -154,7 +154,7 @@ def _boxes(room: QRectF, board: QSizeF, count: int) -> list[QRectF]:
         (n for n in range(1, count + 1) if count % n == 0),
         key=lambda n: board.scaled(cell(n), Qt.AspectRatioMode.KeepAspectRatio).width(),
     )
-    size, inset = cell(columns), QMarginsF(*[_GAP / 3] * 4)
+    size, inset = cell(columns), QMarginsF(*[_GAP / 2] * 4)
     corners = (
         QPointF(n % columns * size.width(), n // columns * size.height()) for n in range(count)
     )

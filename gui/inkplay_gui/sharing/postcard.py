@@ -1,7 +1,7 @@
 """A page as a PNG or SVG picture with a caption, and with the page itself inside."""
 
+from html import escape
 from random import SystemRandom
-from xml.sax.saxutils import escape
 
 from PySide6.QtCore import QBuffer, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QImageWriter, QPainter
@@ -13,7 +13,7 @@ from inkplay_engine.page import Page
 from inkplay_engine.sharing import PNG_KEYWORD, without_secrets, write_line
 from inkplay_engine.text import InkplayError
 from inkplay_gui.games.pictures import Picture
-from inkplay_gui.look.theme import colours, handwriting, on_white_paper
+from inkplay_gui.look.theme import LIGHT, handwriting, on_white_paper
 from inkplay_gui.sharing.names import heading, one_line, standing
 from inkplay_gui.words import tr
 
@@ -33,16 +33,17 @@ class Postcard:
             status = Match(self.page.game, page.board).status
             self._caption = tr("{title}: {how}", title=heading(page), how=standing(page, status))
         with on_white_paper():
-            self._picture = Picture(self.page)
+            self._picture = Picture(self.page).trimmed()
         board = self._picture.bounds.size().scaled(_SIDE, _SIDE, Qt.AspectRatioMode.KeepAspectRatio)
         self._board = QRectF(0, 0, round(max(_NARROWEST, board.width())), round(board.height()))
         self._size = (self._board.size() + QSizeF(0, _CAPTION if self._caption else 0)).toSize()
 
     def _paint(self, painter: QPainter) -> None:
-        with on_white_paper():
-            painter.fillRect(0, 0, self._size.width(), self._size.height(), QColor(colours().paper))
-            painter.setPen(QColor(colours().ink))
+        painter.fillRect(0, 0, self._size.width(), self._size.height(), QColor(LIGHT.paper))
         self._picture.paint(painter, self._board)
+
+    def _write(self, painter: QPainter) -> None:
+        painter.setPen(QColor(LIGHT.ink))
         box = QRectF(16, self._board.bottom(), self._board.width() - 32, _CAPTION - 14)
         painter.setFont(handwriting(26))
         metrics = QFontMetricsF(painter.font())
@@ -54,6 +55,7 @@ class Postcard:
         with QPainter(image) as painter:
             painter.scale(_SHARPNESS, _SHARPNESS)
             self._paint(painter)
+            self._write(painter)
         return image
 
     def lines(self) -> bytes:
@@ -67,7 +69,15 @@ class Postcard:
         with QPainter(generator) as painter:
             self._paint(painter)
         title = escape(self._caption or heading(self.page))
-        return bytes(buffer.data().data()).replace(b"TITLE", title.encode(), 1)
+        # Qt would place each run of letters for a font that the viewer may not have.
+        size = min(24, 1.6 * self._board.width() / max(1, len(self._caption)))
+        caption = (
+            f'<text x="{self._board.center().x()}" y="{self._board.bottom() + 30}" '
+            f'text-anchor="middle" font-family="Patrick Hand, sans-serif" font-size="{size:.1f}" '
+            f'fill="{LIGHT.ink}">{escape(self._caption)}</text>\n</svg>'
+        )
+        drawn = bytes(buffer.data().data()).decode()
+        return drawn.replace("</svg>", caption).replace("TITLE", title, 1).encode()
 
 
 def png(image: QImage, page: Page) -> bytes:

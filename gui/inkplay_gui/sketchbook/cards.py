@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from inkplay_engine.game import Over
 from inkplay_engine.page import NewerVersionError, Page
 from inkplay_gui.canvas.shapes import pen
-from inkplay_gui.games.pictures import thumbnail
+from inkplay_gui.games.pictures import Picture, is_large
 from inkplay_gui.look.theme import colours, faint, handwriting
 from inkplay_gui.sharing.names import heading, standing
 from inkplay_gui.sketchbook.entries import Entry, Preview
@@ -68,7 +68,8 @@ def make_card(preview: Preview, ratio: float) -> Card:
     if preview.problem:
         return Card(entry, preview, tr("Cannot be read"))
     detail = standing(page, preview.status) if preview.status else _size(page)
-    return Card(entry, preview, heading(page), detail, thumbnail(page, _PICTURE, ratio))
+    picture = Picture(page, rough=is_large(page)).trimmed()
+    return Card(entry, preview, heading(page), detail, picture.image(_PICTURE, ratio))
 
 
 def _size(page: Page) -> str:
@@ -105,6 +106,10 @@ class CardPainter(QStyledItemDelegate):
         inner = slip.adjusted(8, 12, -8, 0)
         if card.picture:
             painter.drawImage(inner.topLeft().toPoint(), card.picture)
+        elif card.preview:
+            painter.setFont(handwriting(80))
+            painter.setPen(QColor(theme.edge))
+            painter.drawText(inner.adjusted(0, 0, 0, -64), Qt.AlignmentFlag.AlignCenter, "?")
         small = QFont(option.font)
         small.setPixelSize(12)
         top = inner.top() + _PICTURE.height()

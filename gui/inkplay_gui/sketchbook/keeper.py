@@ -11,12 +11,12 @@ from inkplay_engine.text import InkplayError
 from inkplay_gui.desk import Desk
 from inkplay_gui.disk import cause
 from inkplay_gui.notice import Notice
+from inkplay_gui.screen import Screen
 from inkplay_gui.sharing.inbox import Inbox
 from inkplay_gui.sharing.outbox import Outbox
 from inkplay_gui.sketchbook.book import DamagedError
 from inkplay_gui.sketchbook.mishaps import Mishaps
 from inkplay_gui.sketchbook.scribe import Scribe
-from inkplay_gui.sketchbook.sketchbook_screen import SketchbookScreen
 from inkplay_gui.widgets import tell
 from inkplay_gui.words import tr
 
@@ -37,7 +37,9 @@ class Keeper(QObject):
         desk.commands.handle({"sketchbook": lambda: desk.visit(self._screen)})
         desk.commands.handle(self.outbox.handlers(lambda use: use(desk.page)))
 
-    def _screen(self, desk: Desk) -> SketchbookScreen:
+    def _screen(self, desk: Desk) -> Screen:
+        from inkplay_gui.sketchbook.sketchbook_screen import SketchbookScreen  # for a quick start
+
         return SketchbookScreen(desk, self.scribe, self.outbox)
 
     def reopen(self) -> None:

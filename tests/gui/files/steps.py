@@ -1,0 +1,38 @@
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
+
+from inkplay_engine.page import decode_page
+from inkplay_gui.selftest.keeping import await_saving
+
+
+def files(user):
+    await_saving(user)
+    return sorted((user.window.desk.folder / "sketchbook").glob("*.inkplay"))
+
+
+def kept(user):
+    return [decode_page(path.read_bytes()) for path in files(user)]
+
+
+def messages(user):
+    user.pause()
+    return [box.text() for box in user.window.findChildren(QMessageBox) if box.isVisible()]
+
+
+def dismiss(user):
+    """The one message that is up."""
+    user.wait(lambda: messages(user), "a message")
+    (text,) = messages(user)
+    user.click("OK")
+    return text
+
+
+def choose_file(user, path):
+    dialog = user.front()
+    assert isinstance(dialog, QFileDialog)
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    dialog.accept()
+    await_saving(user)
+
+
+def line(user, y=0):
+    user.drag([(-60, y), (0, y + 5), (60, y)])

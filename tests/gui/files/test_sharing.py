@@ -1,0 +1,198 @@
+import textwrap
+from pathlib import PureWindowsPath
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+from msgspec.structs import replace
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QImage
+from PySide6.QtWidgets import QApplication
+
+from inkplay_engine.games import GAMES
+from inkplay_engine.page import Page, encode_page
+from inkplay_engine.sharing import read_page
+from inkplay_gui.editor.editor_screen import EditorScreen
+from inkplay_gui.look.theme import LIGHT
+from inkplay_gui.selftest.keeping import await_saving, open_sketchbook
+from inkplay_gui.sharing.handout import Blank, Handout
+from inkplay_gui.sharing.names import file_name
+from inkplay_gui.sharing.postcard import Postcard, svg
+from tests.engine.files.samples import VERSION_1, sample
+from tests.gui.files.steps import choose_file, dismiss, kept, line
+
+ODD = "<b>TITLE</svg> & ../x \x07🍇"
+
+
+@pytest.fixture(autouse=True)
+def _empty_clipboard(qapp):
+    yield
+    qapp.clipboard().clear()
+
+
+def test_opening_keeps_the_drawing_and_leaves_the_file_alone(user, tmp_path):
+    path = tmp_path / "Мои игры" / "R&D 葡萄.INKPLAY"
+    path.parent.mkdir()
+    path.write_bytes(data := VERSION_1["black-hole"].read_text().encode("utf-16"))
+    line(user)
+    user.press("Ctrl+O")
+    choose_file(user, path)
+    assert user.window.desk.page == sample("black-hole")
+    user.press("Ctrl+Z")
+    assert len(kept(user)) == 2 and path.read_bytes() == data
+    menu = user.window.desk.commands.submenus["recent"]
+    menu.aboutToShow.emit()
+    (action,) = menu.actions()
+    assert action.text() == "R&&D 葡萄.INKPLAY"
+    action.trigger()
+    assert user.window.desk.page == sample("black-hole")
+    path.unlink()
+    action.trigger()
+    assert "cannot be read" in dismiss(user)
+    menu.aboutToShow.emit()
+    assert not menu.actions()[0].isEnabled()
+
+
+def test_a_newer_file_is_refused_and_the_work_stays(user, tmp_path):
+    line(user)
+    (path := tmp_path / "new.inkplay").write_bytes(newer := encode_page(Page(version=2)))
+    user.window.keeper.open_file(path)
+    assert "newer version" in dismiss(user)
+    assert path.read_bytes() == newer and user.window.desk.page.drawing.strokes
+
+
+def test_a_file_dropped_on_the_paper_opens(user):
+    mime, canvas = QMimeData(), user.on(EditorScreen).canvas
+    mime.setUrls([QUrl.fromLocalFile(VERSION_1["grapes"])])
+    spot = canvas.mapTo(user.window, QPointF(200, 200))
+    actions = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
+    for kind in (QDragEnterEvent, QDropEvent):
+        event = kind(spot, actions, mime, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+        QApplication.sendEvent(user.window.windowHandle(), event)
+    user.pause()
+    assert user.window.desk.page == sample("grapes")
+    assert event.dropAction() == Qt.DropAction.CopyAction
+
+
+@pytest.mark.parametrize(
+    ("keys", "typed", "written"),
+    [
+        ("Ctrl+S", "v1.2", "v1.2.inkplay"),
+        ("Ctrl+E", "é 葡", "é 葡.png"),
+        ("Ctrl+E", "a.SVG", "a.SVG"),
+    ],
+)
+def test_what_is_saved_or_exported_opens_again(user, tmp_path, keys, typed, written):
+    user.window.desk.open(sample("grapes"))
+    user.press(keys)
+    choose_file(user, tmp_path / typed)
+    user.press("Ctrl+N", "Ctrl+O")
+    choose_file(user, tmp_path / written)
+    assert user.window.desk.page == sample("grapes")
+
+
+def test_a_failed_export_says_why(user, tmp_path):
+    user.window.keeper.outbox.export(sample("grapes"), tmp_path / "gone" / "a.png")
+    assert "“a.png” was not saved" in dismiss(user)
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+C", "Ctrl+Shift+C"])
+def test_a_copy_can_be_pasted(user, keys):
+    user.window.desk.open(sample("grapes"))
+    user.press(keys)
+    await_saving(user)
+    clipboard = QApplication.clipboard()
+    if text := clipboard.text():
+        assert text.split() == [text]
+        clipboard.setText("> " + "\r\n> ".join(textwrap.wrap(text, 70)))
+    else:
+        assert clipboard.image().width() > 900
+    user.press("Ctrl+N", "Ctrl+V")
+    assert user.window.desk.page == sample("grapes")
+
+
+def test_pasting_something_else_says_so(user):
+    user.press("Ctrl+V")
+    assert "no copied board" in dismiss(user)
+    QApplication.clipboard().setText("Dear Zoë")
+    user.press("Ctrl+V")
+    assert "neither" in dismiss(user)
+
+
+def test_the_sketchbook_shares_the_chosen_page(user):
+    user.window.desk.open(sample("grapes"))
+    user.press("Ctrl+N")
+    open_sketchbook(user)
+    user.press("Ctrl+Shift+C")
+    await_saving(user)
+    assert read_page(QApplication.clipboard().text().encode()) == sample("grapes")
+
+
+def test_no_way_out_but_a_saved_copy_carries_a_secret(user, tmp_path):
+    user.window.desk.open(sample("magical-squares"))
+    user.click("I’m")
+    sent = []
+    for keys, kind in (("Ctrl+C", "image/png"), ("Ctrl+Shift+C", "text/plain")):
+        user.press(keys)
+        await_saving(user)
+        sent.append(QApplication.clipboard().mimeData().data(kind).data())
+    for keys, name in (("Ctrl+E", "a.png"), ("Ctrl+E", "a.svg"), ("Ctrl+S", "a.inkplay")):
+        user.press(keys)
+        choose_file(user, tmp_path / name)
+        sent.append((tmp_path / name).read_bytes())
+    assert [len(read_page(data).game.moves) for data in sent] == [2, 2, 2, 2, 4]
+
+
+def test_a_picture_is_on_light_paper_with_its_title_as_text(user):
+    user.window.desk.commands["theme-dark"].trigger()
+    card = Postcard(replace(sample("grapes"), title=ODD))
+    assert card.image().pixelColor(1, 1) == QColor(LIGHT.paper)
+    data = svg(card.lines(), card.page)
+    for tag in ("title", "text"):
+        element = ElementTree.fromstring(data).find(f"{{*}}{tag}")
+        assert element.text == "<b>TITLE</svg> & ../x 🍇: Zoë 🍇 beat Green"
+    assert read_page(data).title == ODD
+
+
+@given(st.text() | st.text("./\\: CONul1\x00"))
+@example("CON")
+@example("nul .txt")
+@example("../x")
+@example("🍇" * 100)
+def test_any_title_makes_a_harmless_file_name(title):
+    name = file_name(title) + ".inkplay"
+    assert PureWindowsPath(name).name == name and not name.startswith(".")
+    assert name.partition(".")[0].strip().upper() not in ("CON", "NUL")
+    assert len(name.encode()) < 255 and not set(name) & set('<>:"/\\|?*\0\n')
+
+
+def inked(image):
+    """The share of the page that is dark."""
+    grey = image.convertToFormat(QImage.Format.Format_Grayscale8)
+    return sum(level < 200 for level in bytes(grey.constBits())) / grey.sizeInBytes()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_printed_board_is_blank_and_comes_with_its_rules(user, game):
+    page = sample(game)
+    played, fresh = (Blank(sheet, page.game.setup) for sheet in (page, replace(page, game=None)))
+    bare = Handout(played, 1, False).preview(300)
+    assert bare == Handout(fresh, 1, False).preview(300) and inked(bare) > 0.01
+    assert Handout(played, 6, False).preview(300) != bare != Handout(played, 1, True).preview(300)
+    assert len(played.rules) >= 4
+    assert ("across empty squares" in played.rules[-2]) == (game == "detour")
+
+
+def test_any_game_prints_from_an_empty_sheet(user, tmp_path):
+    user.press("Ctrl+P")
+    dialog = user.front()
+    user.pick(dialog.game, 1)
+    user.pick(dialog.count, 3)
+    user.wait(dialog.pdf.isEnabled)
+    assert (dialog.handout.blank.sheet.board.size, dialog.handout.boards) == (21, 6)
+    user.click("Save as PDF")
+    choose_file(user, tmp_path / "club")
+    pdf = (tmp_path / "club.pdf").read_bytes()
+    assert pdf.startswith(b"%PDF") and pdf.count(b"/Type /Page\n") == 1
+    assert "Black Hole".encode("utf-16-be") in pdf

@@ -1,0 +1,150 @@
+import os
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit
+
+from inkplay_engine.page import Page, encode_page
+from inkplay_gui.editor.editor_screen import EditorScreen
+from inkplay_gui.play.play_screen import PlayScreen
+from inkplay_gui.review.review_screen import ReviewScreen
+from inkplay_gui.selftest.keeping import await_saving, open_sketchbook
+from inkplay_gui.sketchbook.book import Book
+from tests.engine.files.samples import sample
+from tests.gui.files.steps import files, kept, line
+
+GAMES = ["grapes", "detour", "black-hole", "magical-squares"]
+
+
+def shelve(folder, contents):
+    """The first is the latest."""
+    (folder / "sketchbook").mkdir(parents=True, exist_ok=True)
+    for number, data in enumerate(contents):
+        path = folder / "sketchbook" / f"{number}.inkplay"
+        path.write_bytes(data)
+        os.utime(path, (1.7e9 - number,) * 2)
+
+
+@pytest.fixture
+def stocked(user):
+    shelve(user.window.desk.folder, (encode_page(sample(game)) for game in GAMES))
+    shelf = open_sketchbook(user).shelf
+    user.wait(lambda: all(card.picture for card in shelf.cards))
+    return user.window.current
+
+
+def rename(user, title):
+    user.press("F2")
+    user.type(user.front().findChild(QLineEdit), title)
+    user.press("Return")
+    await_saving(user)
+
+
+def test_an_empty_sketchbook_invites_a_drawing(user):
+    screen = open_sketchbook(user)
+    assert screen.empty.isVisible() and not screen.delete.isVisible()
+    user.click("Draw a board")
+    user.on(EditorScreen)
+
+
+def test_cards_say_how_games_stand_and_any_resumes_by_keys(user, stocked):
+    assert [(card.title, card.detail) for card in stocked.shelf.cards] == [
+        ("Zoë’s <b>bunch</b> & 葡萄", "Zoë 🍇 beat Green"),
+        ("Detour", "B to move"),
+        ("Black Hole", "Green beat Purple"),
+        ("Magical Squares", "Green to move"),
+    ]
+    assert "&lt;b&gt;" in stocked.shelf.model().index(0).data(Qt.ItemDataRole.ToolTipRole)
+    user.press("Right", "Return")
+    await_saving(user)
+    assert user.on(PlayScreen).match.record() == sample("detour").game
+    assert len(files(user)) == 4
+
+
+def test_a_game_with_secrets_is_replayed_only_once_it_is_over(user, stocked):
+    for key, offered in (("End", False), ("Left", True), ("Left", False), ("Left", True)):
+        user.press(key)
+        assert stocked.replay.isEnabled() == offered
+    user.click("Replay")
+    await_saving(user)
+    assert user.on(ReviewScreen).match.setup == sample("grapes").game.setup
+
+
+def test_a_name_is_only_ever_a_name(user, stocked):
+    before = files(user)
+    rename(user, "../CON <b>&🍇")
+    assert files(user) == before
+    user.wait(lambda: stocked.shelf.chosen.title == "../CON <b>&🍇")
+    assert kept(user)[0] == replace(sample("grapes"), title="../CON <b>&🍇")
+
+
+def test_a_drawing_renamed_during_its_game_keeps_the_name(user):
+    user.window.desk.open(replace(sample("grapes"), game=None))
+    await_saving(user)
+    user.click("Play")
+    shelf = open_sketchbook(user).shelf
+    user.press("Right")
+    user.wait(lambda: shelf.chosen.preview)
+    rename(user, "Dragon")
+    user.press("Escape", "Ctrl+D")
+    line(user, 200)
+    assert [page.title for page in kept(user) if not page.game] == ["Dragon"]
+
+
+def test_a_duplicate_is_a_page_of_its_own(user, stocked):
+    user.press("Right")
+    user.click("Duplicate")
+    assert replace(sample("detour"), title="Detour (copy)") in kept(user)
+    assert len(stocked.shelf.cards) == 5 and stocked.shelf.currentIndex().row() == 0
+
+
+def test_deleting_can_be_undone_step_by_step(user, stocked):
+    before = [card.entry for card in stocked.shelf.cards]
+    for left in (3, 2, 1, 0):
+        user.press("Delete")
+        assert len(files(user)) == left
+    assert stocked.empty.isVisible()
+    user.click("Undo")
+    user.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    assert kept(user) == [sample(game) for game in GAMES]
+    assert [card.entry for card in stocked.shelf.cards] == before
+
+
+def test_the_open_page_can_be_deleted_and_brought_back(user):
+    line(user)
+    drawing = user.window.desk.page.drawing
+    open_sketchbook(user)
+    user.click("Delete")
+    assert not files(user) and user.window.desk.page.blank
+    user.click("Undo")
+    assert len(files(user)) == 1 and user.window.desk.page.drawing == drawing
+
+
+def test_a_damaged_page_is_set_aside_and_the_rest_opens(user):
+    folder = user.window.desk.folder
+    shelve(folder, [encode_page(sample("grapes")), b"{", encode_page(Page(version=2))])
+    screen = open_sketchbook(user)
+    user.wait(lambda: len(screen.shelf.cards) == 2 and screen.shelf.cards[1].preview)
+    assert "set aside" in screen.news.text() and "newer" in screen.shelf.cards[1].title
+    assert (folder / "damaged" / "1.inkplay").read_bytes() == b"{"
+    assert [path.stem for path in files(user)] == ["0", "2"]
+
+
+def test_of_a_thousand_pages_only_those_in_sight_are_read(user):
+    shelve(
+        user.window.desk.folder, [encode_page(replace(sample("magical-squares"), game=None))] * 1000
+    )
+    shelf = open_sketchbook(user).shelf
+    user.press("End")
+    user.wait(lambda: all(card.picture for card in shelf.cards[-10:]))
+    assert len(shelf.cards) == 1000 and sum(bool(card.preview) for card in shelf.cards) < 80
+
+
+def test_the_bin_keeps_a_page_for_a_month_from_its_deletion(tmp_path):
+    shelve(tmp_path, [b"old", b"older"])
+    book = Book(tmp_path)
+    recent, stale = (book.delete(entry.path) for entry in book.entries())
+    os.utime(stale, (recent.stat().st_mtime - 31 * 86_400,) * 2)
+    book.tidy()
+    assert list(recent.parent.iterdir()) == [recent]
