@@ -4,16 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
 from inkplay_engine.ai.catalogue import searcher_for
 from inkplay_engine.ai.searcher import Judgement, Value
-from inkplay_engine.board import Board
+from inkplay_engine.board import Board, Border
 from inkplay_engine.clock import Clock
 from inkplay_engine.game import AnyGame
-
-if TYPE_CHECKING:
-    from inkplay_engine.ai.grapes.fairer import Suggestion
 
 LOOKS = (0.3, 3.0, 20.0)  # seconds: an early estimate is better than a long wait
 
@@ -49,7 +46,16 @@ def fairness(game: AnyGame, clock: Clock) -> Iterator[Fairness]:
             return
 
 
-def mend(board: Board, seconds: float, clock: Clock) -> "Suggestion":
-    from inkplay_engine.ai.grapes.fairer import fairer  # keeps its kernels out of the start
+class Mend(NamedTuple):
+    """A suggestion that the window can read without loading the searcher."""
 
-    return fairer(board, clock.part(most=seconds))
+    verdict: str
+    border: Border | None
+    complete: bool
+
+
+def mend(board: Board, seconds: float, clock: Clock) -> Mend:
+    from inkplay_engine.ai.grapes.fairer import fairer
+
+    found = fairer(board, clock.part(most=seconds))
+    return Mend(found.verdict, found.border, found.complete)

@@ -6,14 +6,14 @@ from msgspec.structs import replace
 from PySide6.QtGui import QColor
 
 from inkplay_engine.ai.searcher import Judgement
-from inkplay_engine.games.black_hole import BlackHole
-from inkplay_engine.games.grapes import Grapes
 from inkplay_engine.record import Record, Setup
 from inkplay_engine.study.fairness import LOOKS, Fairness, fairness
 from inkplay_gui.canvas.layer import Depth
 from inkplay_gui.commands import Handlers
 from inkplay_gui.desk import Desk
 from inkplay_gui.editor.sketch import Sketch
+from inkplay_gui.fairness.games import MENDABLE
+from inkplay_gui.fairness.games import can_judge as can_judge
 from inkplay_gui.fairness.mender import Mender
 from inkplay_gui.games.presenter import worth
 from inkplay_gui.look.theme import colours, faint
@@ -22,13 +22,7 @@ from inkplay_gui.widgets import button, label
 from inkplay_gui.words import counted, tr
 from inkplay_gui.working import Working
 
-# The games that can be judged, and whether a border can be found that makes them fairer.
-_MENDABLE = {Grapes.name: True, BlackHole.name: False}
 _CLEAR_LEAD = 0.15
-
-
-def can_judge(setup: Setup) -> bool:
-    return setup.game in _MENDABLE
 
 
 class FairnessScreen(MatchScreen):
@@ -114,7 +108,7 @@ class FairnessScreen(MatchScreen):
         self.counts.setText(self._counts(found))
         self.presenter.show_values(found.starts)
         self._tints.show(*(self.presenter.cells.tint(s.move, _wash(s)) for s in found.starts))
-        self.mender.setVisible(_MENDABLE[self.match.setup.game] and not self._mended)
+        self.mender.setVisible(MENDABLE[self.match.setup.game] and not self._mended)
 
     def _headline(self, found: Fairness) -> str:
         first, second = self.names

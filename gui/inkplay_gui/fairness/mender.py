@@ -1,14 +1,14 @@
 """“Make it fairer”: one border to add or remove, shown on the drawing."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGraphicsItem, QWidget
 
 from inkplay_engine.board import Border
 from inkplay_engine.drawing import Correction
-from inkplay_engine.study.fairness import mend
+from inkplay_engine.study.fairness import Mend, mend
 from inkplay_gui.canvas.layer import Depth
 from inkplay_gui.canvas.shapes import badge, between, group, polyline, shape
 from inkplay_gui.editor.sketch import Sketch
@@ -19,9 +19,6 @@ from inkplay_gui.words import tr
 from inkplay_gui.worker import Worker
 from inkplay_gui.working import Working
 
-if TYPE_CHECKING:
-    from inkplay_engine.ai.grapes.fairer import Suggestion
-
 _SECONDS = 30
 
 
@@ -30,7 +27,7 @@ class Mender(QWidget):
 
     def __init__(self, presenter: Presenter[Any, Any], sketch: Sketch, thinker: Worker) -> None:
         super().__init__()
-        self.suggestion: Suggestion | None = None
+        self.suggestion: Mend | None = None
         self.marks = presenter.layer(Depth.ADVICE)
         self._presenter, self._sketch, self._thinker = presenter, sketch, thinker
         self.ask = button(tr("Make it fairer"), self._search, main=True)
@@ -54,7 +51,7 @@ class Mender(QWidget):
         self.ask.hide()
         self._thinker.run(partial(mend, self._presenter.stage.board, _SECONDS), self._show)
 
-    def _show(self, suggestion: "Suggestion") -> None:
+    def _show(self, suggestion: Mend) -> None:
         self.suggestion = suggestion
         self._aim.hide()
         self.answer.setText(self._words(suggestion))
@@ -67,12 +64,12 @@ class Mender(QWidget):
             self.apply.setFocus()
         self.working.finish()
 
-    def _words(self, suggestion: "Suggestion") -> str:
+    def _words(self, suggestion: Mend) -> str:
         name = self._presenter.stage.names[0]
         if suggestion.verdict == "not-needed":
             return tr("No change is needed: {name} has exactly one winning start.", name=name)
         if not suggestion.border and suggestion.complete:
-            return tr("None was found: no one border leaves exactly one winning start.")
+            return tr("None was found. No one border does it, short of breaking the bunch in two.")
         if not suggestion.border:
             return tr("None was found in the time. On a smaller bunch, every border can be tried.")
         text = (

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from inkplay_engine.ai.magical_squares.choices import Choice
 from inkplay_engine.games.magical_squares import Numbers
 from inkplay_gui.desk import Desk
+from inkplay_gui.games.magical_squares.card import CARD
 from inkplay_gui.lab.bench import Bench
 from inkplay_gui.lab.corners import COUNTER, EQUAL, SMALL, WILD, Typed, typed
 from inkplay_gui.lab.duel import DuelBench
@@ -42,6 +43,7 @@ class LabScreen(Screen):
     def __init__(self, desk: Desk, notebook: Notebook) -> None:
         super().__init__(desk)
         self._notebook = notebook
+        self.card = CARD  # whose rules F1 shows
         self.head(tr("Magical Squares lab"))
         entries = [(n, tr("from 1 to {highest}", highest=n)) for n in range(2, 10)]
         self.highest = choice(tr("Try all corners"), entries, notebook.highest)

@@ -84,8 +84,8 @@ class ProgressScreen(Screen):
         self.tabs.setFocus()
 
     def _choose(self, number: int) -> None:
-        self._card = self._cards[number]
-        self.progress = progress = Progress(self._results, self._card.name)
+        self.card = self._cards[number]
+        self.progress = progress = Progress(self._results, self.card.name)
         self.headline.setText(_headline(progress))
         self.plot.set(_rating_chart(progress))
         self.plot.setAccessibleDescription(self.headline.text())
@@ -97,7 +97,7 @@ class ProgressScreen(Screen):
 
     def _play(self) -> None:
         """On a ready-made board of the shortest kind, with sides swapped from game to game."""
-        made, last = self._card.ready_made[-1], last_setup(self.desk.settings, self._card.name)
+        made, last = self.card.ready_made[-1], last_setup(self.desk.settings, self.card.name)
         name = next((seat.name for seat in last.seats if not seat.level), "")
         seats = (Seat(name), Seat(level=self.progress.suggestion))
         setup = Setup(

@@ -22,12 +22,12 @@ def answered(user, instead_of=None):
 
 
 def test_the_fairer_border_is_shown_applied_and_undone(user):
-    ask(user, drawing := templates.grid(1, 4, 1))
+    ask(user, drawing := templates.grid(2, 3, 1))
     screen = answered(user)
     before = user.window.desk.page.board
-    assert user.sentence == "With best play Purple wins, from 2 of the 4 starts."
+    assert user.sentence == "With best play Green wins, wherever Purple starts."
     assert screen.certainty.text() == "This is proved."
-    assert screen.counts.text() == "2 starts win\n2 starts lose"
+    assert screen.counts.text() == "6 starts lose"
     user.click("Make it fairer")
     user.wait(screen.mender.apply.isVisible, "a suggestion")
     border = screen.mender.suggestion.border
@@ -39,7 +39,7 @@ def test_the_fairer_border_is_shown_applied_and_undone(user):
     assert set(page.board.borders()) ^ set(before.borders()) == {border}
     assert page.drawing.strokes == drawing.strokes
     user.click("Undo the change")
-    assert answered(user, mended).found.counts["win"] == 2
+    assert answered(user, mended).found.result == "loss"
     user.press("Esc", "Ctrl+Y")
     assert user.on(EditorScreen).sketch.drawing == page.drawing
 
