@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from inkplay_engine.page import Page
-from inkplay_gui.games.pictures import Picture
+from inkplay_gui.games.pictures import Picture, is_large
 from inkplay_gui.learn.checklist import tick
 from inkplay_gui.learn.course import WHOLE, Crop
 from inkplay_gui.look.theme import colours
@@ -38,7 +38,8 @@ class Illustration(QWidget):
 
     @cached_property
     def _picture(self) -> Picture:
-        picture = Picture(self._page())
+        page = self._page()
+        picture = Picture(page, rough=is_large(page))
         box = picture.bounds
         stretch = QTransform(box.width(), 0, 0, box.height(), box.x(), box.y())
         picture.bounds = stretch.mapRect(QRectF(*self._crop))

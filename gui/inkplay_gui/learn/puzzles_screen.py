@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout
 
 from inkplay_engine.page import Page
@@ -22,7 +23,7 @@ from inkplay_gui.widgets import button, column, label, row, scrolling
 from inkplay_gui.words import tr
 
 _COLUMNS = 4
-_TILE_HEIGHT = 210
+_LOWEST_TILE = 210
 
 
 class PuzzlesScreen(Screen):
@@ -44,7 +45,7 @@ class PuzzlesScreen(Screen):
         self.own: list[Tile] = []
         ready, self._own_grid = _grid(), _grid()
         for tile in (self.daily, *self.series.values()):
-            _add(ready, tile)
+            self._add(ready, tile)
         self._none = label(role="note")
         sentence = label(tr("Can you find the way to win?"), "sentence", wrap=False)
         heading = label(tr("On your own boards"), "title")
@@ -96,11 +97,22 @@ class PuzzlesScreen(Screen):
         pressed = self._seeking(lambda: Quest(Order(game, self.grade, fresh_seed(), sheet)))
         note = sheet.title or tr("Your drawing")
         self.own.append(Tile(Illustration(lambda: sheet), tr(CARDS[game].title), note, pressed))
-        _add(self._own_grid, self.own[-1])
+        self._add(self._own_grid, self.own[-1])
 
     def _listed(self) -> None:
         self._none.setText(tr("Draw a board, and it will turn up here with puzzles of its own."))
         self._none.setVisible(not self.own)
+
+    def _add(self, grid: QGridLayout, tile: Tile) -> None:
+        grid.addWidget(tile, *divmod(grid.count(), _COLUMNS))
+        self._fit(tile)
+
+    def _fit(self, tile: Tile) -> None:
+        tile.setFixedHeight(max(_LOWEST_TILE, self.height() * 3 // 8))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for tile in self.findChildren(Tile):
+            self._fit(tile)
 
 
 def _grid() -> QGridLayout:
@@ -108,8 +120,3 @@ def _grid() -> QGridLayout:
     for number in range(_COLUMNS):
         grid.setColumnStretch(number, 1)
     return grid
-
-
-def _add(grid: QGridLayout, tile: Tile) -> None:
-    tile.setFixedHeight(_TILE_HEIGHT)
-    grid.addWidget(tile, *divmod(grid.count(), _COLUMNS))

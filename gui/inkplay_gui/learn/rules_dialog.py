@@ -14,6 +14,8 @@ from inkplay_gui.widgets import Dialog, button, column, holding, label, row, scr
 from inkplay_gui.words import tr
 
 _LARGEST = QSize(980, 680)
+_LOWEST_PICTURE = 170
+_WORDS = 390  # the height that the tabs, the rules and a few rulings need
 
 
 class RulesDialog(Dialog):
@@ -42,7 +44,7 @@ class RulesDialog(Dialog):
         grid.setHorizontalSpacing(14)
         for number, rule in enumerate(book.rules):
             picture = Illustration(*course.picture(rule))
-            picture.setFixedHeight(self.height() // 3)
+            picture.setFixedHeight(max(_LOWEST_PICTURE, self.height() - _WORDS))
             grid.addWidget(picture, 0, number)
             grid.addLayout(_item(f"{number + 1}.", tr(rule.text)), 1, number)
             grid.setColumnStretch(number, 1)

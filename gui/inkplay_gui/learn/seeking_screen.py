@@ -5,12 +5,13 @@ from functools import partial
 from PySide6.QtWidgets import QProgressBar
 
 from inkplay_engine.puzzles.making import MOST_TRIES, Puzzle, make
-from inkplay_gui.canvas.ink import Ink
+from inkplay_gui.canvas.shapes import pen, polyline
 from inkplay_gui.desk import Desk
 from inkplay_gui.games.catalogue import CARDS
 from inkplay_gui.learn.attempt import Attempt
 from inkplay_gui.learn.puzzle_screen import PuzzleScreen
 from inkplay_gui.learn.quest import Quest
+from inkplay_gui.look.theme import colours
 from inkplay_gui.screen import PaperScreen
 from inkplay_gui.widgets import button, column, label
 from inkplay_gui.words import tr
@@ -26,9 +27,10 @@ class SeekingScreen(PaperScreen):
         self.quest, self.card = quest, CARDS[quest.order.game]
         puzzles = desk.commands["puzzles"].trigger
         self.head(quest.title, puzzles)
-        self._ink = Ink(self.canvas.sheet)
-        self._ink.draw(quest.order.sheet().drawing.strokes)
-        self.canvas.bounds = self._ink.bounds
+        # In hairlines, which are quick however large the board is.
+        lines = polyline(*(stroke.points for stroke in quest.order.sheet().drawing.strokes))
+        self.canvas.sheet.addPath(lines, pen(colours().muted, 0))
+        self.canvas.bounds = lines.boundingRect
         self.canvas.fit()
         self.progress = QProgressBar(textVisible=False, maximum=MOST_TRIES)
         self.progress.setAccessibleName(tr("Looking for a puzzle"))

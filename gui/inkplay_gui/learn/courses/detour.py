@@ -37,6 +37,7 @@ _RULEBOOK = Rulebook(
         "An arrow leads to the very next square, and a path’s last arrow points off its far edge.",
         "Finishing the other player’s path makes them the winner.",
         "When your deck runs out, shuffle the cards that you have played.",
+        "Any square grid from 5×5 to 10×10 will do, with cards numbered up to its size.",
     ),
     small_print=(
         "You each have both suits of your colour, so a pair names a square of the diagonal.",
@@ -47,8 +48,8 @@ _RULEBOOK = Rulebook(
     variants=(
         "Sackson’s: draw two cards and play those; or, on 6×6, roll three dice and use two, or "
         "roll just two.",
-        "Our own: any grid from 5×5 to 10×10; any square, without cards; arrows that lead across "
-        "empty squares; one suit each; a match to a number of points.",
+        "Our own: any square, without cards; arrows that lead across empty squares; one suit "
+        "each; a match to a number of points.",
     ),
 )
 
