@@ -9,6 +9,11 @@ KERNELS = (
     "inkplay_engine.ai.detour.distance_kernel",
     "inkplay_engine.ai.detour.paths_kernel",
     "inkplay_engine.ai.detour.search_kernel",
+    "inkplay_engine.ai.grapes.field_kernel",
+    "inkplay_engine.ai.grapes.narrow_kernel",
+    "inkplay_engine.ai.grapes.proof_kernel",
+    "inkplay_engine.ai.grapes.search_kernel",
+    "inkplay_engine.ai.grapes.wide_kernel",
 )
 
 

@@ -5,12 +5,14 @@ from itertools import combinations
 
 import shapely
 
+from inkplay_engine.arena.boards import bunch
 from inkplay_engine.board import Board
+from inkplay_engine.games.grapes import Bunch
 
 
 def compact(size, rng):
-    """A roundish bunch of one of the three kinds that people draw."""
-    return rng.choice([honeycomb, jittered, triangulated])(size, rng)
+    """A roundish bunch of one of the four kinds."""
+    return rng.choice(KINDS)(size, rng)
 
 
 def honeycomb(size, rng):
@@ -34,6 +36,9 @@ def triangulated(size, rng):
     return Board.of(size, [tuple(map(points.index, edge.coords)) for edge in short])
 
 
+KINDS = bunch, honeycomb, jittered, triangulated
+
+
 def squares(size, rng):
     """Squared paper, where every path alternates between two colours."""
     width = rng.randint(max(2, math.isqrt(size) - 2), math.isqrt(size) + 1)
@@ -44,6 +49,13 @@ def tangle(size, rng, degree=3):
     """Borders at random: perhaps in pieces, and seldom one that could be drawn."""
     pairs = combinations(range(size), 2)
     return Board.of(size, [pair for pair in pairs if rng.random() * size < degree])
+
+
+def scattered(board, state, size, rng):
+    """The same position on a larger board, whose other grapes border nothing."""
+    new = [size - 1, *rng.sample(range(size - 1), board.size - 1)]
+    trails = tuple(tuple(new[grape] for grape in trail) for trail in state.trails)
+    return Board.of(size, [(new[a], new[b]) for a, b in board.borders()]), Bunch(trails)
 
 
 def _lattice(size, rng, jitter):

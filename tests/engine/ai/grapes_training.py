@@ -9,17 +9,17 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
-from inkplay_engine.ai.grapes.choice import Choice
-from inkplay_engine.ai.grapes.effort import ODDS, WON, Effort
 
-from inkplay_engine.ai.grapes import kernel, weights
-from inkplay_engine.ai.grapes.position import Position
+from inkplay_engine.ai.grapes import weights
+from inkplay_engine.ai.grapes.narrow_kernel import NarrowField
+from inkplay_engine.ai.grapes.position import ODDS, UNPLACED, Position
+from inkplay_engine.ai.grapes.ranking import Ranking
 from inkplay_engine.board import Board
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.grapes import Bunch
-from tests.engine.ai.grapes_boards import compact, squares
+from tests.engine.ai.grapes_boards import compact, squares, tangle
 
-GENERATIONS = [(400, 500), (600, 1000), (1000, 2000), (2000, 3000)]  # boards, and steps a move
+GENERATIONS = [(300, 300), (500, 600), (1500, 1500)]  # boards, and positions searched a move
 GAMES_A_BOARD = 12
 COUNTS, UNITS = 24, 32
 SCALE = 1024  # the kernel's whole numbers for a weight of 1
@@ -27,47 +27,50 @@ SCALE = 1024  # the kernel's whole numbers for a weight of 1
 
 def any_board(rng):
     size, kind = rng.randint(20, 64), rng.random()
-    board = squares(size, rng) if kind < 0.06 else compact(size, rng)
+    if kind < 0.1:
+        return squares(size, rng) if kind < 0.06 else tangle(size, rng, rng.uniform(2.5, 4.5))
+    board = compact(size, rng)
     if kind > 0.85:
         return Board.of(size, [border for border in board.borders() if rng.random() < 0.8])
     return board
 
 
-def game(search, first, steps, rng):
+def game(field, position, nodes, rng):
     """The counts of each position of one game, with the mover's chance of winning."""
-    position, line = first, []
+    line = []
     slips = rng.choice([0.05, 0.15, 0.4])  # searches meet poor moves too
-    while position.moves() and not (line and line[-1][0].apart()):
-        choice = Choice(search, position, position.moves())
-        choice.deepen(Effort(Clock(), steps))
-        best = move = choice.best(Clock())
-        if position.me < 0:
-            move = choice.moves[int(len(choice.moves) * rng.random() ** 4)]
+    while position.moves() and not position.apart():
+        ranking = Ranking(field, position)
+        ranking.find_best(nodes)
+        best = move = ranking.moves[0]
+        if position.me == UNPLACED:
+            move = ranking.moves[int(len(ranking.moves) * rng.random() ** 4)]
         else:
-            if rng.random() < (0.5 if abs(choice.scores[best]) == WON else slips):
-                move = rng.choice(choice.moves)
-            line.append((position, choice.scores[best], move == best))
+            if rng.random() < (0.5 if ranking.decided() else slips):
+                move = rng.choice(ranking.moves)
+            score = ranking.scores.get(best, 0)
+            chance = ranking.proved.get(best, 0.5 + 0.5 * math.tanh(score / ODDS / 2))
+            line.append((position, chance, move == best and not ranking.decided()))
         position = position.after(move)
     later = None
-    for position, score, played_best in reversed(line):
-        chance = 1 / (1 + math.exp(-score / ODDS))
-        if later is not None and played_best and abs(score) < WON:
+    for position, chance, learns_from_later in reversed(line):
+        if later is not None and learns_from_later:
             chance = 0.3 * chance + 0.7 * (1 - later)
         later = chance
-        yield *search.counts(position.free, position.me, position.you), chance
+        yield *field.seen(position), chance
 
 
-def examples(network, boards, steps, rng):
+def examples(network, boards, nodes, rng):
     found = []
     for _ in range(boards):
         first = Position.of(any_board(rng), Bunch())
-        search = kernel.Search(first.borders, *network)
+        field = NarrowField(first, Clock().expired, network)
         for _ in range(GAMES_A_BOARD):
-            found += game(search, first, steps, rng)
+            found += game(field, first, nodes, rng)
     return np.array(found, np.float32)
 
 
-def fit(data, rounds=60_000, batch=512):
+def fit(data, rounds=40_000, batch=512):
     """Adam on the cross-entropy, with the counts whitened because they are much alike."""
     rng = np.random.default_rng(0)
     counts, bias, chances = data[:, :-2], data[0, -2], data[:, -1]
@@ -96,7 +99,7 @@ def fit(data, rounds=60_000, batch=512):
 
 def first_network():
     """It only compares the two flies' room."""
-    lead = [256, *[0] * 8, -256, *[0] * 13, -16]
+    lead = [256, *[0] * 10, -256, *[0] * 11, -48]
     inner = lead + [-weight for weight in lead] + [0] * COUNTS * (UNITS - 2)
     return inner, [1500, -1500] + [0] * (UNITS - 2)
 
@@ -111,11 +114,11 @@ def write(network):
 
 def main():
     network, rng, data = first_network(), Random(0), []
-    for boards, steps in GENERATIONS:
-        data = [*data[-1:], examples(network, boards, steps, rng)]
+    for boards, nodes in GENERATIONS:
+        data = [*data[-1:], examples(network, boards, nodes, rng)]
         network = fit(np.concatenate(data))
         write(network)
-        print(f"{len(data[-1]):,} positions at {steps:,} steps a move", flush=True)
+        print(f"{len(data[-1]):,} positions at {nodes:,} nodes a move", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,12 +1,19 @@
 """A position as sets of bits, seen by the player to move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple, Self
 
 from inkplay_engine.board import Board
 from inkplay_engine.games.grapes import Bunch
 
 UNPLACED = -1
+WORD = 64  # the most grapes whose sets fit a machine word
+
+ODDS = 128  # a score is the logarithm of the odds on winning, times this
+WON = 30_000  # the score of a certain win
+
+_LANDMARKS = 6  # grapes on the rim, from which to find the middle
 
 
 def members(grapes: int) -> Iterator[int]:
@@ -15,18 +22,24 @@ def members(grapes: int) -> Iterator[int]:
         grapes &= grapes - 1
 
 
+def _sets(neighbours: Sequence[Sequence[int]]) -> tuple[int, ...]:
+    bits = [1 << grape for grape in range(len(neighbours))]
+    return tuple(sum(map(bits.__getitem__, around)) for around in neighbours)
+
+
 class Position(NamedTuple):
-    borders: tuple[int, ...]  # for each grape, the set of its neighbours
+    neighbours: tuple[tuple[int, ...], ...]
+    borders: tuple[int, ...]  # the same, as sets
     free: int
     me: int
     you: int
 
     @classmethod
     def of(cls, board: Board, state: Bunch) -> Self:
-        borders = tuple(sum(1 << other for other in around) for around in board.neighbours)
         free = (1 << board.size) - 1 - sum(1 << grape for grape in state.taken)
         me, you = state.fly(state.player), state.fly(1 - state.player)
-        return cls(borders, free, UNPLACED if me is None else me, UNPLACED if you is None else you)
+        flies = (UNPLACED if fly is None else fly for fly in (me, you))
+        return cls(board.neighbours, _sets(board.neighbours), free, *flies)
 
     @property
     def moves_again(self) -> bool:
@@ -39,7 +52,15 @@ class Position(NamedTuple):
 
     def after(self, move: int) -> "Position":
         flies = (move, self.you) if self.moves_again else (self.you, move)
-        return Position(self.borders, self.free & ~(1 << move), *flies)
+        return Position(self.neighbours, self.borders, self.free & ~(1 << move), *flies)
+
+    def toggled(self, a: int, b: int) -> Self:
+        """With this border taken away if it is there, and added if not."""
+        neighbours, borders = list(self.neighbours), list(self.borders)
+        for one, other in (a, b), (b, a):
+            borders[one] ^= 1 << other
+            neighbours[one] = tuple(members(borders[one]))
+        return self._replace(neighbours=tuple(neighbours), borders=tuple(borders))
 
     def around(self, grapes: int) -> int:
         near = 0
@@ -47,13 +68,66 @@ class Position(NamedTuple):
             near |= self.borders[grape]
         return near
 
+    def rings(self, grape: int) -> Iterator[int]:
+        """The free grapes that are one move away, then two, and so on."""
+        left, ring = self.free & ~(1 << grape), 1 << grape
+        while ring := self.around(ring) & left:
+            left ^= ring
+            yield ring
+
     def reach(self, fly: int) -> int:
         """The grapes that a fly could get to if the other kept still."""
-        left, edge = self.free, 1 << fly
-        while edge:
-            edge = self.around(edge) & left
-            left ^= edge
-        return self.free ^ left
+        return sum(self.rings(fly))
+
+    def apart(self) -> bool:
+        """Whether both flies are placed and can no longer get in each other's way."""
+        return self.me != UNPLACED and not self.reach(self.me) & self.reach(self.you)
+
+    def pieces(self) -> Iterator[list[int]]:
+        """Each group of free grapes that hang together, as rings about one of them."""
+        left = self.free
+        while left:
+            first = next(members(left))
+            rings = [1 << first, *self.rings(first)]
+            left ^= sum(rings)
+            yield rings
+
+    def colours(self) -> list[int]:
+        """Two sets with no border inside either. On squared paper they are the chequers."""
+        colours = [0, 0]
+        for ring in chain.from_iterable(self.pieces()):
+            for grape in members(ring):
+                side = bool(self.borders[grape] & colours[0])
+                if not self.borders[grape] & colours[side]:
+                    colours[side] |= 1 << grape
+        return colours
+
+    def inmost_first(self) -> list[int]:
+        """The free grapes, from about the middle of the largest piece outward."""
+        order = []
+        for piece in sorted(map(sum, self.pieces()), key=int.bit_count, reverse=True):
+            remoteness = dict.fromkeys(members(piece), 0)
+            for _ in range(_LANDMARKS):
+                landmark = max(remoteness, key=remoteness.__getitem__)
+                for distance, ring in enumerate(self.rings(landmark), 1):
+                    for grape in members(ring):
+                        remoteness[grape] += distance**2
+            order += sorted(remoteness, key=remoteness.__getitem__)
+        return order
+
+    def in_play(self) -> "tuple[Position, list[int]]":
+        """The position without the grapes that are out of reach, and the others' old numbers."""
+        if self.me == UNPLACED:
+            return self, list(range(len(self.borders)))
+        free = self.reach(self.me) | self.reach(self.you)
+        live = free | 1 << self.me | 1 << self.you
+        kept = list(members(live))
+        if len(kept) > WORD:  # too many to gain by it
+            return self._replace(free=free), list(range(len(self.borders)))
+        new = {grape: at for at, grape in enumerate(kept)}
+        near = tuple(tuple(new[g] for g in members(self.borders[old] & live)) for old in kept)
+        me, you = new[self.me], new[self.you]
+        return Position(near, _sets(near), (1 << len(kept)) - 1 ^ 1 << me ^ 1 << you, me, you), kept
 
     def territories(self) -> tuple[int, int]:
         """The grapes that the player to move gets to first, and those that the other does."""
@@ -67,6 +141,11 @@ class Position(NamedTuple):
             left ^= your_edge
         return mine, self.free ^ left ^ mine
 
-    def lead(self) -> int:
-        mine, yours = self.territories()
-        return mine.bit_count() - yours.bit_count()
+    def shares_after(self, move: int) -> tuple[int, int]:
+        """How many grapes a move's maker then gets to first, and how many the other does."""
+        mine, yours = map(int.bit_count, self.after(move).territories())
+        return (mine, yours) if self.moves_again else (yours, mine)
+
+    def lead_after(self, move: int) -> int:
+        mine, yours = self.shares_after(move)
+        return mine - yours

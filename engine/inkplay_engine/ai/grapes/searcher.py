@@ -1,12 +1,13 @@
-"""The computer player for Bunch of Grapes."""
+"""Choosing, solving and judging moves in Bunch of Grapes."""
 
-import math
 from collections.abc import Callable, Mapping
 from random import Random
 
-from inkplay_engine.ai.grapes.lookahead import WON, look_ahead
+from inkplay_engine.ai.grapes.levels import FALLIBLE, greedy
 from inkplay_engine.ai.grapes.position import Position
-from inkplay_engine.ai.searcher import Judgement, Searcher
+from inkplay_engine.ai.grapes.reasons import reason
+from inkplay_engine.ai.grapes.study import Study
+from inkplay_engine.ai.searcher import Hint, Judgement, Searcher, working_time
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.grapes import Bunch, Grapes
 from inkplay_engine.text import Text
@@ -17,37 +18,30 @@ class GrapesSearcher(Searcher[Bunch, int]):
         self._board = game.board
 
     def choose(self, view: Bunch, level: int, clock: Clock, rng: Random) -> int:
-        scores = look_ahead(Position.of(self._board, view), clock, level if level < 5 else 500)
-        return max(scores, key=lambda move: (scores[move], rng.random()))
-
-    def analyse(self, view: Bunch, clock: Clock, rng: Random) -> list[Judgement[int]]:
-        scores = look_ahead(Position.of(self._board, view), clock)
-        return [_judge(move, scores[move]) for move in sorted(scores, key=lambda m: -scores[m])]
+        clock, position = working_time(clock), Position.of(self._board, view)
+        if len(moves := position.moves()) == 1:
+            return moves[0]
+        if level in FALLIBLE:
+            return FALLIBLE[level].choose(position, clock, rng)
+        return Study(position, clock, rng).best().move
 
     def solve(self, view: Bunch, clock: Clock) -> Judgement[int]:
-        return self.analyse(view, clock, Random(0))[0]
+        return self._study(view, clock, Random(0)).verdict()
+
+    def analyse(self, view: Bunch, clock: Clock, rng: Random) -> list[Judgement[int]]:
+        return self._study(view, clock, rng).every_move()
+
+    def hint(self, view: Bunch, clock: Clock, rng: Random) -> Hint[int]:
+        study = self._study(view, clock, rng)
+        best = study.best()
+        return Hint(best, reason(Position.of(self._board, view), best.move, study.has_one_win()))
 
     def explain(self, view: Bunch, judgement: Judgement[int]) -> Text:
-        position = Position.of(self._board, view)
-        mine, yours = position.after(judgement.move).territories()[
-            :: 1 if position.moves_again else -1
-        ]
-        return Text(
-            "From here you get to {mine} grapes first, and {opponent} to {yours}.",
-            mine=mine.bit_count(),
-            yours=yours.bit_count(),
-        )
+        return reason(Position.of(self._board, view), judgement.move)
 
     def baselines(self) -> Mapping[str, Callable[[Bunch, Random], int]]:
-        return {"greedy": self._greedy}
+        return {"greedy": lambda view, rng: greedy(Position.of(self._board, view), rng)}
 
-    def _greedy(self, view: Bunch, rng: Random) -> int:
-        position = Position.of(self._board, view)
-        sign = 1 if position.moves_again else -1
-        return max(position.moves(), key=lambda m: (sign * position.after(m).lead(), rng.random()))
-
-
-def _judge(move: int, score: int) -> Judgement[int]:
-    if abs(score) == WON:
-        return Judgement(move, float(score > 0), "win" if score > 0 else "loss")
-    return Judgement(move, 1 / (1 + math.exp(-score / 4)))
+    def _study(self, view: Bunch, clock: Clock, rng: Random) -> Study:
+        clock = working_time(clock)
+        return Study(Position.of(self._board, view), clock, rng)

@@ -1,0 +1,159 @@
+# cython: language_level=3, boundscheck=False, wraparound=False, initializedcheck=False
+# cython: cdivision=True
+"""Judging positions with any number of grapes, from lists of neighbours."""
+
+from collections.abc import Callable
+
+import cython
+
+from inkplay_engine.ai.grapes.position import ODDS, WON, Position
+
+if not cython.compiled:
+    from inkplay_engine.ai.grapes.field_kernel import Field
+else:
+    from cython.cimports.inkplay_engine.ai.grapes.field_kernel import Field
+
+_WON = cython.declare(cython.int, WON)
+_ODDS = cython.declare(cython.int, ODDS)
+_GONE = cython.declare(cython.int, 0)
+_UNCLAIMED = cython.declare(cython.int, 1)
+_MINE = cython.declare(cython.int, 2)
+_YOURS = cython.declare(cython.int, 3)
+
+
+@cython.final
+@cython.cclass
+class WideField(Field):
+    owner: cython.int[512]
+    queue: cython.int[512]
+    depth: cython.int[512]  # in the search for chambers; 0 until it gets there
+    ways: cython.int[512]  # by grape: how many neighbours have the same owner
+    borders: cython.int[4]  # by owner: the sum of `ways`
+    highest: cython.int  # these two belong to `_chambers`
+    tail: cython.int
+
+    def __init__(self, position: Position, expired: Callable[[], bool]) -> None:
+        super().__init__(position, expired)
+        if not cython.compiled:
+            self.owner, self.queue, self.depth, self.ways, self.borders = (
+                [0] * 512 for _ in range(5)
+            )
+
+    def stamina(self, position: Position) -> int:
+        self.load(position)
+        self._share(0, position.you, position.you)
+        return int(self._stroll(position.you, _YOURS))
+
+    @cython.cfunc
+    @cython.exceptval(-1, check=True)
+    def judge(self, ply: cython.int, thorough: cython.bint) -> cython.int:
+        me: cython.int = self.me[ply]
+        you: cython.int = self.you[ply]
+        if me < 0:
+            return 0
+        if not self.list_moves(ply):
+            return -_WON
+        front: cython.int = self._share(ply, me, you)
+        self._chambers(me, _MINE, 1)
+        mine: cython.int = self.tail
+        self._chambers(you, _YOURS, 1)
+        yours: cython.int = self.tail
+        if not front:
+            if mine > yours and self._stroll(me, _MINE) > yours:
+                return _WON
+            if mine <= yours and self._stroll(you, _YOURS) >= mine:
+                return -_WON
+        # A long front makes a lead less sure, and flatters the mover, who wins every tie.
+        lead: cython.int = (
+            8 * (2 * (mine - yours) - 1)
+            + 2 * (self.borders[_MINE] - self.borders[_YOURS])
+            - 8 * front
+        )
+        score: cython.int = min(abs(lead) * _ODDS // (24 + 3 * front), _WON - 1)
+        return score if lead > 0 else -score
+
+    @cython.cfunc
+    @cython.exceptval(-1, check=False)
+    def _share(self, ply: cython.int, me: cython.int, you: cython.int) -> cython.int:
+        """Give each grape to the fly that gets there first, and count the borders between them."""
+        grape: cython.int
+        at: cython.int
+        for grape in range(self.size):
+            self.owner[grape] = _UNCLAIMED if self.is_free(ply, grape) else _GONE
+            self.depth[grape] = 0
+        self.tick(self.size)
+        self.borders[_MINE] = self.borders[_YOURS] = 0
+        self.queue[0], self.queue[1] = me, you
+        done: cython.int = me == you
+        queued: cython.int = 2
+        front: cython.int = 0
+        while done < queued:
+            grape = self.queue[done]
+            side: cython.int = _MINE + done if done < 2 else self.owner[grape]
+            ways: cython.int = 0
+            self.tick(self.first[grape + 1] - self.first[grape])
+            for at in range(self.first[grape], self.first[grape + 1]):
+                other: cython.int = self.neighbour[at]
+                if self.owner[other] == _UNCLAIMED:
+                    self.owner[other] = side
+                    self.queue[queued] = other
+                    queued += 1
+                ways += self.owner[other] == side
+                front += side == _YOURS and self.owner[other] == _MINE
+            self.ways[grape] = ways
+            self.borders[side] += ways * (done >= 2)
+            done += 1
+        return front
+
+    @cython.cfunc
+    @cython.exceptval(-1, check=False)
+    def _chambers(self, grape: cython.int, side: cython.int, depth: cython.int) -> cython.int:
+        """Search depth first. A branch that borders nothing higher up has no way back out.
+
+        The result counts the grapes from here down that do have one. `tail` is the most that a
+        walk could add by ending in a branch, and `highest` the least depth that they border.
+        """
+        size: cython.int = 1
+        tail: cython.int = 0
+        highest: cython.int = depth
+        at: cython.int
+        self.depth[grape] = depth
+        self.tick(self.first[grape + 1] - self.first[grape])
+        for at in range(self.first[grape], self.first[grape + 1]):
+            other: cython.int = self.neighbour[at]
+            if other == self.queue[side - _MINE]:
+                highest = 1
+            elif self.owner[other] != side:
+                continue
+            elif self.depth[other]:
+                highest = min(highest, self.depth[other])
+            else:
+                branch: cython.int = self._chambers(other, side, depth + 1)
+                if self.highest < depth:
+                    size += branch
+                    tail = max(tail, self.tail)
+                else:
+                    tail = max(tail, branch + self.tail)
+                highest = min(highest, self.highest)
+        self.tail, self.highest = tail, highest
+        return size
+
+    @cython.cfunc
+    @cython.exceptval(-1, check=False)
+    def _stroll(self, fly: cython.int, side: cython.int) -> cython.int:
+        """How long a fly lasts by taking the grape with the fewest ways on, dead ends last."""
+        length: cython.int = 0
+        at: cython.int
+        while True:
+            best: cython.int = 1 << 20
+            self.tick(self.first[fly + 1] - self.first[fly])
+            for at in range(self.first[fly], self.first[fly + 1]):
+                other: cython.int = self.neighbour[at]
+                if self.owner[other] == side:
+                    self.ways[other] -= length > 0
+                    best = min(best, (self.ways[other] - 1 & 511) << 9 | other)
+            if best == 1 << 20:
+                return length
+            fly = best & 511
+            self.owner[fly] = _GONE
+            length += 1

@@ -1,0 +1,180 @@
+"""Speed and strength in Bunch of Grapes. The rival is any command that speaks `serve`."""
+
+import argparse
+import math
+import resource
+import sys
+import time
+from collections import Counter
+from itertools import combinations
+from random import Random
+from statistics import fmean, geometric_mean, median
+
+from inkplay_engine.ai.grapes.fairer import fairer
+from inkplay_engine.ai.grapes.searcher import GrapesSearcher
+from inkplay_engine.arena.boards import bunch
+from inkplay_engine.arena.match import Match
+from inkplay_engine.arena.outside import Outside, position
+from inkplay_engine.board import Board
+from inkplay_engine.clock import Clock
+from inkplay_engine.games.grapes import Bunch, Grapes
+from tests.engine.ai.grapes_boards import KINDS, tangle
+
+OWN = f'"{sys.executable}" -m inkplay_engine serve'
+
+
+class CpuClock(Clock):
+    """Counts only this process's time, so that a busy machine changes nothing."""
+
+    def __init__(self, seconds):
+        end = time.process_time() + seconds
+        super().__init__(cancelled=lambda: time.process_time() > end)
+
+
+def timed(work, *arguments, timer=time.perf_counter):
+    began = timer()
+    return work(*arguments), timer() - began
+
+
+def bunches(size, count):
+    """Each kind in turn."""
+    return [KINDS[at % len(KINDS)](size, Random(f"benchmark {at}")) for at in range(count)]
+
+
+def searcher(board):
+    return GrapesSearcher(Grapes(board, {}))
+
+
+def speed(args):
+    """`solve` from the empty board, through `serve` on both sides."""
+    ours, theirs = [], []
+    with Outside(OWN) as own, Outside(args.rival) as rival:
+        for outside in own, rival:  # starting up is not timed
+            outside.ask(position(Grapes.name, bunch(9, Random(0))), "solve", 60)
+        for board in bunches(args.size or 40, args.count or 20):
+            values = set()
+            for outside, times in (own, ours), (rival, theirs):
+                reply, seconds = timed(outside.ask, position(Grapes.name, board), "solve", 600)
+                values.add(reply["value"])
+                times.append(seconds)
+            assert values in ({"win"}, {"loss"}), (values, board)
+    ratios = [slow / fast for fast, slow in zip(ours, theirs, strict=True)]
+    print(f"{len(ratios)} boards, all answers equal")
+    print(f"medians {median(ours):.3f} s and {median(theirs):.3f} s")
+    print(f"{geometric_mean(ratios):.1f} times as fast (geometric mean), least {min(ratios):.1f}")
+
+
+def reach(args):
+    """How many empty boards `solve` proves in 8 s of CPU."""
+    runs = [
+        timed(searcher(board).solve, Bunch(), CpuClock(8), timer=time.process_time)
+        for board in bunches(args.size or 48, args.count or 20)
+    ]
+    times = [seconds for _, seconds in runs]
+    print(dict(Counter(best.proven for best, _ in runs)))
+    print(f"median {median(times):.2f} s, longest {max(times):.2f} s of CPU")
+
+
+def analysis(args):
+    """How long it takes to prove every start."""
+    for size in [args.size] if args.size else [24, 32, 40]:
+        times = []
+        for board in bunches(size, args.count or 12):
+            judged, seconds = timed(
+                searcher(board).analyse, Bunch(), Clock(), Random(0), timer=time.process_time
+            )
+            assert all(judgement.proven for judgement in judged)
+            times.append(seconds)
+        print(f"{size} grapes: median {median(times):.3f} s, longest {max(times):.3f} s of CPU")
+
+
+def calibration(args):
+    """Hasty estimates early in a game, against what is then proved."""
+    rng, bands = Random(0), [[] for _ in range(5)]
+    for board in bunches(args.size or 48, args.count or 200):
+        game, state = Grapes(board, {}), Bunch()
+        for _ in range(rng.randint(2, 4)):
+            judged = searcher(board).analyse(state, CpuClock(0.01), rng)
+            state = game.apply(state, rng.choice(judged[:3]).move)
+        if not game.legal(state):
+            continue
+        guess = rng.choice(searcher(board).analyse(state, CpuClock(0.01), rng)[:3])
+        if not guess.proven:
+            reply = searcher(board).solve(game.apply(state, guess.move), Clock())
+            bands[int(guess.expected * 5)].append((guess.expected, reply.proven == "loss"))
+    for band in filter(None, bands):
+        said, won = map(fmean, zip(*band, strict=True))
+        print(f"{len(band)} moves put at {said:.0%}: {won:.0%} win")
+
+
+def fairness(args):
+    """What `fairer` finds in 10 s of CPU."""
+    runs = [
+        timed(fairer, board, CpuClock(10), timer=time.process_time)
+        for board in bunches(args.size or 30, args.count or 20)
+    ]
+    times = [seconds for _, seconds in runs]
+    print(dict(Counter(found.verdict if found.complete else "late" for found, _ in runs)))
+    print(f"median {median(times):.2f} s, longest {max(times):.2f} s of CPU")
+
+
+def play(args, players, size, seconds):
+    board = f"bunch:{args.size or size}"
+    match = Match(Grapes.name, players, args.count or 400, board, seconds=args.seconds or seconds)
+    print(f"{players[0]} against {players[1]}: {match.play()}", flush=True)
+
+
+def levels(args):
+    """Each level against the one below."""
+    for players in ("1", "random"), ("greedy", "1"), *zip("2345", "1234", strict=True):
+        play(args, players, 30, 1.5)
+
+
+def duel(args):
+    """Level 5 against the rival, with equal time."""
+    play(args, ("5", f"serve:{args.rival}"), 64, 0.05)
+
+
+def limits(args):
+    """Time kept, cancelling and memory, on the boards that strain them most."""
+    boards = {
+        "bunch of 64": bunch(64, Random(0)),
+        "bunch of 500": bunch(500, Random(0)),
+        "tangle of 500": tangle(500, Random(0)),
+        "500 that all touch": Board.of(500, combinations(range(500), 2)),
+    }
+    for name, board in boards.items():
+        choose = searcher(board).choose
+        for state in Bunch(), Bunch(((3,), (4,))):
+            took = [timed(choose, state, 5, Clock(most), Random(0))[1] for most in (0.1, 2)]
+            lag = timed(choose, state, 5, Clock(math.inf, Clock(1).expired), Random(0))[1] - 1
+            print(
+                f"{name}, {len(state.taken)} flies: {took[0]:.3f} s of 0.1, {took[1]:.3f} s of 2, "
+                f"cancelled in {max(lag, 0):.3f} s"
+            )
+    print(f"peak memory {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB")
+
+
+SECTIONS = {
+    f.__name__: f for f in (speed, reach, analysis, calibration, fairness, levels, duel, limits)
+}
+RIVALLED = {"speed", "duel"}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sections", nargs="+", choices=SECTIONS)
+    parser.add_argument("--rival", help=f"needed by {', '.join(sorted(RIVALLED))}")
+    parser.add_argument("--count", type=int, help="boards or games")
+    parser.add_argument("--size", type=int, help="grapes in a bunch")
+    parser.add_argument("--seconds", type=float, help="for a move in games")
+    args = parser.parse_args()
+    if RIVALLED.intersection(args.sections) and not args.rival:
+        parser.error("that needs a --rival")
+    for name in args.sections:
+        print(f"# {SECTIONS[name].__doc__}", flush=True)
+        SECTIONS[name](args)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,167 @@
+from itertools import count
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from inkplay_engine.ai.compiled import kernels_compiled
+from inkplay_engine.ai.grapes.position import WON, Position
+from inkplay_engine.ai.searcher import OutOfTime
+from inkplay_engine.games.grapes import Grapes
+from tests.engine.ai.grapes_boards import compact, scattered, squares, tangle
+from tests.engine.ai.grapes_brute import can_win, longest_walk, random_game, random_state, wins
+from tests.engine.ai.grapes_kernels import INSTALLED, UNCOMPILED
+
+both = pytest.mark.parametrize("kernels", [INSTALLED, UNCOMPILED], ids=["installed", "uncompiled"])
+fields = pytest.mark.parametrize("field", ["NarrowField", "WideField"])
+seeds = st.integers(0, 2**32 - 1)
+few = settings(max_examples=25)
+
+
+def never():
+    return False
+
+
+def small_case(seed, most=16):
+    rng = Random(seed)
+    size = rng.randint(3, most)
+    game = random_game(size, rng)
+    return game, random_state(game, rng.randint(2 * (size > 11), 5), rng)
+
+
+def check_prover(prover, game, state):
+    move = prover.winning_move(Position.of(game.board, state))
+    assert (move is not None) == can_win(game, state)
+    assert move is None or wins(game, state, move)
+
+
+def check_search(search, game, state):
+    """At every depth a certain score is true, and in the end all are certain."""
+    position = Position.of(game.board, state)
+    for move in game.legal(state):
+        scores = (search.score(position, move, depth, -WON, WON, 1 << 60) for depth in count())
+        certain = next(score for score in scores if abs(score) == WON)
+        assert (certain > 0) == wins(game, state, move)
+
+
+@both
+@fields
+@few
+@given(seeds)
+def test_both_searches_agree_with_brute_force(kernels, field, seed):
+    game, state = small_case(seed)
+    field = getattr(kernels, field)(Position.of(game.board, state), never)
+    check_prover(kernels.Prover(field), game, state)
+    check_search(kernels.Search(field), game, state)
+
+
+@both
+@pytest.mark.parametrize("size", [63, 64, 65, 128, 129, 500])
+def test_grapes_may_lie_in_any_word_of_a_large_board(kernels, size):
+    for seed in range(4):
+        rng = Random(seed)
+        small = random_game(14, rng)
+        state = random_state(small, 2, rng)
+        board, state = scattered(small.board, state, size, rng)
+        game, position = Grapes(board, {}), Position.of(board, state)
+        field = (kernels.NarrowField if size <= 64 else kernels.WideField)(position, never)
+        check_prover(kernels.Prover(field), game, state)
+        check_search(kernels.Search(field), game, state)
+
+
+@both
+def test_large_sparse_boards_agree_with_brute_force(kernels):
+    rng = Random(0)
+    for _ in range(12):
+        game = Grapes(tangle(rng.randint(65, 100), rng, 1.9), {})
+        state = random_state(game, 2, rng)
+        field = kernels.WideField(Position.of(game.board, state), never)
+        check_prover(kernels.Prover(field), game, state)
+
+
+@both
+@fields
+def test_a_table_that_keeps_forgetting_gives_the_same_answers(kernels, field):
+    for seed in range(10):
+        game, state = small_case(seed, 14)
+        made = getattr(kernels, field)(Position.of(game.board, state), never)
+        check_prover(kernels.Prover(made, most_bytes=200), game, state)
+
+
+@both
+def test_a_search_that_is_stopped_again_and_again_gives_the_same_answers(kernels):
+    stops = 0
+    for seed in range(10):
+        rng = Random(seed)
+        game = Grapes(compact(17, rng), {})
+        state = random_state(game, 2, rng)
+        position = Position.of(game.board, state)
+        prover = kernels.Prover(kernels.NarrowField(position, never))
+        for nodes in count(1):
+            try:
+                prover.winning_move(position, nodes)
+                break
+            except OutOfTime:
+                stops += 1
+        check_prover(prover, game, state)
+    assert stops > 10
+
+
+@both
+@fields
+def test_an_expired_clock_raises(kernels, field):
+    game = Grapes(compact(30, Random(0)), {})
+    position = Position.of(game.board, game.start())
+    made = getattr(kernels, field)(position, lambda: True)
+    with pytest.raises(OutOfTime):
+        kernels.Prover(made).winning_move(position)
+    with pytest.raises(OutOfTime):
+        kernels.Search(made).score(position, 0, 3, -WON, WON, 1 << 60)
+
+
+def test_walls_and_plain_search_agree_beyond_brute_force():
+    """The wide field knows nothing of walls, colours or longest walks."""
+    size = 26 if kernels_compiled() else 16
+    for seed in range(40):
+        rng = Random(seed)
+        game = random_game(size, rng)
+        position = Position.of(game.board, random_state(game, 2, rng))
+        moves = [
+            INSTALLED.Prover(field(position, never)).winning_move(position)
+            for field in (INSTALLED.NarrowField, INSTALLED.WideField)
+        ]
+        assert (moves[0] is None) == (moves[1] is None), seed
+
+
+@both
+@few
+@given(seeds)
+def test_stamina_is_the_longest_walk_or_on_wide_boards_at_most_that(kernels, seed):
+    rng = Random(seed)
+    game = random_game(rng.randint(5, 13), rng)
+    state = random_state(game, 4, rng)
+    if all(state.trails):
+        position = Position.of(game.board, state)
+        longest = longest_walk(game.board, position.you, state.taken)
+        assert kernels.NarrowField(position, never).stamina(position) == longest
+        assert min(longest, 1) <= kernels.WideField(position, never).stamina(position) <= longest
+
+
+@pytest.mark.parametrize("size", [30, 64, 90])
+@pytest.mark.parametrize("kind", [compact, squares])
+def test_compiling_changes_no_score_and_no_count(kind, size):
+    rng = Random(size)
+    game = Grapes(kind(size, rng), {})
+    position = Position.of(game.board, random_state(game, 4, rng))
+
+    def trace(kernels):
+        field = (kernels.NarrowField if size <= 64 else kernels.WideField)(position, never)
+        search = kernels.Search(field)
+        return [
+            (search.score(position, move, depth, -WON, WON, 1 << 60), search.nodes)
+            for depth in range(4)
+            for move in position.moves()
+        ]
+
+    assert trace(INSTALLED) == trace(UNCOMPILED)
