@@ -18,7 +18,8 @@ def start(qtbot, tmp_path):
     def start(folder=tmp_path / "data", size=(1000, 700)):
         window = Window(folder)
         window.desk.sounds.enabled = False
-        window.resize(*size)
+        if size:
+            window.resize(*size)
         window.show()
         qtbot.waitExposed(window)
         users.append(User(window))

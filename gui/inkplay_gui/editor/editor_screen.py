@@ -16,7 +16,7 @@ from inkplay_gui.editor.reading import Reading, caution, describe
 from inkplay_gui.editor.setup_panel import SetupPanel
 from inkplay_gui.editor.sketch import Sketch
 from inkplay_gui.editor.toolbox import Toolbox
-from inkplay_gui.fairness.fairness_screen import FairnessScreen, can_judge
+from inkplay_gui.fairness.games import can_judge
 from inkplay_gui.games.card import ReadyMade
 from inkplay_gui.screen import PaperScreen
 from inkplay_gui.widgets import button, holding, row
@@ -168,6 +168,8 @@ class EditorScreen(PaperScreen):
         self.toolbox.selector.select(list(self.sketch.drawing.strokes))
 
     def _judge(self) -> None:
+        from inkplay_gui.fairness.fairness_screen import FairnessScreen  # kept out of the start
+
         self.desk.visit(partial(FairnessScreen, sketch=self.sketch, setup=self.setup.setup))
 
     def _play(self) -> None:

@@ -15,7 +15,6 @@ from inkplay_gui.play.match_screen import MatchScreen
 from inkplay_gui.play.opponent import Opponent
 from inkplay_gui.play.seats import SeatView, running_score
 from inkplay_gui.play.watching import Watching
-from inkplay_gui.review.review_screen import ReviewScreen
 from inkplay_gui.widgets import button, column, holding, row
 from inkplay_gui.words import tr
 
@@ -179,7 +178,7 @@ class PlayScreen(MatchScreen):
             ("values", self._advance, self._people and left is None and not over),
             ("resign", self._resign, self._viewer is not None and not over),
             ("rematch", self._rematch, over),
-            ("review", lambda: self.desk.visit(ReviewScreen), over),
+            ("review", self._review, over),
         ]
         return {**super().offers(), **{name: run for name, run, when in possible if when}}
 
@@ -211,6 +210,11 @@ class PlayScreen(MatchScreen):
 
     def _resign(self) -> None:
         self._play(RESIGNATIONS[self._viewer or 0])
+
+    def _review(self) -> None:
+        from inkplay_gui.review.review_screen import ReviewScreen  # kept out of the start
+
+        self.desk.visit(ReviewScreen)
 
     def _rematch(self) -> None:
         if isinstance(self.match.status, Over):

@@ -5,7 +5,7 @@ import traceback
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from inkplay_gui.selftest import learning, playing
+from inkplay_gui.selftest import keeping, learning, playing, studying
 from inkplay_gui.selftest.camera import Camera
 from inkplay_gui.selftest.user import User
 from inkplay_gui.window import Window
@@ -15,6 +15,10 @@ _TOURS = (
     playing.black_hole,
     playing.magical_squares,
     playing.detour,
+    studying.review,
+    studying.fairness,
+    studying.lab,
+    keeping.sketchbook,
     learning.lesson,
     learning.puzzle,
     learning.rules,

@@ -1,0 +1,291 @@
+"""Every screen, for every player: by keys, by ear, in a small window and in another language."""
+
+import os
+import re
+import subprocess
+import sys
+from collections import Counter
+from itertools import product
+from random import Random
+
+import pytest
+from PySide6.QtCore import QCoreApplication, Qt, QTranslator
+from PySide6.QtGui import QAccessible, QColor, QImage
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QScrollArea,
+    QWidget,
+)
+
+from inkplay_engine.game import Over
+from inkplay_engine.games import GAMES
+from inkplay_gui import widgets
+from inkplay_gui.commands import MENUS
+from inkplay_gui.games.catalogue import CARDS
+from inkplay_gui.look import motion, theme
+from inkplay_gui.play.play_screen import PlayScreen
+from inkplay_gui.selftest.moves import await_turn, make_move
+from tests.gui.pages import open_game, sheet
+
+MOVES = {
+    "grapes": ["0", "13"],
+    "black-hole": list(map(str, range(9))),
+    "magical-squares": ["1 2 3 1000000", "5 6 1/3 8"],
+    "detour": [],
+}
+ELSEWHERE = "boards sketchbook lessons puzzles lab progress"
+DIALOGS = "options print rules shortcuts about"
+
+
+def every_screen(user):
+    """Yields a name once each is in front."""
+    desk = user.window.desk
+
+    def go(command):
+        desk.commands[command].trigger()
+        user.wait(lambda: not desk.thinker.busy)
+        user.pause(20)
+        return command
+
+    yield go("new")
+    for game in GAMES:
+        open_game(user, game, MOVES[game])
+        yield f"{game}, maybe covered"
+        await_turn(user)
+        yield game
+        yield go("resign")
+    open_game(user, "black-hole", list(map(str, range(8))))
+    go("resign")
+    yield go("review")
+    yield from map(go, ELSEWHERE.split())
+    desk.open(sheet("grapes"))
+    yield go("pen")
+    for command in DIALOGS.split():
+        yield go(command)
+        user.front().close()
+    yield go("fairness")
+
+
+def shown(user, kind=QWidget):
+    return [each for each in user.front().findChildren(kind) if each.isVisible()]
+
+
+def clipped(user):
+    front = user.front()
+    if front.width() > 800 or front.height() > 600:
+        yield "the window"
+    for label in shown(user, QLabel):
+        if label.wordWrap():
+            fits = label.heightForWidth(label.width()) <= label.height()
+        else:
+            fits = label.sizeHint().width() <= label.width()
+        if label.text() and not fits:
+            yield label.text()
+    for button in shown(user, QAbstractButton):
+        if button.width() < min(button.minimumSizeHint().width(), button.maximumWidth()):
+            yield button.text()
+    for area in shown(user, QScrollArea):
+        if area.widget().width() > area.viewport().width():
+            yield "a column that scrolls"
+
+
+def nameless_or_out_of_reach(user):
+    reached = set()
+    for _ in range(60):
+        user.press("Tab")
+        if QApplication.focusWidget() in reached:
+            break
+        reached.add(QApplication.focusWidget())
+    for control in reached:
+        face = QAccessible.queryAccessibleInterface(control)
+        if not face.text(QAccessible.Text.Name):
+            yield f"nameless {control}"
+    for button in shown(user, QAbstractButton):
+        # Among buttons of which one is chosen, the arrow keys move.
+        grouped = button.autoExclusive() or button.group()
+        if button.isEnabled() and button not in reached and not grouped:
+            yield f"unreachable {button.text() or button.accessibleName()}"
+
+
+def test_at_800_by_600_nothing_is_clipped_and_tab_reaches_every_named_control(start):
+    user = start(size=(800, 600))
+    faults = [
+        (name, fault)
+        for name in every_screen(user)
+        for fault in (*clipped(user), *nameless_or_out_of_reach(user))
+    ]
+    assert faults == []
+
+
+class Bracketing(QTranslator):
+    def isEmpty(self):
+        return False
+
+    def translate(self, context, text, disambiguation=None, n=-1):
+        return f"«{text}»" if context == "inkplay" else text
+
+
+def test_all_text_goes_through_qts_translation(qapp, start):
+    translator = Bracketing()
+    QCoreApplication.installTranslator(translator)
+    try:
+        user = start()
+        texts = {
+            action.text() for menu in user.window.findChildren(QMenu) for action in menu.actions()
+        }
+        for _ in every_screen(user):
+            texts |= {each.text() for each in (*shown(user, QLabel), *shown(user, QAbstractButton))}
+            texts |= {each.accessibleName() for each in shown(user)}
+    finally:
+        QCoreApplication.removeTranslator(translator)
+    words = {text for text in texts if re.search("[A-Za-z]{2}", text)}
+    assert len(words) > 150
+    assert {text for text in words if "«" not in text and not text.startswith("inkplay")} == set()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_is_set_up_and_finished_by_keys_alone(user, game):
+    def tab_to(wanted):
+        for _ in range(50):
+            if wanted(QApplication.focusWidget()):
+                return
+            user.press("Tab")
+        pytest.fail("Tab never got there")
+
+    setup, rng = user.window.current.setup, Random(1)
+    tab_to(lambda focus: focus in setup.games.values())
+    user.press(*["Down"] * list(GAMES).index(game))
+    tab_to(lambda focus: focus is setup.players[1])
+    user.press("Home")
+    title = CARDS[game].ready_made[-1].title
+    tab_to(lambda focus: isinstance(focus, QAbstractButton) and focus.text() == title)
+    user.press("Space", "Ctrl+Return")
+    user.wait(lambda: isinstance(user.window.current, PlayScreen))
+    screen = user.on(PlayScreen)
+    assert screen.match.setup.game == game
+    for _ in range(500):
+        if isinstance(screen.match.status, Over):
+            return
+        if screen.cover.isVisible():
+            user.press("Return")
+        if isinstance(QApplication.focusWidget(), QLineEdit):
+            user.press("5", "Return")
+        elif game == "magical-squares":
+            user.press("1", "2", "3", "4", "Return")
+        else:
+            way = [rng.choice(["Right", "Down", "Right", "Down", "Up"])] * (game == "detour")
+            user.press(*["Space"] * rng.randint(1, 3), "Return", *way)
+    pytest.fail("The game did not end")
+
+
+def test_shortcuts_and_menu_letters_are_unambiguous(user):
+    commands = [command for menu in MENUS.values() for command in menu if command]
+    actions = [user.window.desk.commands[c.name] for c in commands if not c.submenu]
+    keys = Counter(key.toString() for action in actions for key in action.shortcuts())
+    assert max(keys.values()) == 1
+    for texts in (list(MENUS), *([c.text for c in menu if c] for menu in MENUS.values())):
+        letters = [text[text.index("&") + 1].lower() for text in texts]
+        assert len(set(letters)) == len(letters), texts
+
+
+def test_menus_work_by_keys_and_motion_can_be_turned_off(user, monkeypatch):
+    monkeypatch.setattr(motion, "enabled", True)
+    user.press("Alt+V", "M")
+    screen = open_game(user, "grapes", ["0", "13"])
+    make_move(user, str(screen.presenter.choices()[0]))
+    assert not motion.enabled
+    assert screen.presenter.motion._running == []
+
+
+def test_cells_are_named_and_moves_announced(user, monkeypatch):
+    spoken = []
+
+    class Listener:
+        isActive = staticmethod(lambda: True)
+        updateAccessibility = staticmethod(lambda event: spoken.append(event.message()))
+
+    screen = open_game(user, "black-hole", ["0"])
+    monkeypatch.setattr(widgets, "QAccessible", Listener)
+    user.press("Space", "Up")
+    assert screen.canvas.accessibleName() == "circle 1, 1 of Purple"
+    user.press("Space", "Return")
+    assert spoken[-3:] == [
+        "circle 2, empty",
+        "Green wrote 1 in circle 2.",
+        "Purple, write your 2 in an empty circle.",
+    ]
+
+
+def contrast(*pair):
+    def luminance(colour):
+        parts = QColor(colour).getRgbF()[:3]
+        linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    dark, light = sorted(map(luminance, pair))
+    return (light + 0.05) / (dark + 0.05)
+
+
+@pytest.mark.parametrize("colours", [theme.LIGHT, theme.DARK])
+def test_text_has_enough_contrast(colours):
+    inks = (colours.ink, colours.muted, colours.accent, colours.warning, *colours.players)
+    grounds = (colours.paper, colours.desk, colours.hover, colours.chosen)
+    assert min(contrast(*pair) for pair in product(inks, grounds)) >= 4.5
+
+
+def test_the_theme_follows_the_system_and_keeps_the_game(user, monkeypatch):
+    open_game(user, "grapes", ["0", "13"])
+    hints = QApplication.styleHints()
+    for scheme, colours in ((Qt.ColorScheme.Dark, theme.DARK), (Qt.ColorScheme.Light, theme.LIGHT)):
+        monkeypatch.setattr(hints, "colorScheme", lambda scheme=scheme: scheme)
+        hints.colorSchemeChanged.emit(scheme)
+        assert theme.colours() is colours
+        assert user.on(PlayScreen).match.position.moves() == ["0", "13"]
+
+
+def test_the_players_differ_without_colour(user):
+    """Each writes a 1 in the same circle, and the shapes around the numbers are compared."""
+
+    def outline(moves):
+        picture = open_game(user, "black-hole", [*moves, "13", "14"]).presenter._numbers
+        return picture.items[moves.index("0"), 0].path()
+
+    assert outline(["0", "1"]).elementCount() != outline(["1", "0"]).elementCount()
+
+
+SCALED = """
+import pathlib, sys
+from inkplay_gui.application import Application
+from inkplay_gui.window import Window
+app, folder = Application([]), pathlib.Path(sys.argv[1])
+window = Window(folder)
+window.resize(800, 600)
+window.show()
+window.current.toolbox.grab().save(str(folder / "tools.png"))
+window.close()
+"""
+
+
+def test_icons_are_sharp_on_dense_screens(tmp_path):
+    def blur(scale):
+        """The share of the pen icon's pixels that are neither ink nor paper."""
+        environment = os.environ | {"QT_SCALE_FACTOR": str(scale)}
+        subprocess.run([sys.executable, "-c", SCALED, tmp_path], env=environment, check=True)
+        picture = QImage(str(tmp_path / "tools.png"))
+        area = product(range(picture.width()), range(round(32 * scale)))
+        greys = [picture.pixelColor(x, y).lightness() for x, y in area]
+        return sum(70 < grey < 190 for grey in greys) / sum(grey < 190 for grey in greys)
+
+    # An icon that was only enlarged would be as blurred as before, or more.
+    usual = blur(1)
+    assert blur(1.5) < 0.9 * usual
+    assert blur(2) < 0.7 * usual
+
+
+def test_the_window_remembers_its_size(start):
+    start(size=(790, 610)).window.close()
+    assert start(size=None).window.size().toTuple() == (790, 610)
