@@ -35,6 +35,14 @@ class Step:
         """Who made the move: a player may resign out of turn."""
         return RESIGNATIONS.index(self.move) if self.resigns else self.turn
 
+    @property
+    def secret(self) -> bool:
+        """Whether the move is hidden, and nothing has been played that reveals it."""
+        made = self.made
+        return bool(
+            made and isinstance(made.status, Turn) and made.status.blind and not made.children
+        )
+
     def fork(self) -> "Step":
         """Where its line leaves the game as played; in that game, the step itself."""
         step = self

@@ -28,10 +28,14 @@ def worth(chances: Chances) -> str:
 
 
 class Commentary:
-    def __init__(self, names: tuple[str, str], move_name: Callable[[str], str]) -> None:
-        self._names, self._move_name = names, move_name
+    def __init__(
+        self, names: tuple[str, str], move_name: Callable[[str], str], *, sealed: bool
+    ) -> None:
+        self._names, self._move_name, self._sealed = names, move_name, sealed
 
     def move(self, step: Step) -> str:
+        if self._sealed and step.secret:
+            return tr("something secret")
         if step.made:
             return tr("resigns") if step.resigns else self._move_name(step.move)
         return tr("The end") if isinstance(step.position.status, Over) else tr("Not played yet")

@@ -39,7 +39,7 @@ class ReviewScreen(MatchScreen):
         self.turning_point: Step | None = None
         self.judge = Judge(self, review, desk.thinker)
         self.pointers = Pointers(self.presenter)
-        self._words = Commentary(self.names, self.presenter.move_name)
+        self._words = Commentary(self.names, self.presenter.move_name, sealed=review.sealed)
         self._tabbed_in = False  # to the board, whose arrow keys then go from cell to cell
         self.presenter.allow_help(review.finished)
         self._lay_out()

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtGui import QColor
+import numpy as np
+from PySide6.QtGui import QColor, QImage
 
 from inkplay_engine.ink import templates
 from inkplay_engine.page import Page
@@ -23,30 +24,24 @@ _NEAR = 24  # in each of red, green and blue
 def ink_in(plot: Plot, colour: str) -> int:
     """How many pixels inside the axes are of about this colour."""
     assert plot.axes and plot.chart
-    picture, wanted = plot.axes.widget.grab().toImage(), QColor(colour)
+    picture = plot.axes.widget.grab().toImage().convertToFormat(QImage.Format.Format_RGBA8888)
+    pixels = np.array(picture.constBits(), dtype=int).reshape(picture.height(), -1, 4)
     x, y, ratio = plot.chart.x, plot.chart.y, picture.devicePixelRatio()
     low, high = (plot.axes.pixel_of(at) * ratio for at in ((x.start, y.start), (x.end, y.end)))
-    return sum(
-        _alike(picture.pixelColor(across, down), wanted)
-        for across in range(low.x() + 2, high.x(), 2)
-        for down in range(high.y(), low.y() - 2, 2)
-    )
-
-
-def _alike(a: QColor, b: QColor) -> bool:
-    return max(abs(a.red() - b.red()), abs(a.green() - b.green()), abs(a.blue() - b.blue())) < _NEAR
+    inside = pixels[high.y() : low.y() - 2, low.x() + 2 : high.x()]
+    return int((abs(inside - np.array(QColor(colour).getRgb())) < _NEAR).all(axis=2).sum())
 
 
 def expect_drawn(user: User, plot: Plot, inks: Sequence[str]) -> None:
     user.wait(lambda: plot.axes and plot.chart, "a plot")
     user.pause()
     for colour in inks:
-        expect(ink_in(plot, colour) > 20, f"{colour} in the plot “{plot.accessibleName()}”")
+        expect(ink_in(plot, colour) > 50, f"{colour} in the plot “{plot.accessibleName()}”")
 
 
 def _small_bunch(user: User) -> None:
     """Small enough to be proved at once, even without compiled kernels."""
-    user.window.desk.open(Page(drawing=templates.bunch(12, 1)))
+    user.window.desk.open(Page(drawing=templates.bunch(12, 2)))
     user.click(user.on(EditorScreen).setup.games["grapes"])
     user.wait(lambda: user.window.desk.page.board, "the drawing to be read")
 
@@ -72,6 +67,8 @@ def fairness(user: User, camera: Camera) -> None:
     screen = user.on(FairnessScreen)
     user.wait(lambda: not screen.working.running, "the answer")
     expect(screen.found and screen.found.result, "a proof of who wins")
+    user.click("Make it fairer")
+    user.wait(lambda: screen.mender.suggestion, "a suggestion")
     camera.take("fairness")
 
 

@@ -183,3 +183,11 @@ def test_judging_an_unfinished_game_is_asked_for_and_unrates_it(user):
     user.click("Judge")
     settle(user)
     assert user.on(ReviewScreen).turning_point and not user.window.desk.page.game.rated
+
+
+def test_a_move_that_is_still_hidden_is_not_in_the_list_or_on_the_board(user):
+    screen = review(user, game_page("magical-squares", ["71 72 73 74"]), wait=False)
+    user.press("Home")
+    assert user.sentence == "Move 1: Purple played something secret."
+    assert screen.moves.currentItem().text(0) == "1. something secret"
+    assert screen.presenter.view == ((),)
