@@ -119,6 +119,9 @@ class Presenter(QObject, Tool, Generic[Rules, State]):
         best = {self.place(self.game.write(each.move)): each for each in reversed(judgements)}
         self._values.show(*(_value(cell, each) for cell, each in best.items() if cell))
 
+    def number_cells(self) -> None:
+        """Shows the numbers by which `move_name` knows the cells, if it does."""
+
     def celebrate(self) -> None:
         """For a game that has just been won."""
         self._advice.add(confetti(self.bounds(), self.player, self.motion))
@@ -177,6 +180,15 @@ class CellPresenter(Presenter[Rules, State]):
 
     def place(self, move: str) -> Cell | None:
         return self.cells.cells[int(move)]
+
+    def number_cells(self) -> None:
+        numbers = self.layer(Depth.PIECES)
+        for number, cell in enumerate(self.cells.cells, 1):
+            (x, y), radius = cell.centre, cell.radius
+            spot = (x - 0.55 * radius, y - 0.55 * radius)
+            numbers.add(badge(str(number), spot, 0.3 * radius, colours().line)).setZValue(
+                Depth.ADVICE
+            )
 
     def cursor(self) -> Qt.CursorShape:
         return Qt.CursorShape.PointingHandCursor

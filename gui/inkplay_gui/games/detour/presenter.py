@@ -90,6 +90,9 @@ class DetourPresenter(CellPresenter[Detour, Table]):
         squares = self.game.squares(self.view.hands[self.player])
         return [self.streets.cell_of[at] for at in squares if at in self.streets.cell_of]
 
+    def number_cells(self) -> None:
+        """The rows and columns are numbered already."""
+
     def preview(self, cell: int) -> list[QGraphicsItem]:
         return [self.cells.tint(cell, faint(colours().pens["blue"], 0.16))]
 
