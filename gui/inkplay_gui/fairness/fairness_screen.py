@@ -13,7 +13,6 @@ from inkplay_gui.commands import Handlers
 from inkplay_gui.desk import Desk
 from inkplay_gui.editor.sketch import Sketch
 from inkplay_gui.fairness.games import MENDABLE
-from inkplay_gui.fairness.games import can_judge as can_judge
 from inkplay_gui.fairness.mender import Mender
 from inkplay_gui.games.presenter import worth
 from inkplay_gui.look.theme import colours, faint

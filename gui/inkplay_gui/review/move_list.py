@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 from inkplay_engine.game import Over
 from inkplay_engine.study.steps import Step
 from inkplay_engine.study.verdicts import Grade, Verdicts
-from inkplay_gui.canvas.shapes import token
+from inkplay_gui.canvas.shapes import pen, token
 from inkplay_gui.look.theme import colours
 from inkplay_gui.review.commentary import Commentary, grade_name
 from inkplay_gui.widgets import tip
@@ -33,7 +33,7 @@ class MoveList(QTreeWidget):
         self.setRootIsDecorated(False)
         self.setUniformRowHeights(True)
         self.setAllColumnsShowFocus(True)
-        self.setIconSize(QSize(14, 14))
+        self.setIconSize(QSize(16, 16))
         self.setMinimumHeight(104)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.header().setStretchLastSection(False)
@@ -97,7 +97,9 @@ def _token(player: int | None) -> QIcon:
     if player is not None:
         with QPainter(picture) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.fillPath(token(player, (21, 21), 16), QColor(colours().crayons[player]))
+            painter.setPen(pen(colours().paper, 5))  # sets it off from a selected row
+            painter.setBrush(QColor(colours().crayons[player]))
+            painter.drawPath(token(player, (21, 21), 15))
     icon = QIcon(picture)
     icon.addPixmap(picture, QIcon.Mode.Selected)
     return icon

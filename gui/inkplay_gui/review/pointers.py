@@ -29,14 +29,15 @@ class Pointers:
         if played and (cell := presenter.place(played)):
             colour = theme.players[presenter.player]
             self._layer.add(shape(oval(cell.centre, cell.radius), faint(colour, 0.15), colour, 5))
-            self._layer.add(self._tag(tr("played"), cell, -1, colour))
+            shared = better and presenter.place(better) is cell
+            self._layer.add(self._tag(tr("played"), cell, -1 if shared else 1, colour))
         if better and (cell := presenter.place(better)):
             text = tr("better") if played else tr("best")
             self._layer.add(self._tag(text, cell, 1, theme.pens["orange"]))
 
     def _tag(self, text: str, cell: Cell, side: int, colour: str) -> QGraphicsItem:
-        size = self._presenter.cells.radius * 0.46
-        words = letters(text, (cell.centre[0], cell.centre[1] + side * cell.radius * 0.9), size)
+        size = self._presenter.cells.radius * 0.42
+        words = letters(text, (cell.centre[0], cell.centre[1] + side * cell.radius * 0.75), size)
         box = words.boundingRect().adjusted(-size / 2, -size / 4, size / 2, size / 4)
         return group(
             shape(rounded(box, size / 2), colours().paper, colour), shape(words, colours().ink)

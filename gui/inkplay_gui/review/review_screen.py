@@ -42,6 +42,7 @@ class ReviewScreen(MatchScreen):
         self._words = Commentary(self.names, self.presenter.move_name, sealed=review.sealed)
         self._tabbed_in = False  # to the board, whose arrow keys then go from cell to cell
         self.presenter.allow_help(review.finished)
+        self.presenter.number_cells()
         self._lay_out()
         self.judge.found.connect(self._take_stock)
         self.moves.chosen.connect(self._go)
