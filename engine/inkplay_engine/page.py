@@ -3,7 +3,8 @@
 from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct
+from msgspec.structs import replace
 
 from inkplay_engine.board import Board
 from inkplay_engine.decoding import MAX_BYTES, decode, too_big
@@ -15,6 +16,7 @@ from inkplay_engine.text import InkplayError
 SUFFIX = ".inkplay"
 VERSION = 1
 MAX_TITLE = 100
+MAX_MOVE_TEXT = 500_000  # characters in all, which bounds the time that checking takes
 
 
 class NewerVersionError(InkplayError):
@@ -46,7 +48,9 @@ class _Header(Struct):
 
 
 def encode_page(page: Page) -> bytes:
-    data = msgspec.json.encode(page)
+    # Stroke by stroke, so that other threads get their turns during a large drawing.
+    strokes = tuple(Raw(msgspec.json.encode(stroke)) for stroke in page.drawing.strokes)
+    data = msgspec.json.encode(replace(page, drawing=replace(page.drawing, strokes=strokes)))
     if len(data) > MAX_BYTES:
         raise too_big()
     return data
@@ -73,5 +77,7 @@ def decode_page(data: bytes) -> Page:
     if page.game:
         if not page.board:
             raise InkplayError("The file holds a game without a board.")
+        if sum(len(move) for _, move in page.game.moves) > MAX_MOVE_TEXT:
+            raise InkplayError("The moves are over {limit:,} characters long.", limit=MAX_MOVE_TEXT)
         Match(page.game, page.board)
     return page

@@ -9,7 +9,7 @@ from inkplay_engine.board import Board
 from inkplay_engine.game import AnyGame, Over
 from inkplay_engine.games import new_game
 
-MAX_MOVES = 10_000
+MAX_MOVES = 5_000  # over three of the longest Detour games, with their cards
 MAX_NAME = 40
 
 _Count = Annotated[int, Meta(ge=0, le=1_000_000)]
@@ -26,7 +26,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
 class Setup(Struct, frozen=True, omit_defaults=True):
     game: str
-    options: dict[str, int | str] = {}
+    options: Annotated[dict[str, int | str], Meta(max_length=20)] = {}
     seats: tuple[Seat, Seat] = (Seat(), Seat())
     seed: Annotated[int, Meta(ge=0, le=2**53)] = 0  # of the cards and dice to come: a secret
     target: _Count = 0  # the points that win the match, or 0 for single games

@@ -19,6 +19,7 @@ from inkplay_gui.editor.setup_panel import last_setup
 from inkplay_gui.games.catalogue import CARDS
 from inkplay_gui.sharing.choosing import choose_to_save
 from inkplay_gui.sharing.handout import Blank, Handout, usual_paper
+from inkplay_gui.sharing.names import file_name
 from inkplay_gui.widgets import Dialog, button, choice, column, label, row, tell
 from inkplay_gui.words import counted, tr
 from inkplay_gui.worker import Worker
@@ -117,7 +118,7 @@ class PrintDialog(Dialog):
 
     def _choose_printer(self) -> None:
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(self.handout.blank.title or "inkplay")
+        printer.setDocName(file_name(self.handout.blank.title))  # it is offered as a file name
         printer.setPageMargins(usual_paper().margins(), usual_paper().units())
         dialog = QPrintDialog(printer, self)
         dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)

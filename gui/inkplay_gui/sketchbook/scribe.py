@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -20,6 +20,12 @@ _RETRY_MS = 3000
 _Result = TypeVar("_Result")
 
 
+class Deleted(NamedTuple):
+    binned: Path
+    changed: float
+    was_open: bool
+
+
 class Scribe(QObject):
     troubled = Signal(str)  # why saving has stopped working, or nothing once it works again
     refused = Signal(object)  # a job, with this error
@@ -29,6 +35,7 @@ class Scribe(QObject):
         super().__init__(desk)
         self.book = Book(desk.folder)
         self.trouble = ""
+        self.deleted: list[Deleted] = []  # in this run, for Undo
         self._desk = desk
         self._open = desk.key, desk.page
         self._changed: dict[str, Page] = {}

@@ -48,6 +48,7 @@ class _Pages(QAbstractListModel):
 
 class Shelf(QListView):
     changed = Signal()  # which card is chosen, or what is known of it
+    opened = Signal()  # not `activated`, which on some desktops is a single click
     found_damaged = Signal(Path)
 
     def __init__(self, thinker: Worker) -> None:
@@ -67,6 +68,7 @@ class Shelf(QListView):
         self.setModel(self._pages)
         self.setItemDelegate(CardPainter(self, self._pages.card))
         self.selectionModel().currentChanged.connect(self.changed)
+        self.doubleClicked.connect(self.opened)
         self._thinker = thinker
         self._asked: set[Path] = set()
         self._arrived: list[Preview] = []
@@ -147,7 +149,7 @@ class Shelf(QListView):
         self.verticalScrollBar().setSingleStep(30)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):  # macOS would start to edit
-            self.activated.emit(self.currentIndex())
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.opened.emit()
         else:
             super().keyPressEvent(event)

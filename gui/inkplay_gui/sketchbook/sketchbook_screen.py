@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QSize, Qt
@@ -21,18 +21,12 @@ from inkplay_gui.sharing.names import one_line
 from inkplay_gui.sharing.outbox import Outbox, Use
 from inkplay_gui.sketchbook.book import DamagedError
 from inkplay_gui.sketchbook.entries import Entry
-from inkplay_gui.sketchbook.scribe import Scribe
+from inkplay_gui.sketchbook.scribe import Deleted, Scribe
 from inkplay_gui.sketchbook.shelf import Shelf
 from inkplay_gui.widgets import Dialog, announce, button, column, holding, label, row, tip
 from inkplay_gui.words import counted, tr
 
 _Result = TypeVar("_Result")
-
-
-class _Deleted(NamedTuple):
-    binned: Path
-    changed: float
-    was_open: bool
 
 
 class SketchbookScreen(Screen):
@@ -41,11 +35,12 @@ class SketchbookScreen(Screen):
         self._scribe, self._book, self._outbox = scribe, scribe.book, outbox
         self._here = False
         self._open_path: Path | None = None  # of the page on the desk
-        self._deleted: list[_Deleted] = []
+        self._deleted = scribe.deleted
+        self._going: Path | None = None  # deleted, but still in the list
         self._set_aside = 0
         self.shelf = Shelf(desk.thinker)
         self.shelf.changed.connect(self._refresh)
-        self.shelf.activated.connect(self._resume)
+        self.shelf.opened.connect(self._resume)
         self.shelf.found_damaged.connect(self._put_aside)
         self.shelf.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.shelf.customContextMenuRequested.connect(self._pop_up)
@@ -96,6 +91,8 @@ class SketchbookScreen(Screen):
         self.shelf.setFocus()
         self._refresh()
         self._list(None)
+        if self._deleted:
+            self.news.setText(tr("Page deleted."))
 
     def leave(self) -> None:
         self._here = False
@@ -109,6 +106,7 @@ class SketchbookScreen(Screen):
 
         def show(found: tuple[list[Entry], Path | None]) -> None:
             entries, self._open_path = found
+            self._going = None
             first = self.shelf.chosen is None
             self.shelf.fill(entries, chosen or (self._open_path if first else None))
             self._count.setText(counted(len(entries), "{count} page", "{count} pages"))
@@ -130,7 +128,7 @@ class SketchbookScreen(Screen):
     def _refresh(self) -> None:
         card = self.shelf.chosen
         preview = card.preview if card else None
-        saved = bool(card and not card.entry.unsaved)
+        saved = bool(card and not card.entry.unsaved and card.entry.path != self._going)
         sound = bool(preview and not preview.problem)
         self.resume.setText(tr("Resume") if card and card.in_play else tr("Open"))
         able = (card, preview and preview.replayable, sound and saved, sound, saved)
@@ -218,12 +216,12 @@ class SketchbookScreen(Screen):
         def deleted(binned: Path) -> None:
             if was_open := card.entry.path == self._open_path:
                 self._scribe.clear_desk()
-            self._deleted.append(_Deleted(binned, card.entry.changed, was_open))
+            self._deleted.append(Deleted(binned, card.entry.changed, was_open))
             self._report(tr("Page deleted."))
             self._list(None)
 
-        self.delete.setEnabled(False)  # until the list has caught up
-        self.reoffer()
+        self._going = card.entry.path
+        self._refresh()
         self._ask(partial(self._book.delete, card.entry.path), deleted)
 
     def _undelete(self) -> None:
@@ -232,7 +230,7 @@ class SketchbookScreen(Screen):
         self._refresh()
 
         def restored(path: Path) -> None:
-            if was_open:
+            if was_open and self.desk.page.blank:
                 self._ask(partial(self._book.take, path), lambda taken: self.desk.put(*taken))
             self._ask(lambda: path, self._list)
 

@@ -76,6 +76,7 @@ BAD = {
     "no such position": (_grapes("game.position", 77), "no position 77"),
     "wrong type": (_grapes("title", 5), "$.title"),
     "newer": (lambda: b'{"format":"inkplay","version":2,"drawing":7}', "newer version"),
+    "long moves": (_grapes("game.moves.0.1", "3" + " " * 500_000), "500,000 characters"),
     "cells": (_grapes("board.neighbours", [[]] * 501), "limit is 500"),
     "strokes": (_grapes("drawing.strokes", [{"points": [[0, 0]]}] * 5001), "limit is 5,000"),
     "points": (_grapes("drawing.strokes.1.points", [[0, 0]] * 500_001), "limit is 500,000"),

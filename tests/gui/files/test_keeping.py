@@ -22,7 +22,7 @@ from tests.gui.files.steps import dismiss, files, kept, line, messages
 
 @pytest.fixture
 def disk(monkeypatch):
-    """Fills up, or empties again. The benchmark uses a disk that is really full."""
+    """Fills up, or empties again."""
 
     def full(_):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))

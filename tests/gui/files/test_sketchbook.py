@@ -106,6 +106,8 @@ def test_deleting_can_be_undone_step_by_step(user, stocked):
         assert len(files(user)) == left
     assert stocked.empty.isVisible()
     user.click("Undo")
+    user.press("Escape")
+    stocked = open_sketchbook(user)
     user.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
     assert kept(user) == [sample(game) for game in GAMES]
     assert [card.entry for card in stocked.shelf.cards] == before
