@@ -49,7 +49,7 @@ class Match:
         self.game = self.setup.rules(board)
         state = self.game.start()
         self.start = Position(state, self.game.status(state))
-        self.size = 1  # positions, in all variations
+        self._after: dict[tuple[Position, str], Position] = {}
         self.position = self._replay(record)
         self._deal()
 
@@ -78,6 +78,11 @@ class Match:
         return Record(self.setup, tuple(moves), numbers[self.position], self.hints, self.rated)
 
     @property
+    def size(self) -> int:
+        """The positions in all variations."""
+        return 1 + len(self._after)
+
+    @property
     def status(self) -> Status:
         return self.position.status
 
@@ -102,14 +107,14 @@ class Match:
             move = self.game.read(text)
             state, text = self.game.apply(parent.state, move), self.game.write(move)
             status = self.game.status(state)
-        if known := next((child for child in parent.children if child.move == text), None):
+        if known := self._after.get((parent, text)):
             return known
         # A person's move must leave room for the cards that follow it.
         if self.size > MAX_MOVES - (3 if isinstance(parent.status, Turn) else 0):
             raise InkplayError("A game can hold {limit:,} moves and variations.", limit=MAX_MOVES)
-        self.size += 1
-        parent.children.append(Position(state, status, text, parent))
-        return parent.children[-1]
+        child = self._after[parent, text] = Position(state, status, text, parent)
+        parent.children.append(child)
+        return child
 
     def _deal(self) -> None:
         """What comes depends only on the seed and the ply, so undo cannot change it."""

@@ -10,6 +10,7 @@ _MOST_DIGITS = 200
 _LONGEST_TEXT = 700
 _WORDS = {"hundred": 2, "thousand": 3, "million": 6, "billion": 9, "trillion": 12}
 _SIGNS = str.maketrans({"−": "-", "–": "-", "⁄": "/", "÷": "/", "’": " ", "'": " ", "_": " "})
+_AS_SAVED = re.compile(r"-?\d+(/\d+)?", re.ASCII)  # a file can hold thousands of these
 _NUMBER = re.compile(
     r"(?P<sign>[-+]?) ?(?:"
     r"(?:(?P<whole>\d+) )?(?P<above>\d{1,2}) ?/ ?(?P<below>\d{1,3})"
@@ -25,7 +26,7 @@ def read_number(text: str, point: str = ".") -> Fraction:
     if not text.strip():
         raise InkplayError("Type a number.")
     try:
-        number = _read(_plain(text), point)
+        number = Fraction(text) if _AS_SAVED.fullmatch(text) else _read(_plain(text), point)
     except ZeroDivisionError:
         raise InkplayError("{text} divides by zero.", text=quoted(text)) from None
     except OverflowError:
