@@ -116,6 +116,15 @@ class Match:
         parent.children.append(child)
         return child
 
+    def forget(self, position: Position) -> None:
+        """Drops a variation, from this position on."""
+        assert position.parent
+        position.parent.children.remove(position)
+        dropped = [position]
+        for each in dropped:
+            del self._after[each.parent or self.start, each.move]
+            dropped += each.children
+
     def _deal(self) -> None:
         """What comes depends only on the seed and the ply, so undo cannot change it."""
         while isinstance(self.status, Chance):

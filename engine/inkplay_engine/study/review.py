@@ -77,10 +77,9 @@ class Review:
 
     def remove_variation(self) -> None:
         if (first := self.variation()) and first.made:
-            first.position.children.remove(first.made)
+            self.match.forget(first.made)
             self._list_steps()
             self._go_to(first.position)
-            self.match.size = len(self.record().moves) + 1
 
     def count_as_help(self) -> None:
         self.match.rated &= self.finished

@@ -1,22 +1,18 @@
-"""The player's own strokes: smoothed, never replaced."""
+"""The player's own strokes on the scene."""
 
-import math
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainterPath
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsScene
 
 from inkplay_engine.drawing import Drawing, Point, Stroke
 from inkplay_gui.canvas.cells import CellMap
 from inkplay_gui.canvas.layer import Depth, Layer
+from inkplay_gui.canvas.nib import WIDTH, curve, ribbon
 from inkplay_gui.canvas.shapes import group, polyline, shape
 from inkplay_gui.look.theme import colours
 
-WIDTH = 3.2
-_JITTER = 7  # between points closer than this, a kink is the mouse's and not the hand's
-_CORNER = 0.3  # the cosine of the sharpest turn that is rounded
+_POINTS_AT_ONCE = 2000
 
 
 class Ink(Layer):
@@ -24,11 +20,17 @@ class Ink(Layer):
         super().__init__(scene, Depth.INK)
         self._offset = offset
         self._strokes: dict[int, Stroke] = {}
+        self._boxes: dict[int, QRectF] = {}
 
     def draw(self, strokes: Sequence[Stroke]) -> None:
         # Strokes never change, so identity is enough, and much quicker than their points.
         known = {id(stroke): stroke for stroke in strokes}
-        self.sync(known, lambda key: self._item(known[key]))
+        self._boxes = {key: self._boxes.get(key) or self._box(known[key]) for key in known}
+        self.sync(
+            known,
+            lambda key: self._item(known[key]),
+            lambda key: (len(known[key].points) + 10) / _POINTS_AT_ONCE,
+        )
         self._strokes = known
 
     def _item(self, stroke: Stroke) -> QGraphicsItem:
@@ -36,29 +38,32 @@ class Ink(Layer):
         item.setPos(*self._offset)
         return item
 
-    def item(self, stroke: Stroke) -> QGraphicsItem:
-        return self.items[id(stroke)]
+    def _box(self, stroke: Stroke) -> QRectF:
+        xs, ys = zip(*stroke.points, strict=True)
+        box = QRectF(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        return box.adjusted(-WIDTH, -WIDTH, WIDTH, WIDTH).translated(*self._offset)
 
-    def bounds(self) -> QRectF:
+    def shift(self, strokes: Iterable[Stroke], way: Point) -> None:
+        """Shows the strokes so far from where they are."""
+        for stroke in strokes:
+            if item := self.items.get(id(stroke)):
+                item.setPos(*way)
+
+    def box(self, stroke: Stroke) -> QRectF:
+        return self._boxes[id(stroke)]
+
+    def bounds(self, strokes: Iterable[Stroke] | None = None) -> QRectF:
         whole = QRectF()
-        for item in self.items.values():
-            whole |= item.sceneBoundingRect()
+        for box in self._boxes.values() if strokes is None else map(self.box, strokes):
+            whole |= box
         return whole
 
 
 def stroke_item(stroke: Stroke) -> QGraphicsPathItem:
     colour = colours().pens.get(stroke.colour or "", colours().ink)
-    points = _steadied(stroke.points)
-    if not stroke.pressures:
-        return shape(_curve(points), line=colour, width=WIDTH)
-    # A thin line all along, and wider ones over it where the pen pressed harder.
-    item = shape(_curve(points), line=colour, width=_width(min(stroke.pressures)))
-    runs: dict[float, list[tuple[Point, Point]]] = {}
-    for segment, pressure in zip(pairwise(points), stroke.pressures, strict=False):
-        runs.setdefault(_width(pressure), []).append(segment)
-    for width, segments in runs.items():
-        shape(polyline(*segments), line=colour, width=width).setParentItem(item)
-    return item
+    if stroke.pressures:
+        return shape(ribbon(stroke.points, stroke.pressures), colour)
+    return shape(curve(stroke.points), line=colour, width=WIDTH)
 
 
 def crosses(drawing: Drawing, cells: CellMap) -> QGraphicsItem:
@@ -72,30 +77,3 @@ def crosses(drawing: Drawing, cells: CellMap) -> QGraphicsItem:
         for way in (1, -1)
     ]
     return group(shape(polyline(*lines), line=colours().muted, width=WIDTH))
-
-
-def _width(pressure: float) -> float:
-    return WIDTH * (0.45 + round(pressure * 10) / 9)
-
-
-def _steadied(points: Sequence[Point]) -> list[Point]:
-    steady = list(points)
-    for n, (a, b, c) in enumerate(zip(points, points[1:], points[2:], strict=False), 1):
-        if math.dist(a, b) < _JITTER > math.dist(b, c):
-            steady[n] = ((a[0] + b[0] + c[0]) / 3, (a[1] + b[1] + c[1]) / 3)
-    return steady
-
-
-def _curve(points: Sequence[Point]) -> QPainterPath:
-    """Through every point, and round except at corners."""
-    spots = [complex(*b) for a, b in pairwise([None, *points]) if b and a != b]
-    if len(spots) == 1:
-        spots.append(spots[0] + 0.01)  # so that a dot shows
-    ways = [(b - a) / abs(b - a) for a, b in pairwise(spots)]
-    turns = [(a + b) / abs(a + b) if (a / b).real > _CORNER else 0 for a, b in pairwise(ways)]
-    path = QPainterPath(QPointF(spots[0].real, spots[0].imag))
-    for (a, b), (leaving, arriving) in zip(pairwise(spots), pairwise([0, *turns, 0]), strict=True):
-        reach = min(abs(b - a) / 3, 20)
-        first, second = a + leaving * reach, b - arriving * reach
-        path.cubicTo(first.real, first.imag, second.real, second.imag, b.real, b.imag)
-    return path

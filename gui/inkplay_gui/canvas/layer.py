@@ -1,9 +1,11 @@
 """Items at one depth of the scene, updated by difference."""
 
+from collections import deque
 from collections.abc import Callable, Hashable, Iterable
 from enum import IntEnum, auto
 from typing import Any, TypeVar
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 _Key = TypeVar("_Key", bound=Hashable)
@@ -25,15 +27,39 @@ class Layer:
         self._scene = scene
         self._depth = depth
         self.items: dict[Any, QGraphicsItem] = {}
+        self._waiting: deque[Any] = deque()
 
-    def sync(self, keys: Iterable[_Key], make: Callable[[_Key], QGraphicsItem]) -> None:
-        """Holds one item for each key, and makes only those that it lacks."""
+    def sync(
+        self,
+        keys: Iterable[_Key],
+        make: Callable[[_Key], QGraphicsItem],
+        effort: Callable[[_Key], float] = lambda key: 0,
+    ) -> None:
+        """Holds one item for each key, and makes only those that it lacks.
+
+        Where the `effort` of making them comes to more than 1, the rest follow in later turns of
+        the event loop, so that a large board never holds up the window.
+        """
         wanted = dict.fromkeys(keys)
         for key in self.items.keys() - wanted:
             self._scene.removeItem(self.items.pop(key))
-        for key in wanted:
-            if key not in self.items:
-                self.items[key] = self._place(make(key))
+        self._waiting = deque(key for key in wanted if key not in self.items)
+        self._go_on(self._waiting, make, effort)
+
+    def _go_on(
+        self,
+        waiting: deque[_Key],
+        make: Callable[[_Key], QGraphicsItem],
+        effort: Callable[[_Key], float],
+    ) -> None:
+        spent = 0.0
+        while waiting and waiting is self._waiting:
+            if spent >= 1 and self._scene.views():
+                QTimer.singleShot(1, self._scene, lambda: self._go_on(waiting, make, effort))
+                return
+            key = waiting.popleft()
+            self.items[key] = self._place(make(key))
+            spent += effort(key)
 
     def add(self, item: _Item) -> _Item:
         self.items[object()] = self._place(item)
@@ -46,6 +72,7 @@ class Layer:
             self.add(item)
 
     def clear(self) -> None:
+        self._waiting.clear()
         while self.items:
             self._scene.removeItem(self.items.popitem()[1])
 

@@ -97,7 +97,7 @@ class Eraser(Tool):
         left = []
         for stroke in self._strokes:
             pieces = [stroke]
-            if self._ink.item(stroke).sceneBoundingRect().intersects(swept):
+            if self._ink.box(stroke).intersects(swept):
                 for spot in spots:
                     pieces = [part for piece in pieces for part in rubbed(piece, spot, radius)]
             left += pieces

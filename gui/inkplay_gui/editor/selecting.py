@@ -40,15 +40,12 @@ class Selector(QObject, Tool):
         self.changed.emit()
 
     def _bounds(self) -> QRectF:
-        whole = QRectF()
-        for stroke in self.chosen:
-            whole |= self._ink.item(stroke).sceneBoundingRect()
-        return whole
+        return self._ink.bounds(self.chosen)
 
     def _stroke_at(self, pointer: Pointer) -> Stroke | None:
-        spot = oval(pointer.point, _REACH * pointer.pixel)
+        spot = oval(pointer.point, _REACH * pointer.pixel).boundingRect()
         for stroke in reversed(self._sketch.drawing.strokes):
-            if self._ink.item(stroke).collidesWithPath(spot) and _near(stroke, pointer):
+            if self._ink.box(stroke).intersects(spot) and _near(stroke, pointer):
                 return stroke
         return None
 
@@ -74,7 +71,7 @@ class Selector(QObject, Tool):
         way = QPointF(*pointer.point) - self._start
         if not self._moving:
             box, strokes = self._boxed(pointer), self._sketch.drawing.strokes
-            inside = [s for s in strokes if box.contains(self._ink.item(s).sceneBoundingRect())]
+            inside = [s for s in strokes if box.contains(self._ink.box(s))]
             self.select([*self.chosen, *inside])
         elif way.manhattanLength() > 2 * pointer.pixel:
             self._move(way)
@@ -97,7 +94,8 @@ class Selector(QObject, Tool):
         return QRectF(self._start, QPointF(*pointer.point)).normalized()
 
     def _shift(self, way: QPointF) -> None:
-        for item in (*map(self._ink.item, self.chosen), *self._halo.items.values()):
+        self._ink.shift(self.chosen, (way.x(), way.y()))
+        for item in self._halo.items.values():
             item.setPos(way)
 
     def _carried(self) -> list[Correction]:
@@ -141,5 +139,5 @@ class Selector(QObject, Tool):
 
 
 def _near(stroke: Stroke, pointer: Pointer) -> bool:
-    """On the line itself: to Qt the inside of a loop is part of it too."""
+    """On the line itself, not inside its loop."""
     return rubbed(stroke, pointer.point, _REACH * pointer.pixel) != [stroke]

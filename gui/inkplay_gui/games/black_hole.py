@@ -18,6 +18,7 @@ from inkplay_gui.widgets import column, holding, label
 from inkplay_gui.words import tr
 
 _SPACE = "#120f1c"
+_NUMBERS_AT_ONCE = 50
 
 
 class BlackHolePresenter(CellPresenter[BlackHole, Written]):
@@ -34,7 +35,7 @@ class BlackHolePresenter(CellPresenter[BlackHole, Written]):
         self.panel = holding(column(self._heading, *self._sums, gap=2))
 
     def draw(self) -> None:
-        self._numbers.sync(enumerate(self.view), self._written)
+        self._numbers.sync(enumerate(self.view), self._written, lambda key: 1 / _NUMBERS_AT_ONCE)
         colour = faint(colours().pens["orange"], 0.2)
         filled = len(self.view) == self.game.board.size - 1
         last = () if filled else self.view[-1:]

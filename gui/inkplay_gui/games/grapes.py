@@ -18,6 +18,8 @@ from inkplay_gui.games.presenter import CellPresenter, Stage
 from inkplay_gui.look.theme import colours, faint
 from inkplay_gui.words import counted, tr
 
+_CRAYONS_AT_ONCE = 14
+
 
 class GrapesPresenter(CellPresenter[Grapes, Bunch]):
     def __init__(self, game: Grapes, stage: Stage) -> None:
@@ -36,6 +38,7 @@ class GrapesPresenter(CellPresenter[Grapes, Bunch]):
         self._eaten.sync(
             ((grape, player) for player in (0, 1) for grape in trails[player][:-1]),
             lambda key: crayon(self.cells.cells[key[0]], key[1], self.motion),
+            lambda key: 1 / _CRAYONS_AT_ONCE,
         )
         choices = self.choices() if self.active else []
         self._marks.sync(((grape, self.player) for grape in choices), self._mark)

@@ -117,7 +117,8 @@ class Presenter(QObject, Tool, Generic[Rules, State]):
     def show_values(self, judgements: Sequence[Judgement[Any]]) -> None:
         """On each place, the worth of the best move there: a word if proved, else a percentage."""
         best = {self.place(self.game.write(each.move)): each for each in reversed(judgements)}
-        self._values.show(*(_value(cell, each) for cell, each in best.items() if cell))
+        places = ((cell, each) for cell, each in best.items() if cell)
+        self._values.sync(places, lambda place: _value(*place), _badge_effort)
 
     def number_cells(self) -> None:
         """Shows the numbers by which `move_name` knows the cells, if it does."""
@@ -134,6 +135,10 @@ def worth(judgement: Judgement[Any]) -> str:
     if judgement.proven:
         return tr({"win": "win", "draw": "draw", "loss": "loss"}[judgement.proven])
     return tr("{chance}%", chance=min(99, max(1, round(100 * judgement.expected))))
+
+
+def _badge_effort(key: object) -> float:
+    return 1 / 50
 
 
 def _value(cell: Cell, judgement: Judgement[Any]) -> QGraphicsItem:
@@ -182,13 +187,12 @@ class CellPresenter(Presenter[Rules, State]):
         return self.cells.cells[int(move)]
 
     def number_cells(self) -> None:
-        numbers = self.layer(Depth.PIECES)
-        for number, cell in enumerate(self.cells.cells, 1):
-            (x, y), radius = cell.centre, cell.radius
+        def tag(index: int) -> QGraphicsItem:
+            (x, y), radius = self.cells.cells[index].centre, self.cells.cells[index].radius
             spot = (x - 0.55 * radius, y - 0.55 * radius)
-            numbers.add(badge(str(number), spot, 0.3 * radius, colours().line)).setZValue(
-                Depth.ADVICE
-            )
+            return badge(str(index + 1), spot, 0.36 * radius, colours().line)
+
+        self.layer(Depth.ADVICE).sync(range(len(self.cells.cells)), tag, _badge_effort)
 
     def cursor(self) -> Qt.CursorShape:
         return Qt.CursorShape.PointingHandCursor
