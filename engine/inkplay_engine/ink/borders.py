@@ -4,12 +4,14 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
+from shapely import Polygon
 
 from inkplay_engine.board import Border
 from inkplay_engine.ink.paths import (
     Path,
     Reals,
     Shapes,
+    largest_piece,
     mean_radii,
     nearest_share,
     paths_of,
@@ -39,6 +41,7 @@ def border(a: int, b: int) -> Border:
 def find_contacts(shapes: Shapes) -> dict[Border, Contact]:
     """Look straight out from points round each outline at the nearest other cell."""
     radii = mean_radii(shapes)
+    shapes = _without_spikes(shapes, radii)
     outlines = paths_of(shapely.orient_polygons(shapes))
     rings = np.array([spaced(outline, 2 * SAMPLES + 1) for outline in outlines])
     points, outward = rings[:, 1::2].ravel(), -1j * unit(np.diff(rings[:, ::2])).ravel()
@@ -67,6 +70,20 @@ def find_contacts(shapes: Shapes) -> dict[Border, Contact]:
     }
 
 
+def _without_spikes(shapes: Shapes, radii: Reals) -> Shapes:
+    """A cell that leaks between two others does not part them, nor border what lies beyond."""
+    shapes = shapes.copy()
+    ragged = shapely.length(shapes) > 1.04 * shapely.length(shapely.convex_hull(shapes))
+    for cell in np.flatnonzero(ragged):
+        depth = 0.2 * radii[cell]
+        core = largest_piece(shapes[cell].buffer(-depth, quad_segs=2))
+        with np.errstate(all="ignore"):  # GEOS divides by zero at a needle's tip, and copes
+            body = core.buffer(depth, join_style="mitre", mitre_limit=1.5)
+        if body.area > 0.7 * shapes[cell].area:
+            shapes[cell] = Polygon(largest_piece(body).exterior)
+    return shapes
+
+
 def _nearest_others(
     points: Path, cell: np.ndarray, outlines: list[Path], radii: Reals
 ) -> tuple[np.ndarray, Path]:
@@ -89,19 +106,25 @@ def _nearest_others(
 
 def judge(contacts: dict[Border, Contact]) -> tuple[set[Border], set[Border]]:
     """The borders, and the close calls on either side."""
-    widest = _widest_gap([c.gap for c in contacts.values() if c.length >= SHORTEST])
+    gaps = [c.gap for c in contacts.values() if c.length >= SHORTEST and c.gap < APART]
+    usual = float(np.median(gaps)) if gaps else 0
+    widest = _widest_gap(gaps, min(2 * (TOUCHING + usual), APART))
     borders = {pair for pair, c in contacts.items() if c.gap <= widest and c.length >= SHORTEST}
-    possible = {pair for pair, c in contacts.items() if c.gap < APART and c.length > SHORTEST / 2}
+    possible = {
+        pair
+        for pair, c in contacts.items()
+        if c.gap < max(2 * TOUCHING, 1.3 * widest) and c.length > SHORTEST / 2
+    }
     sure = {
         pair
         for pair in borders
-        if contacts[pair].gap < 1.5 * TOUCHING and contacts[pair].length > 1.5 * SHORTEST
+        if contacts[pair].gap < TOUCHING + usual and contacts[pair].length > 1.5 * SHORTEST
     }
     return borders, possible - sure
 
 
-def _widest_gap(gaps: list[float]) -> float:
+def _widest_gap(gaps: list[float], most: float) -> float:
     """How near is nearly touching depends on the hand: draw the line where its gaps thin out."""
-    steps = np.array([0, *sorted(gap for gap in gaps if gap < APART), APART])
-    room = steps[1:] - np.maximum(steps[:-1], TOUCHING / 2)
+    steps = np.array([0, *sorted(gaps), APART])
+    room = np.minimum(steps[1:], most + TOUCHING / 2) - np.maximum(steps[:-1], TOUCHING / 2)
     return max(TOUCHING, float(steps[room.argmax()]))

@@ -4,7 +4,6 @@ from itertools import compress
 
 import numpy as np
 import shapely
-from shapely import Polygon
 
 from inkplay_engine.ink.faces import meant_faces
 from inkplay_engine.ink.loops import CLOSED, WIDE_OPEN, Loop, find_loops
@@ -12,15 +11,19 @@ from inkplay_engine.ink.paths import (
     Mask,
     Path,
     Shapes,
-    extent,
+    extents,
     largest_piece,
     line_strings,
+    roundness,
     typical,
     xy,
 )
+from inkplay_engine.ink.segments import too_tangled
+
+MOST_NESTED = 25_000  # pairs of shapes
 
 
-def find_cells(strokes: list[Path]) -> tuple[list[Polygon], list[Path]]:
+def find_cells(strokes: list[Path]) -> tuple[Shapes, list[Path]]:
     """Cells that do not overlap, and the lines that were added to the ink to close them."""
     loops, lines = find_loops(strokes)
     chords = [loop.ink[[0, -1]] for loop in loops]
@@ -43,7 +46,7 @@ def find_cells(strokes: list[Path]) -> tuple[list[Polygon], list[Path]]:
         faces, links = meant_faces(lines, shapes)
     filled = shapely.polygons(shapely.get_exterior_ring(faces))
     cells = np.concatenate((shapes, filled))
-    return list(cells[_unnested(cells, 0.999) & _are_sizeable(cells, 0.2)]), chords + links
+    return cells[_unnested(cells, 0.999) & _are_sizeable(cells, 0.2)], chords + links
 
 
 def _shapes(loops: list[Loop]) -> Shapes:
@@ -53,10 +56,11 @@ def _shapes(loops: list[Loop]) -> Shapes:
 def _are_tucked(loops: list[Loop], lines: list[Path]) -> list[bool]:
     """Whether each loop is wide open, with both ends on other ink: a grape behind others."""
     ink = shapely.STRtree(line_strings([loop.ink for loop in loops] + lines))
+    sizes = extents([loop.ink for loop in loops])
 
     def is_tucked(index: int, loop: Loop) -> bool:
         ends = shapely.points(xy(np.append(loop.ink[[0, -1]], loop.with_tails()[[0, -1]])))
-        end, other = ink.query(ends, "dwithin", 0.15 * extent(loop.ink))
+        end, other = ink.query(ends, "dwithin", 0.15 * sizes[index])
         first, last = (set(other[end % 2 == which]) - {index} for which in (0, 1))
         # It takes a wide mouth to reach from one grape to another.
         return bool(first and last if loop.opening > WIDE_OPEN else first & last)
@@ -67,6 +71,7 @@ def _are_tucked(loops: list[Loop], lines: list[Path]) -> list[bool]:
 def _are_divided(loops: list[Loop], lines: list[Path]) -> list[bool]:
     """Whether each loop is a frame with lines across it, rather than a grape on a stem."""
     tree = shapely.STRtree(line_strings(lines))
+    areas = shapely.area(_shapes(loops))
 
     def is_divided(loop: Loop) -> bool:
         shape = loop.shape
@@ -74,12 +79,17 @@ def _are_divided(loops: list[Loop], lines: list[Path]) -> list[bool]:
         if not len(near):
             return False
         width = 4 * shape.area / shape.length
-        if shape.area < 0.87 * shapely.oriented_envelope(shape).area:  # boxes have no stems
+        boxy = shape.area > 0.87 * shapely.oriented_envelope(shape).area
+        # One of several round loops is a grape unless a line plainly cuts it in two.
+        one_of_many = not boxy and (areas > shape.area / 2.5).sum() > 2
+        if not boxy:  # boxes have no stems
             within = shapely.length(shapely.intersection(near, shape))
-            near = near[within > 0.55 * shapely.length(near)]
+            near = near[within > (0.8 if one_of_many else 0.55) * shapely.length(near)]
         if not len(near):
             return False
         core = shape.buffer(-0.12 * width, quad_segs=2)
+        if one_of_many and shapely.contains(core, near).all():
+            return False
         return bool(shapely.length(shapely.intersection(near, core)).sum() > 0.55 * width)
 
     return [is_divided(loop) for loop in loops]
@@ -87,7 +97,7 @@ def _are_divided(loops: list[Loop], lines: list[Path]) -> list[bool]:
 
 def _grape_shapes(loops: list[Loop]) -> Shapes:
     """Where loops overlap, the more closed is in front, and then the earlier."""
-    loops = sorted(loops, key=lambda loop: loop.opening > CLOSED)
+    loops = sorted(_without_stalks(loops), key=lambda loop: loop.opening > CLOSED)
     shapes = _shapes(loops)
     kept = _unnested(shapes, 0.72)
     least = np.array([0.2 if loop.alone else 0.45 for loop in loops])
@@ -105,6 +115,15 @@ def _are_sizeable(shapes: Shapes, least: np.ndarray | float) -> np.ndarray:
     return size > least * (typical(size) if len(size) else 0)
 
 
+def _without_stalks(loops: list[Loop]) -> list[Loop]:
+    """A stalk in outline is long and thin among the round."""
+    hulls = shapely.convex_hull(line_strings([loop.with_tails() for loop in loops]))
+    if len(loops) < 4 or np.median(roundness(hulls)) < 0.75:
+        return loops
+    girth = shapely.length(hulls)
+    return list(compress(loops, (roundness(hulls) > 0.5) | (girth < 0.85 * np.median(girth))))
+
+
 def _unnested(shapes: Shapes, share: float) -> np.ndarray:
     """Which shapes stay, where one has this share of its area inside another.
 
@@ -114,6 +133,8 @@ def _unnested(shapes: Shapes, share: float) -> np.ndarray:
     area = shapely.area(shapes)
     rank = np.argsort(np.argsort(-area, kind="stable"))
     inner, outer = shapely.STRtree(shapes).query(shapely.point_on_surface(shapes), "within")
+    if len(inner) > MOST_NESTED:
+        raise too_tangled()
     inner, outer = inner[rank[inner] > rank[outer]], outer[rank[inner] > rank[outer]]
     nested = shapely.area(shapely.intersection(shapes[inner], shapes[outer])) > share * area[inner]
     inner, outer = inner[nested], outer[nested]

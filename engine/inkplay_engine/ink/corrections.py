@@ -6,91 +6,139 @@ import numpy as np
 import shapely
 from shapely import LineString, Polygon
 
-from inkplay_engine.ink.faces import enclosed
 from inkplay_engine.ink.gaps import close_necks
-from inkplay_engine.ink.paths import HAIR, Path, Shapes, largest_piece, paths_of, unit, xy
+from inkplay_engine.ink.paths import (
+    HAIR,
+    Path,
+    Shapes,
+    enclosed,
+    largest_piece,
+    line_strings,
+    path_of,
+    paths_of,
+    spaced,
+    unit,
+    xy,
+)
+from inkplay_engine.text import InkplayError
 
-
-def holding(shapes: Shapes | list[Polygon], place: complex) -> int | None:
-    inside = np.flatnonzero(shapely.intersects_xy(np.array(shapes, object), place.real, place.imag))
-    return int(inside[0]) if len(inside) else None
+MOST_CHANGES = 400  # each takes a millisecond or two, every time that the drawing is read
+MOST_POINTS_IN_CUT = 32
+RAYS = np.exp(2j * np.pi * np.arange(36) / 36)
 
 
 class Reshaper:
     """Each method ignores a correction whose place no longer suits it."""
 
-    def __init__(self, cells: list[Polygon], ink: list[Path]) -> None:
-        self.cells = list(cells)
+    def __init__(self, cells: Shapes, ink: list[Path]) -> None:
+        self.cells = cells
         self._found = cells
         self._ink = ink
-        self._crossed_out: list[Polygon] = []
+        self._crossed_out: Shapes = cells[:0]
+        self._changes = 0
 
     def add(self, place: complex) -> None:
-        if holding(self.cells, place) is not None:
+        if _holding(self.cells, place) is not None:
             return
-        if (index := holding(self._crossed_out, place)) is not None:
-            self._put(self._crossed_out.pop(index))
-        elif (index := holding(self._regions, place)) is not None:
-            self._put(self._regions[index])
+        self._count_change()
+        if (index := _holding(self._crossed_out, place)) is not None:
+            cell = self._crossed_out[index]
+            # If nothing has taken its room it comes back as it was, and so with its old borders.
+            if (free := _clear_of(cell, self.cells)).area < cell.area - HAIR:
+                cell = free
+        else:
+            index = _holding(self._regions, place)
+            region = self._hollow(place) if index is None else self._regions[index]
+            cell = _clear_of(region, self.cells)
+        if cell.area > HAIR:
+            self.cells = np.append(self.cells, cell)
 
     def remove(self, place: complex) -> None:
-        if (index := holding(self.cells, place)) is not None:
-            self._crossed_out.insert(0, self.cells.pop(index))
+        if (index := _holding(self.cells, place)) is not None:
+            self._crossed_out = np.append(self.cells[index], self._crossed_out)
+            self.cells = np.delete(self.cells, index)
 
     def merge(self, here: complex, there: complex) -> None:
-        a, b = holding(self.cells, here), holding(self.cells, there)
+        self._count_change()
+        a, b = _holding(self.cells, here), _holding(self.cells, there)
         if a is None or b is None or a == b:
             return
-        pair = self.cells[a], self.cells[b]
-        others = [cell for index, cell in enumerate(self.cells) if index not in (a, b)]
+        pair, others = self.cells[[a, b]], np.delete(self.cells, [a, b])
         # Swelling and shrinking fills the gap, and the waist keeps them joined however wide it is.
-        swell = 0.15 * min(cell.area for cell in pair) ** 0.5
-        waist = shapely.shortest_line(*pair).buffer(swell, quad_segs=2)
-        filling = shapely.union_all(pair).buffer(swell, quad_segs=4).buffer(-swell, quad_segs=4)
+        swell = 0.15 * shapely.area(pair).min() ** 0.5
+        filling = shapely.union_all(pair).buffer(swell, quad_segs=2).buffer(-swell, quad_segs=2)
         if not isinstance(filling, Polygon):
-            filling = filling.union(waist)
-        merged = _clear_of(shapely.union_all([*pair, filling]), others)
-        if all(merged.intersection(cell).area > cell.area / 2 for cell in pair):
-            self.cells = [*others, merged]
+            filling = filling.union(shapely.shortest_line(*pair).buffer(swell, quad_segs=2))
+        whole = shapely.union_all([*pair, filling]).simplify(swell / 50)
+        merged = _clear_of(whole, others)
+        if (shapely.area(shapely.intersection(pair, merged)) > shapely.area(pair) / 2).all():
+            self.cells = np.append(others, merged)
 
     def split(self, cut: Path) -> None:
         """Cut the cells that the line crosses, or else run it on through the one it lies in."""
+        self._count_change()
+        if len(cut) > MOST_POINTS_IN_CUT:
+            cut = spaced(cut, MOST_POINTS_IN_CUT)
         line = LineString(xy(cut))
-        crossed = [cell for cell in self.cells if cell.intersects(line)]
-        if line.length == 0 or not crossed or sum(self._cut(cell, cut) for cell in crossed):
+        crossed = self.cells[shapely.intersects(self.cells, line)]
+        if line.length == 0 or not len(crossed) or sum(self._cut(cell, cut) for cell in crossed):
             return
-        cell = max(crossed, key=lambda cell: cell.intersection(line).length)
+        cell = crossed[shapely.length(shapely.intersection(crossed, line)).argmax()]
         beyond = unit(cut[-1:] - cut[0]) * cell.length
         self._cut(cell, np.concatenate((cut[:1] - beyond, cut, cut[-1:] + beyond)))
 
     def _cut(self, cell: Polygon, cut: Path) -> bool:
-        pieces = enclosed([*paths_of(np.array([cell])), cut])
+        self._count_change()
+        pieces = enclosed([path_of(cell), cut])
+        pieces = pieces[shapely.area(pieces) > max(0.06 * cell.area, HAIR)]
         pieces = pieces[shapely.contains(cell, shapely.point_on_surface(pieces))]
-        pieces = pieces[shapely.area(pieces) > 0.06 * cell.area]
-        if len(pieces) < 2:
-            return False
-        self.cells.remove(cell)
-        self.cells += list(shapely.polygons(shapely.get_exterior_ring(pieces)))
-        return True
+        pieces = pieces[shapely.get_num_interior_rings(pieces) == 0]
+        if len(pieces) > 1:
+            self.cells = np.append(self.cells[[other is not cell for other in self.cells]], pieces)
+        return len(pieces) > 1
 
-    def _put(self, region: Polygon) -> None:
-        cell = _clear_of(region, self.cells)
-        if cell.area > HAIR:
-            self.cells.append(cell)
+    def _hollow(self, place: complex) -> shapely.Geometry:
+        """What ink cups the place without closing: as much as is in sight from there."""
+        if not self._ink:
+            return Polygon()
+        point = shapely.Point(place.real, place.imag)
+        reach = 4 * self._lines.query_nearest(point, return_distance=True)[1][0]
+        near = self._lines.geometries[self._lines.query(point, "dwithin", reach)]
+        rays = line_strings([place + np.array([0, reach * ray]) for ray in RAYS])
+        met = shapely.intersection(rays, shapely.multilinestrings(near))
+        hits = path_of(shapely.shortest_line(met, point))[::2]
+        if len(hits) < 0.4 * len(RAYS):
+            return Polygon()
+        return shapely.multipoints(xy(np.append(hits, place))).convex_hull
+
+    def _count_change(self) -> None:
+        self._changes += 1
+        if self._changes > MOST_CHANGES:
+            raise InkplayError("The drawing has too many added, merged and split cells to read.")
+
+    @cached_property
+    def _lines(self) -> shapely.STRtree:
+        return shapely.STRtree(line_strings(self._ink))
 
     @cached_property
     def _regions(self) -> Shapes:
         """What looks enclosed, including the gaps between circles that do not quite touch."""
-        outlines = paths_of(np.array(self._found, object))
+        outlines = paths_of(self._found)
         return enclosed(self._ink + outlines + close_necks(outlines))
 
 
-def _clear_of(region: shapely.Geometry, cells: list[Polygon]) -> Polygon:
+def _holding(shapes: Shapes, place: complex) -> int | None:
+    inside = np.flatnonzero(shapely.intersects(shapes, shapely.Point(place.real, place.imag)))
+    return int(inside[0]) if len(inside) else None
+
+
+def _clear_of(region: shapely.Geometry, cells: Shapes) -> Polygon:
     """The region less the cells. An outline has no holes, so a slit leads to any cell inside."""
-    near = [cell for cell in cells if cell.intersects(region)]
+    near = cells[shapely.intersects(cells, region)]
     shape = largest_piece(region.difference(shapely.union_all(near)))
+    insides = shapely.point_on_surface(cells[shapely.intersects(cells, shape.envelope)])
     for hole in list(shape.interiors):
-        if any(Polygon(hole).contains(cell.point_on_surface()) for cell in cells):
+        if shapely.contains(Polygon(hole), insides).any():
             slit = shapely.shortest_line(hole, shape.exterior).buffer(100 * HAIR, quad_segs=1)
             shape = largest_piece(shape.difference(slit))
     return Polygon(shape.exterior)

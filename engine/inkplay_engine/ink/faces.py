@@ -4,37 +4,29 @@ import numpy as np
 import shapely
 
 from inkplay_engine.board import MAX_CELLS
-from inkplay_engine.ink.borders import find_contacts
-from inkplay_engine.ink.frame import missing_frame
 from inkplay_engine.ink.gaps import close_gaps, close_necks, cut_at_corners
-from inkplay_engine.ink.layouts import find_grid
 from inkplay_engine.ink.paths import (
     HAIR,
-    Indices,
     Mask,
     Path,
     Reals,
     Shapes,
-    cross,
+    bulges,
+    enclosed,
+    holders,
     largest_piece,
-    length,
-    line_strings,
+    lengths,
     mean_radii,
     mileage,
     paths_of,
+    roundness,
     typical,
     unit,
-    xy,
 )
+from inkplay_engine.ink.segments import Segments
 
 BENT = 0.04  # area between a line and its chord over its length squared: an arc of 28 degrees
 PROBES = (np.arange(16) + 0.5) / 16
-
-
-def enclosed(paths: list[Path]) -> Shapes:
-    """Every region that the paths close off."""
-    noded = shapely.union_all(line_strings(paths))
-    return shapely.get_parts(shapely.polygonize([noded]))
 
 
 def meant_faces(lines: list[Path], grapes: Shapes) -> tuple[Shapes, list[Path]]:
@@ -43,34 +35,17 @@ def meant_faces(lines: list[Path], grapes: Shapes) -> tuple[Shapes, list[Path]]:
     if not lines:
         return np.empty(0, object), []
     rings = paths_of(shapely.orient_polygons(grapes))
-    bulges = [_bulge(line) for line in lines]
-    arcs = [
-        line[:: 1 if b > 0 else -1] for line, b in zip(lines, bulges, strict=True) if abs(b) > BENT
-    ]
+    curls = zip(lines, bulges(lines), strict=True)
+    arcs = [line[:: 1 if curl > 0 else -1] for line, curl in curls if abs(curl) > BENT]
     necks = close_necks(arcs + rings)
-
-    def cells(links: list[Path]) -> Shapes:
-        faces = _outside(enclosed(lines + rings + necks + links), grapes)
-        if not len(faces):
-            return faces
+    links = close_gaps(lines, rings)
+    if len(necks + links) > MAX_CELLS:
+        Segments([link[1:3] for link in necks + links]).crossings()  # these too can make a tangle
+    faces = _outside(enclosed(lines + rings + necks + links), grapes)
+    if len(faces):
         faces = _with_crumbs(faces, _are_roomy(faces, grapes), links)
-        return faces[~_are_gaps(faces, arcs, rings)]
-
-    links, tips = close_gaps(lines, rings)
-    faces = cells(links)
-    if len(faces) > len(grapes) and (frame := missing_frame(tips, faces)):
-        frame += close_gaps(lines + frame, rings)[0]
-        if len(faces) < len(framed := cells(frame)) <= MAX_CELLS:
-            rows = find_grid(framed, find_contacts(framed))
-            if rows and len(rows) * len(rows[0]) > len(faces):
-                return framed, necks + frame
+        faces = faces[_are_fruit(faces, grapes, arcs, rings)]
     return faces, necks + links
-
-
-def _bulge(line: Path) -> float:
-    """Positive when the line curls anticlockwise, as an oriented polygon's outline does."""
-    spokes = line - line[0]
-    return float(cross(spokes[:-1], spokes[1:]).sum()) / 2 / length(line) ** 2
 
 
 def _outside(faces: Shapes, grapes: Shapes) -> Shapes:
@@ -92,11 +67,12 @@ def _with_crumbs(faces: Shapes, roomy: Mask, links: list[Path]) -> Shapes:
     """The roomy faces, each with the crumbs that no ink but only a link cut off from it."""
     owner = np.where(roomy, np.arange(len(faces)), -1)
     if links and not roomy.all():
-        start, end = np.array([link[[0, -1]] for link in links]).T
+        start, end = np.array(links)[lengths(links).argsort()][:, [0, -1]].T
         middles, aside = (start + end) / 2, 1j * HAIR * unit(end - start)
-        left, right = _holders(faces, middles + aside), _holders(faces, middles - aside)
+        left, right = holders(faces, middles + aside), holders(faces, middles - aside)
         a, b = np.stack((left, right))[:, (left >= 0) & (right >= 0)]
-        crumb, beside = np.append(a, b), np.append(b, a)
+        # The longest link comes last, so a crumb goes to the face that it lies most open to.
+        crumb, beside = np.column_stack((a, b)).ravel(), np.column_stack((b, a)).ravel()
         while (adopted := (owner[crumb] < 0) & (owner[beside] >= 0)).any():
             owner[crumb[adopted]] = owner[beside[adopted]]
     whole = faces.copy()
@@ -105,17 +81,23 @@ def _with_crumbs(faces: Shapes, roomy: Mask, links: list[Path]) -> Shapes:
     return whole[roomy]
 
 
-def _are_gaps(faces: Shapes, arcs: list[Path], rings: list[Path]) -> Mask:
+def _are_fruit(faces: Shapes, grapes: Shapes, arcs: list[Path], rings: list[Path]) -> Mask:
     """Ink curls round a grape, and turns its back on the gap between grapes."""
     hugged = _lined(faces, arcs, 1j)
     by_grapes = _lined(faces, rings, -1j)
     shunned = _lined(faces, arcs, -1j) + by_grapes
-    solidity = shapely.area(faces) / shapely.area(shapely.convex_hull(faces))
-    gaps = (shunned > 0.5) & (hugged < 0.08) & (solidity < 0.78)
-    if len(rings) >= (~gaps).sum():
-        # Among loops, straight lines are stems, and what they fence in is not fruit.
-        gaps |= (by_grapes > 0) & (hugged < 0.2)
-    return gaps
+    area, grape_area = shapely.area(faces), shapely.area(grapes)
+    hulls = shapely.convex_hull(faces)
+    solidity = area / shapely.area(hulls)
+    fruit = (shunned <= 0.5) | (hugged >= 0.08) | (solidity >= 0.78)
+    if not fruit.any():
+        return fruit
+    if len(grapes) > 1 and (len(grapes) >= fruit.sum() or grape_area.sum() > area[fruit].sum()):
+        # Among loops, what straight lines fence in is stalk, and what stands apart may be leaf.
+        sizeable = area > 0.5 * np.median(grape_area)
+        return fruit & (roundness(hulls) > 0.62) & np.where(by_grapes > 0, hugged >= 0.2, sizeable)
+    # Among arcs, a grape that others hem in all round needs no ink of its own.
+    return fruit | (area > 0.5 * np.median(area[fruit]))
 
 
 def _lined(faces: Shapes, curves: list[Path], side: complex) -> Reals:
@@ -130,14 +112,6 @@ def _lined(faces: Shapes, curves: list[Path], side: complex) -> Reals:
         aside = side * HAIR * unit(curve[after] - curve[after - 1])
         probes.append(np.interp(at, miles, curve) + aside)
         weights.append(miles[-1] / len(PROBES))
-    face = _holders(faces, np.concatenate(probes))
+    face = holders(faces, np.concatenate(probes))
     lining = np.bincount(face + 1, np.repeat(weights, len(PROBES)), len(faces) + 1)[1:]
     return lining / shapely.length(faces)
-
-
-def _holders(faces: Shapes, places: Path) -> Indices:
-    """The face that each place lies in, or -1."""
-    face, place = shapely.STRtree(shapely.points(xy(places))).query(faces, "contains")
-    holders = np.full(len(places), -1)
-    holders[place] = face
-    return holders

@@ -1,6 +1,6 @@
 """The short lines that a hand left out."""
 
-from itertools import pairwise
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -14,10 +14,10 @@ from inkplay_engine.ink.paths import (
     Reals,
     Shapes,
     cross,
-    extent,
-    length,
+    cut_where,
+    extents,
+    lengths,
     line_strings,
-    mileage,
     nearest_share,
     path_of,
     simplified,
@@ -25,9 +25,10 @@ from inkplay_engine.ink.paths import (
     typical,
     unit,
 )
-from inkplay_engine.ink.segments import Segments
+from inkplay_engine.ink.segments import Segments, too_tangled
 
 CORNER = np.radians(70)
+MOST_LINKS = 12_000  # about twice what 500 cells need when each wall is a stroke
 
 
 class Tips(NamedTuple):
@@ -42,21 +43,18 @@ class Tips(NamedTuple):
 
 def cut_at_corners(lines: list[Path]) -> list[Path]:
     """A corner or a cusp can fall short of other ink just as an end can."""
-    lines = [line for line in lines if length(line) > 100 * HAIR]
+    lines = list(compress(lines, lengths(lines) > 100 * HAIR))
     if not lines:
         return []
-    sizes = np.array([extent(line) for line in lines])
+    sizes = extents(lines)
     pieces = []
     rough_lines = simplified(lines, 0.03 * np.minimum(sizes, np.median(sizes) * 2))
     for line, rough in zip(lines, rough_lines, strict=True):
-        cuts = [0]
-        for corner in rough[1:-1][abs(turns(rough)) > CORNER]:
-            cuts.append(cuts[-1] + int((line[cuts[-1] :] == corner).argmax()))
-        pieces += [line[a : b + 1] for a, b in pairwise([*cuts, len(line) - 1])]
-    return [piece for piece in pieces if length(piece) > 100 * HAIR]
+        pieces += cut_where(line, rough, abs(turns(rough)) > CORNER)
+    return list(compress(pieces, lengths(pieces) > 100 * HAIR))
 
 
-def close_gaps(lines: list[Path], rings: list[Path]) -> tuple[list[Path], Tips]:
+def close_gaps(lines: list[Path], rings: list[Path]) -> list[Path]:
     """Links from each tip to the ink it was aimed at, and to all else that meets it there."""
     ink = Segments([*lines, *rings])
     tips, side = _tips(lines, ink)
@@ -74,16 +72,20 @@ def close_gaps(lines: list[Path], rings: list[Path]) -> tuple[list[Path], Tips]:
     aimed = _cheapest(tip, cost, cost <= reach[tip])
     met = _cheapest(tip * len(ink.start) + line, distance, distance <= knot[tip])
     met = met[~alongside[met] & (angle[met] < 2.4) & (tips.joined[tip[met]] < 0)]
+    if len(met) > MOST_LINKS:
+        raise too_tangled()
     chosen = np.union1d(aimed, met)
-    return _links(tips.place[tip[chosen]], way[chosen]), tips
+    return _links(tips.place[tip[chosen]], way[chosen])
 
 
 def close_necks(curves: list[Path]) -> list[Path]:
     """Links between curves that nearly touch, through which the grape behind them would leak."""
     shapes = line_strings(curves)
-    reach = 0.12 * np.array([extent(curve) for curve in curves])
+    reach = 0.12 * extents(curves)
     a, b = shapely.STRtree(shapes).query(shapes, "dwithin", reach)
     wanted = (reach[a] < reach[b]) | ((reach[a] == reach[b]) & (a < b))
+    if wanted.sum() > MOST_LINKS:
+        raise too_tangled()
     necks: Shapes = shapely.shortest_line(shapes[a[wanted]], shapes[b[wanted]])
     ends = path_of(necks[shapely.length(necks) > 0])
     return _links(ends[::2], ends[1::2] - ends[::2])
@@ -97,29 +99,31 @@ def _links(starts: Path, ways: Path) -> list[Path]:
 
 def _tips(lines: list[Path], ink: Segments) -> tuple[Tips, float]:
     """The tips, and the usual distance between two crossings: about a cell's side."""
+    count, whole = len(lines), lengths(lines)
+    # One scale for all the lines, with a step between them, lets them be measured together.
+    first = np.append(0, (whole + 1).cumsum()[:-1])
+    last = first + whole
+    mine = ink.path < count
+    miles = np.append(first[ink.path[mine]] + ink.miles[mine], last)
+    order = miles.argsort()
+    miles, points = miles[order], np.append(ink.start[mine], [line[-1] for line in lines])[order]
+
     crossed, where = ink.crossings()
-    miles = [mileage(line) for line in lines]
-    stubs, spans = [], []
-    for index, (line, along) in enumerate(zip(lines, miles, strict=True)):
-        marks = np.sort(where[crossed == index])
-        # The joints that cutting at corners left are no crossings.
-        marks = np.concatenate(
-            ([0], marks[(marks > HAIR) & (marks < along[-1] - HAIR)], along[-1:])
-        )
-        stubs += [marks[1], marks[-1] - marks[-2]]
-        spans.append(abs(np.diff(np.interp(marks, along, line))))
-    side = typical(np.concatenate(spans))
-    places, behind = [], []
-    for line, along in zip(lines, miles, strict=True):
-        back = min(along[-1] / 4, side / 2)
-        places += [line[0], line[-1]]
-        behind += list(np.interp([back, along[-1] - back], along, line))
-    place = np.array(places)
-    lengths = np.repeat([along[-1] for along in miles], 2)
+    crossed, where = crossed[crossed < count], where[crossed < count]
+    # The joints that cutting at corners left are no crossings.
+    inner = (where > HAIR) & (where < whole[crossed] - HAIR)
+    marks = np.sort(np.concatenate((first, last, first[crossed[inner]] + where[inner])))
+    starts, ends = np.searchsorted(marks, first), np.searchsorted(marks, last)
+    stubs = np.column_stack((marks[starts + 1] - first, last - marks[ends - 1])).ravel()
+    side = typical(np.delete(abs(np.diff(np.interp(marks, miles, points))), ends[:-1]))
+
+    back = np.minimum(whole / 4, side / 2)
+    place = np.array([(line[0], line[-1]) for line in lines]).ravel()
+    behind = np.interp(np.column_stack((first + back, last - back)).ravel(), miles, points)
     joined = np.full(len(place), -1)
     before = np.flatnonzero(place[1:-1:2] == place[2::2])
     joined[2 * before + 1], joined[2 * before + 2] = before + 1, before
-    return Tips(place, unit(place - np.array(behind)), np.array(stubs), lengths, joined), side
+    return Tips(place, unit(place - behind), stubs, whole.repeat(2), joined), side
 
 
 def _ways(tips: Tips, ink: Segments, reach: Reals) -> tuple[Indices, Indices, Path, Path]:

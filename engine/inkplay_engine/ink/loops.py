@@ -1,6 +1,6 @@
 """Find the loops in strokes: the places where the pen went round something."""
 
-from itertools import pairwise
+from itertools import chain, compress, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -8,15 +8,23 @@ import shapely
 from shapely import Polygon
 
 from inkplay_engine.board import MAX_CELLS
+from inkplay_engine.ink.arcs import rejoined, roughly
 from inkplay_engine.ink.paths import (
+    HAIR,
     Path,
+    Reals,
+    Shapes,
+    bulges,
     cross,
-    extent,
+    extents,
     largest_piece,
     length,
+    lengths,
     mileage,
     section,
+    simplified,
     spaced,
+    turns,
     xy,
 )
 from inkplay_engine.ink.segments import too_tangled
@@ -26,8 +34,9 @@ CLOSED = 0.17
 WIDE_OPEN = 0.3
 CUPPED = 0.5
 THINNEST = 0.12  # area over that of a circle with the same perimeter
+MOUTH = np.array([0.3, 0.7])
 MOST_SAMPLES = 1_200
-LONGEST_LOOP = 128  # in samples
+LENGTHS = np.unique(np.geomspace(4, MOST_SAMPLES, 200).astype(int))  # of loops to try, in samples
 
 
 class Loop(NamedTuple):
@@ -43,47 +52,54 @@ class Loop(NamedTuple):
 
 def find_loops(strokes: list[Path]) -> tuple[list[Loop], list[Path]]:
     """The loops, and the rest of the ink apart from the tails that lead in and out of them."""
-    loops: list[Loop] = []
-    lines: list[Path] = []
-    for stroke in strokes:
-        spans = _spans(stroke)
-        cuts = [0, *(share for span in spans for share in span), 1]
-        rest = [
-            section(stroke, start, end) for start, end in zip(cuts[::2], cuts[1::2], strict=True)
-        ]
-        longest_tail = 0.8 * length(stroke) * max((end - start for start, end in spans), default=0)
-        lines += [path for path in rest if length(path) > longest_tail]
+    strokes = rejoined(strokes)
+    winding = lengths(strokes) > 1.55 * extents(strokes)
+    lines, strokes = list(compress(strokes, ~winding)), list(compress(strokes, winding))
+    rounds = np.array([abs(turns(rough)).sum() / (2 * np.pi) for rough in roughly(strokes)])
+    counts = np.clip(20 * rounds, 48, MOST_SAMPLES).astype(int)
+    if counts.sum() > 3 * 48 * MAX_CELLS:
+        raise too_tangled()
+    found = []
+    for stroke, count in zip(strokes, counts, strict=True):
+        spans = _spans(stroke, count)
+        cuts = [0, *chain(*spans), 1]
+        longest_tail = 0.8 * max((end - start for start, end in spans), default=0)
+        rest = []
+        for start, end in zip(cuts[::2], cuts[1::2], strict=True):
+            if end - start > longest_tail:
+                lines.append(section(stroke, start, end))
+                rest.append((lines[-1][[0, 0]], lines[-1][[-1, -1]]))
+            else:
+                rest.append((section(stroke, start, end),) * 2)
         for (start, end), (before, after) in zip(spans, pairwise(rest), strict=True):
-            ink = section(stroke, start, end)
-            tails = (
-                before if length(before) <= longest_tail else before[[-1, -1]],
-                after if length(after) <= longest_tail else after[[0, 0]],
-            )
-            opening = abs(ink[0] - ink[-1]) / length(ink)
-            loops.append(Loop(_enclosed(ink), ink, tails, opening, end - start > 0.5))
-        if len(loops) > 4 * MAX_CELLS:
+            found.append((section(stroke, start, end), (before[1], after[0]), end - start > 0.5))
+        if len(found) > 3 * MAX_CELLS:
             raise too_tangled()
-    return [loop for loop in loops if not loop.shape.is_empty], lines
+    inks = [ink for ink, _, _ in found]
+    openings = abs(np.array([ink[0] - ink[-1] for ink in inks])) / lengths(inks)
+    return [
+        Loop(shape, ink, tails, opening, alone)
+        for shape, opening, (ink, tails, alone) in zip(
+            _shapes(inks, openings), openings, found, strict=True
+        )
+        if shape.area > HAIR**2
+    ], lines
 
 
-def _spans(stroke: Path) -> list[tuple[float, float]]:
+def _spans(stroke: Path, count: int) -> list[tuple[float, float]]:
     """Where each loop starts and ends, as shares of the stroke's length."""
-    winding = length(stroke) / extent(stroke)
-    if winding < 1.55:
-        return []
-    count = 48 if winding < 5 else min(int(2.5 * winding**2), MOST_SAMPLES)
     points = spaced(stroke, count) - stroke[0]
     miles = mileage(points)
     swept = np.concatenate(([0], cross(points[:-1], points[1:]).cumsum()))
     first = np.arange(count)[:, None]
-    last = np.minimum(first + np.arange(4, min(count, LONGEST_LOOP)), count - 1)
+    last = np.minimum(first + LENGTHS[: np.searchsorted(LENGTHS, count) + 1], count - 1)
     along, gap = miles[last] - miles[first], abs(points[last] - points[first])
     area = abs(swept[last] - swept[first] + cross(points[last], points[first])) / 2
     cupped = (gap < CUPPED * along) & (along > 0.6 * miles[-1])
     fat = 4 * np.pi * area > THINNEST * (along + gap) ** 2
     rows, columns = np.nonzero(((gap < CLOSED * along) | cupped) & fat)
     # Going round twice doubles both area and length, so this power prefers one turn.
-    merit = area[rows, columns] / (along[rows, columns] + 3 * gap[rows, columns]) ** 1.5
+    merit = area[rows, columns] / (along[rows, columns] + 3 * gap[rows, columns]) ** 1.75
     starts, ends = rows, last[rows, columns]
     spans = []
     while len(merit):
@@ -107,14 +123,17 @@ def _is_wedge(points: Path) -> bool:
     return bool(abs(cross(spokes[:-1], spokes[1:]).sum()) < 1.2 * abs(cross(mouth, spokes)).max())
 
 
-def _enclosed(ink: Path) -> Polygon:
-    outline = shapely.linestrings(xy(np.append(ink, ink[0])))
-    corners = shapely.get_coordinates(
-        shapely.simplify(outline, 0.006 * extent(ink), preserve_topology=False)
-    )
-    if len(corners) < 4:
-        return Polygon()
-    shape = shapely.polygons(corners)
-    if shape.is_valid:
-        return shape
-    return Polygon(largest_piece(shapely.make_valid(shape, method="structure")).exterior)
+def _shapes(inks: list[Path], openings: Reals) -> Shapes:
+    """What each loop encloses, with its mouth curving on about as a circle would."""
+    swells = -2.4j * np.minimum(openings, WIDE_OPEN / 2) * np.sign(bulges(inks))
+    mouths = MOUTH + swells[:, None] * MOUTH * (1 - MOUTH)
+    closed = [
+        np.concatenate((ink, ink[-1] + (ink[0] - ink[-1]) * mouth, ink[:1]))
+        for ink, mouth in zip(inks, mouths, strict=True)
+    ]
+    outlines = simplified(closed, 0.006 * extents(inks))
+    shapes = np.array([Polygon(xy(ring) if len(ring) > 3 else None) for ring in outlines], object)
+    for index in np.flatnonzero(~shapely.is_valid(shapes)):
+        mended = shapely.make_valid(shapes[index], method="structure")
+        shapes[index] = Polygon(largest_piece(mended).exterior)
+    return shapes

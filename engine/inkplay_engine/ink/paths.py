@@ -34,12 +34,12 @@ def paths_of(shapes: Shapes) -> list[Path]:
 def line_strings(paths: Sequence[Path]) -> Shapes:
     if not paths:
         return np.empty(0, object)
-    return np.asarray(shapely.linestrings(xy(np.concatenate(paths)), indices=owners(paths)))
+    return np.asarray(shapely.linestrings(xy(np.concatenate(paths)), indices=_owners(paths)))
 
 
-def owners(paths: Sequence[Path]) -> Indices:
+def _owners(paths: Sequence[Path]) -> Indices:
     """For each point of the paths laid end to end, which path it is on."""
-    return np.repeat(np.arange(len(paths)), [len(path) for path in paths])
+    return np.repeat(np.arange(len(paths)), np.array([len(path) for path in paths], np.intp))
 
 
 def largest_piece(shape: Geometry) -> Polygon:
@@ -53,6 +53,11 @@ def largest_piece(shape: Geometry) -> Polygon:
 def mean_radii(shapes: Shapes) -> Reals:
     """The radius of a circle, half the side of a square, and about the width of a strip."""
     return 2 * shapely.area(shapes) / shapely.length(shapes)
+
+
+def roundness(shapes: Shapes) -> Reals:
+    """The area over that of a circle with the same perimeter: 0.79 for a square."""
+    return 4 * np.pi * shapely.area(shapes) / shapely.length(shapes) ** 2
 
 
 def cross(a: Path, b: Path) -> Reals:
@@ -72,10 +77,38 @@ def length(path: Path) -> float:
     return float(abs(path[1:] - path[:-1]).sum())
 
 
-def extent(path: Path) -> float:
-    """About the greatest distance between two points, whichever way the path is turned."""
-    far = path[abs(path - path[0]).argmax()]
-    return float(abs(path - far).max())
+def lengths(paths: Sequence[Path]) -> Reals:
+    points, firsts, owner = _end_to_end(paths)
+    steps = abs(np.diff(points, prepend=points[:1]))
+    steps[firsts] = 0
+    return np.bincount(owner, steps, len(paths)).astype(float)
+
+
+def extents(paths: Sequence[Path]) -> Reals:
+    """About the greatest distance between two points of each, whichever way it is turned."""
+    points, firsts, owner = _end_to_end(paths)
+    reach = abs(points - points[firsts][owner])
+    farthest = np.flatnonzero(reach == np.maximum.reduceat(reach, firsts)[owner])
+    far = points[farthest[np.searchsorted(farthest, firsts)]]
+    return np.maximum.reduceat(abs(points - far[owner]), firsts)
+
+
+def bulges(paths: Sequence[Path]) -> Reals:
+    """The area between each path and its chord over its length squared: 0.16 for half a circle.
+
+    It is positive when the path curls anticlockwise, as an oriented polygon's outline does.
+    """
+    points, firsts, owner = _end_to_end(paths)
+    spokes = points - points[firsts][owner]
+    swept = np.bincount(owner[1:], cross(spokes[:-1], spokes[1:]), len(paths))
+    return swept / 2 / np.maximum(lengths(paths), HAIR) ** 2
+
+
+def _end_to_end(paths: Sequence[Path]) -> tuple[Path, Indices, Indices]:
+    """All the points, where each path starts, and which path each point is on."""
+    owner = _owners(paths)
+    points = np.concatenate([np.empty(0, complex), *paths])
+    return points, np.searchsorted(owner, np.arange(len(paths))), owner
 
 
 def spaced(path: Path, count: int) -> Path:
@@ -111,3 +144,25 @@ def typical(sizes: Reals) -> float:
     """The median with each size as its own weight, so that specks have little say."""
     ordered = np.sort(sizes)
     return float(ordered[np.searchsorted(ordered.cumsum(), ordered.sum() / 2)])
+
+
+def cut_where(path: Path, rough: Path, wanted: Mask) -> list[Path]:
+    """The path in pieces, cut at the wanted inner points of a simplified copy."""
+    cuts = [0]
+    for corner in rough[1:-1][wanted]:
+        cuts.append(cuts[-1] + int((path[cuts[-1] :] == corner).argmax()))
+    return [path[a : b + 1] for a, b in pairwise([*cuts, len(path) - 1]) if a < b]
+
+
+def enclosed(paths: list[Path]) -> Shapes:
+    """Every region that the paths close off."""
+    noded = shapely.union_all(line_strings(paths))
+    return shapely.get_parts(shapely.polygonize([noded]))
+
+
+def holders(shapes: Shapes, places: Path) -> Indices:
+    """The shape that each place lies in, or -1."""
+    shape, place = shapely.STRtree(shapely.points(xy(places))).query(shapes, "contains")
+    found = np.full(len(places), -1)
+    found[place] = shape
+    return found

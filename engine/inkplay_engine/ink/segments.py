@@ -6,12 +6,12 @@ import numpy as np
 import shapely
 
 from inkplay_engine.board import MAX_CELLS
-from inkplay_engine.ink.paths import Indices, Path, Reals, cross, mileage, owners, xy
+from inkplay_engine.ink.paths import Indices, Path, Reals, cross, xy
 from inkplay_engine.text import InkplayError
 
 # Each crossing closes about one region, so either figure is far past the limit on cells.
 MOST_CROSSINGS = 20_000
-MOST_CLOSE_PAIRS = 1_500_000
+MOST_CLOSE_PAIRS = 600_000
 BATCH = 128  # segments looked up at a time, so that a tangle is refused before it fills memory
 
 
@@ -19,8 +19,9 @@ class Segments:
     def __init__(self, paths: Sequence[Path]) -> None:
         self.start = np.concatenate([path[:-1] for path in paths])
         self.step = np.concatenate([path[1:] for path in paths]) - self.start
-        self.path = owners([path[1:] for path in paths])
-        self.miles = np.concatenate([mileage(path)[:-1] for path in paths])
+        self.path = np.repeat(np.arange(len(paths)), [len(path) - 1 for path in paths])
+        before = abs(self.step).cumsum() - abs(self.step)
+        self.miles = before - before[np.searchsorted(self.path, self.path)]
         ends = np.stack((xy(self.start), xy(self.start + self.step)), axis=1)
         self.tree = shapely.STRtree(np.asarray(shapely.linestrings(ends)))
 
@@ -58,5 +59,6 @@ class Segments:
 
 def too_tangled() -> InkplayError:
     return InkplayError(
-        "The lines enclose thousands of regions, and the limit is {limit} cells.", limit=MAX_CELLS
+        "The lines cross or crowd each other too often to be read as {limit} cells or fewer.",
+        limit=MAX_CELLS,
     )

@@ -1,17 +1,19 @@
 """The ink that can make cells, tidied and brought to one scale."""
 
 from collections.abc import Sequence
+from itertools import chain, compress
 
 import numpy as np
 
-from inkplay_engine.drawing import Drawing, Point
-from inkplay_engine.ink.paths import Path, extent, length, simplified, turns, typical, xy
-from inkplay_engine.ink.segments import Segments
+from inkplay_engine.drawing import PAPER_EDGE, Drawing, Point
+from inkplay_engine.ink.paths import Path, Reals, extents, lengths, simplified, turns, typical, xy
+from inkplay_engine.ink.segments import Segments, too_tangled
 
 FARTHEST = 1e6  # in usual strokes; squares of it are still exact enough
 SPECK = 1e-3
 MOST_POINTS_IN_STROKE = 4_000
-MOST_POINTS = 40_000
+MOST_POINTS = 50_000
+STRETCH = 200
 
 
 class Sheet:
@@ -20,10 +22,12 @@ class Sheet:
     def __init__(self, drawing: Drawing) -> None:
         inked = (_finite(stroke.points) for stroke in drawing.strokes if stroke.colour is None)
         paths = [_thinned(path) for path in inked if len(path) > 1 and (path != path[0]).any()]
-        self.origin, self.scale = 0j, 1.0
+        paths = list({path.tobytes(): path for path in paths}.values())
+        self.origin, self.scale, self.edge = 0j, 1.0, PAPER_EDGE / 4
         if paths:
+            self.edge = max(self.edge, abs(xy(np.concatenate(paths))).max())
             self.origin = paths[len(paths) // 2][0]
-            self.scale = max(sorted(map(extent, paths))[len(paths) // 2], 1e-300)
+            self.scale = max(float(np.sort(extents(paths))[len(paths) // 2]), 1e-300)
         self.strokes = _tidied([self._scaled(path) for path in paths])
         if self.strokes:
             Segments(self.strokes).crossings()  # refuses a tangle before any slow work
@@ -32,7 +36,9 @@ class Sheet:
         return self._scaled(_finite(points))
 
     def points(self, path: Path) -> tuple[Point, ...]:
-        return tuple(map(tuple, xy((path * self.scale + self.origin) * 4).tolist()))
+        """Back on the paper, which a cell that was completed by eye could overhang."""
+        points = xy(path * self.scale + self.origin).clip(-self.edge, self.edge) * 4
+        return tuple(map(tuple, points.tolist()))
 
     def distance(self, distance: float) -> float:
         return distance * self.scale * 4
@@ -44,7 +50,7 @@ class Sheet:
 
 def _finite(points: Sequence[Point]) -> Path:
     """At a quarter size, so that no distance overflows."""
-    path = np.array(points, float).reshape(-1, 2)
+    path = np.fromiter(chain.from_iterable(points), float).reshape(-1, 2)
     return (path[np.isfinite(path).all(axis=1)] / 4).view(complex).ravel()
 
 
@@ -55,23 +61,28 @@ def _thinned(path: Path) -> Path:
 
 def _tidied(paths: list[Path]) -> list[Path]:
     """Without specks, scribbles and needless points."""
-    sizes = np.array([extent(path) for path in paths])
+    sizes, ink = extents(paths), lengths(paths)
     # Even a hundred grapes in one stroke take less ink for their size than this.
-    kept = [SPECK < size > length(path) / 60 for path, size in zip(paths, sizes, strict=True)]
-    paths, sizes = [path for path, keep in zip(paths, kept, strict=True) if keep], sizes[kept]
+    kept = (sizes > SPECK) & (sizes > ink / 60)
+    paths, sizes = list(compress(paths, kept)), sizes[kept]
     if not paths:
         return []
     # Tidying may move ink by about a hundredth of a cell, whose size the ink's density suggests.
-    cell = 2 * np.ptp(xy(np.concatenate(paths)), axis=0).prod() / sum(map(length, paths))
-    tolerance = np.clip(0.01 * cell, 0.0003 * sizes, 0.007 * sizes)
-    while sum(map(len, paths := simplified(paths, tolerance))) > MOST_POINTS:
-        tolerance *= 4
-    rough = simplified(paths, 0.04 * sizes)
-    return [
-        path
-        for path, outline in zip(paths, rough, strict=True)
-        if length(path) > SPECK and not _is_hatching(outline)
-    ]
+    cell = 2 * np.ptp(xy(np.concatenate(paths)), axis=0).prod() / ink[kept].sum()
+    for coarseness in 1, 4:
+        paths = _smoothed(paths, coarseness * np.clip(0.01 * cell, 0.0003 * sizes, 0.007 * sizes))
+        if sum(map(len, paths)) <= MOST_POINTS:
+            rough = simplified(paths, 0.04 * sizes)
+            kept = (lengths(paths) > SPECK) & ~np.array(list(map(_is_hatching, rough)))
+            return list(compress(paths, kept))
+    raise too_tangled()
+
+
+def _smoothed(paths: list[Path], tolerances: Reals) -> list[Path]:
+    """Simplified a stretch at a time, as the work can grow with the square of the length."""
+    cut = [[path[n : n + STRETCH + 1] for n in range(0, len(path) - 1, STRETCH)] for path in paths]
+    done = iter(simplified(list(chain(*cut)), np.repeat(tolerances, list(map(len, cut)))))
+    return [np.concatenate([next(done), *(next(done)[1:] for _ in parts[1:])]) for parts in cut]
 
 
 def _is_hatching(rough: Path) -> bool:

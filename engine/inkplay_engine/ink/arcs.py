@@ -1,0 +1,69 @@
+"""Undo two habits of the pen: several cups in one stroke, and one circle in two."""
+
+import numpy as np
+import shapely
+
+from inkplay_engine.ink.paths import (
+    HAIR,
+    Path,
+    bulges,
+    cut_where,
+    extents,
+    lengths,
+    line_strings,
+    simplified,
+    turns,
+)
+
+CUSP = np.radians(100)
+ROUND = 0.065  # the bulge of an arc of 45 degrees
+
+
+def rejoined(strokes: list[Path]) -> list[Path]:
+    chords = _chords(strokes)
+    onward = (chords > 0.7 * extents(strokes)) & (lengths(strokes) > 1.3 * chords)
+    pieces = []
+    for stroke, rough, row in zip(strokes, roughly(strokes), onward, strict=True):
+        pieces += _cups(stroke, rough) if row and len(rough) > 6 else [stroke]
+    return _with_halves_joined(pieces)
+
+
+def roughly(strokes: list[Path]) -> list[Path]:
+    """Without the tremor. The loops of a long row are only as large as it is wide."""
+    sizes = extents(strokes)
+    widths = shapely.area(shapely.convex_hull(line_strings(strokes))) / np.maximum(sizes, HAIR)
+    return simplified(strokes, np.clip(0.08 * widths, 0.01 * sizes, 0.04 * sizes))
+
+
+def _chords(paths: list[Path]) -> np.ndarray:
+    return abs(np.array([path[-1] - path[0] for path in paths]))
+
+
+def _cups(stroke: Path, rough: Path) -> list[Path]:
+    """A string of cups, as in UUU, one by one. Any other stroke stays whole."""
+    pieces = cut_where(stroke, rough, abs(turns(rough)) > CUSP)
+    if len(pieces) < 2:
+        return [stroke]
+    curls, ink = bulges(pieces), lengths(pieces)
+    cups = (abs(curls) > ROUND) & (extents(pieces) > 0.3 * ink)
+    strung = abs(np.sign(curls[cups]).sum()) > 1 and ink[cups].sum() > 0.75 * ink.sum()
+    return pieces if strung else [stroke]
+
+
+def _with_halves_joined(strokes: list[Path]) -> list[Path]:
+    """Two arcs that make one round shape, as in (), become one stroke."""
+    curls = bulges(strokes)
+    index = np.flatnonzero((abs(curls) > ROUND) & (_chords(strokes) > 0.3 * lengths(strokes)))
+    arcs = [strokes[n][:: int(np.sign(curls[n]))] for n in index]
+    starts, ends = (np.array([arc[end] for arc in arcs], complex) for end in (0, -1))
+    # Curling the same way, each half ends where the other starts.
+    tree = shapely.STRtree(shapely.points(starts.real, starts.imag))
+    reach = 0.35 * abs(ends - starts)
+    a, b = tree.query(shapely.points(ends.real, ends.imag), "dwithin", reach)
+    miss = np.maximum(abs(starts[b] - ends[a]), abs(starts[a] - ends[b]))
+    fit = (miss < reach[a]) & (abs(curls[index[a]]) + abs(curls[index[b]]) > 0.24)
+    changed: dict[int, Path | None] = {}
+    for one, other in np.column_stack((a, b))[fit][miss[fit].argsort()]:
+        if index[one] not in changed and index[other] not in changed:
+            changed[index[one]], changed[index[other]] = np.append(arcs[one], arcs[other]), None
+    return [path for n, old in enumerate(strokes) if (path := changed.get(n, old)) is not None]

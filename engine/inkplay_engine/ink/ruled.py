@@ -1,0 +1,205 @@
+"""Grids that were drawn line by line, read from their lines whatever is written between them."""
+
+import numpy as np
+import shapely
+
+from inkplay_engine.board import MAX_CELLS
+from inkplay_engine.ink.paths import (
+    HAIR,
+    Path,
+    Reals,
+    Shapes,
+    cut_where,
+    enclosed,
+    extents,
+    line_strings,
+    path_of,
+    simplified,
+    spaced,
+    typical,
+    xy,
+)
+
+MOST_PIECES = 3 * MAX_CELLS
+PROBES = np.linspace(0, 1, 5)
+
+
+class Rule:
+    """One line of the grid, from left to right. Those that run down are kept mirrored."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.inked = [(path[0].real, path[-1].real)]
+
+    def level(self, x: Reals) -> Reals:
+        return np.interp(x, self.path.real, self.path.imag)
+
+    def offset(self, piece: Path) -> float:
+        """How far aside the piece lies where they overlap, or else where it would run on."""
+        start, end = max(piece[0].real, self.path[0].real), min(piece[-1].real, self.path[-1].real)
+        x = start + PROBES * (end - start)
+        aside = abs(self.level(x) - np.interp(x, piece.real, piece.imag)).mean()
+        return float(aside - 0.05 * max(start - end, 0))
+
+    def take(self, piece: Path) -> None:
+        fresh = piece[~self._is_inked(piece.real)]
+        self.path = np.sort(np.append(self.path, fresh))
+        self.inked.append((piece[0].real, piece[-1].real))
+
+    def cover(self, knots: Reals) -> Reals:
+        """The share that was drawn of each cell's side."""
+        x = knots[:-1, None] + np.diff(knots)[:, None] * np.linspace(0.05, 0.95, 10)
+        return np.asarray(self._is_inked(x).mean(axis=1))
+
+    def through(self, knots: Path) -> Path:
+        """From the first knot to the last, by way of them all."""
+        x, sides = self.path.real, np.diff(knots.real)
+        clear = abs(x[:, None] - knots.real).min(axis=1) > 0.08 * sides.min()
+        return np.sort(
+            np.append(knots, self.path[clear & (x > knots[0].real) & (x < knots[-1].real)])
+        )
+
+    def _is_inked(self, x: Reals) -> np.ndarray:
+        starts, ends = np.array(self.inked).T
+        return np.asarray(((x[..., None] >= starts) & (x[..., None] <= ends)).any(axis=-1))
+
+
+def ruled_grid(strokes: list[Path]) -> Shapes | None:
+    """The cells in rows and columns, or None if the ink is anything but one whole grid."""
+    if not 0 < len(strokes) <= MOST_PIECES:
+        return None
+    rough = simplified(strokes, 0.015 * extents(strokes))
+    steps = np.concatenate([np.diff(path) for path in rough])
+    axis = (steps**2 * np.exp(2j * np.angle(steps))).sum()
+    if abs(axis) < 0.4 * (abs(steps) ** 2).sum() or len(steps) > 4 * MOST_PIECES:
+        return None
+    right = np.exp(1j * np.angle(axis) / 4)
+    pieces = [
+        piece / right
+        for stroke, path in zip(strokes, rough, strict=True)
+        for piece in cut_where(stroke, path, np.diff(_quarter(np.diff(path) / right)) != 0)
+    ]
+    if len(pieces) > MOST_PIECES:
+        return None
+    level = [piece for piece in pieces if _quarter(piece[-1] - piece[0]) % 2 == 0]
+    upright = [_mirrored(piece) for piece in pieces if _quarter(piece[-1] - piece[0]) % 2]
+    (across, spare), (down, spare_down) = _rules(level), _rules(upright)
+    if min(len(across), len(down)) < 2 or (len(across) - 1) * (len(down) - 1) > MAX_CELLS:
+        return None
+    _complete_frame(across, down)
+    knots = _knots(across, down)
+    if not _is_whole(across, down, knots):
+        return None
+    lines = list(map(Rule.through, across, knots))
+    lines += map(_mirrored, map(Rule.through, down, _mirrored(knots.T)))
+    spare += map(_mirrored, spare_down)
+    if _makes_cells([stroke / right for stroke in strokes], spare, lines, knots):
+        return None
+    faces = enclosed([line * right for line in lines])
+    rows, columns = len(across) - 1, len(down) - 1
+    if len(faces) != rows * columns:
+        return None
+    places = path_of(shapely.point_on_surface(faces)) / right
+    row = sum(rule.level(places.real) < places.imag for rule in across)
+    column = sum(rule.level(places.imag) < places.real for rule in down)
+    return faces[np.lexsort((column, row))].reshape(rows, columns)
+
+
+def _quarter(steps: Path) -> Reals:
+    return np.round(np.angle(steps) / (np.pi / 2)) % 4
+
+
+def _mirrored(path: Path) -> Path:
+    return 1j * path.conj()
+
+
+def _rules(pieces: list[Path]) -> tuple[list[Rule], list[Path]]:
+    """Lines from the top down, with second tries and later pieces joined on, and what is left."""
+    if not pieces:
+        return [], []
+    pieces = [piece[:: 1 if piece[0].real < piece[-1].real else -1] for piece in pieces]
+    pieces = [np.maximum.accumulate(piece.real) + 1j * piece.imag for piece in pieces]
+    lengths = np.array([piece[-1].real - piece[0].real for piece in pieces])
+    long = lengths > 0.45 * typical(lengths)
+    if not long.any():
+        return [], []
+    width, height = np.ptp(xy(np.concatenate([pieces[n] for n in np.flatnonzero(long)])), axis=0)
+    if typical(lengths) < 0.2 * width:
+        return [], []
+    tolerance = min(0.3 * width * height / lengths[long].sum(), 0.06 * height)
+    rules: list[Rule] = []
+    levels: list[float] = []
+    spare = []
+    for index in np.argsort(-lengths, kind="stable"):
+        piece, level = pieces[index], pieces[index].imag.mean()
+        nearest = np.argsort(abs(np.array(levels) - level))[:3]
+        offset, rule = min(((rules[n].offset(piece), n) for n in nearest), default=(np.inf, 0))
+        if offset < tolerance:
+            rules[rule].take(piece)
+        elif long[index]:
+            rules.append(Rule(piece))
+            levels.append(level)
+        else:
+            spare.append(piece)
+    return [rules[n] for n in np.argsort(levels)], spare
+
+
+def _knots(across: list[Rule], down: list[Rule]) -> Path:
+    """Where the rules cross, found by stepping from each to the other in turn."""
+    x = np.tile([rule.path.real.mean() for rule in across], (len(down), 1)).T
+    for _ in range(6):
+        y = np.array(list(map(Rule.level, across, x)))
+        x = np.array(list(map(Rule.level, down, y.T))).T
+    return x + 1j * y
+
+
+def _complete_frame(across: list[Rule], down: list[Rule]) -> None:
+    """Add the sides where the lines all run on for another cell."""
+    knots = _knots(across, down)
+    sides = []
+    for rules, others, x in (across, down, knots.real), (down, across, knots.imag.T):
+        pitch = max(np.median(np.diff(x)), HAIR)
+        for end, outward in (0, -1), (-1, 1):
+            tips = np.array([rule.path[end] for rule in rules])
+            sides.append((others, end, tips, outward * (tips.real - x[:, end]) / pitch))
+    open_sides = [proud for *_, proud in sides if np.median(proud) > 0.4]
+    # Lines that stick out all round may only have overshot, unless they do so evenly or make a #.
+    even = all(0.7 < proud.min() <= proud.max() < 1.4 for proud in open_sides)
+    if len(open_sides) <= 2 or even or knots.size == 4:
+        for others, end, tips, proud in sides:
+            if np.median(proud) > 0.6 and np.quantile(proud, 0.2) > 0.45:
+                side = Rule(np.sort(_mirrored(tips[proud > 0.45])))
+                side.inked = [(-np.inf, np.inf)]
+                others.insert(len(others) if end else 0, side)
+
+
+def _is_whole(across: list[Rule], down: list[Rule], knots: Path) -> bool:
+    """Whether long lines drew at least a part of every wall, and led to every corner."""
+    covers = []
+    for rules, x in (across, knots.real), (down, knots.imag.T):
+        sides = np.diff(x)
+        if sides.min() <= 0:
+            return False
+        cover = np.array([rule.cover(row) for rule, row in zip(rules, x, strict=True)])
+        drawn = (cover * sides).sum(axis=1) / sides.sum(axis=1)
+        if (cover[1:-1] < 0.2).any() or (drawn[1:-1] < 0.6).any():
+            return False
+        # Squares drawn one by one have two lines between them, which may be far apart.
+        longest = np.median([max(end - start for start, end in rule.inked) for rule in rules])
+        if longest < min(1.3 * sides.max(), 0.7 * sides.sum(axis=1).mean()):
+            return False
+        covers.append(cover[np.ix_((0, -1), (0, -1))])
+    return bool(np.maximum(covers[0], covers[1].T).min() >= 0.2)
+
+
+def _makes_cells(strokes: list[Path], spare: list[Path], lines: list[Path], knots: Path) -> bool:
+    """Whether other ink runs from wall to wall, or builds on outside the frame."""
+    cell = min(np.median(abs(np.diff(knots, axis=axis))) for axis in (0, 1))
+    marks = np.array([spaced(path, 3) for path in spare + strokes])
+    points = shapely.points(xy(marks.ravel())).reshape(marks.shape)
+    start, middle, end = shapely.distance(points, shapely.multilinestrings(line_strings(lines))).T
+    chord = abs(marks[:, 0] - marks[:, 2])
+    inside = shapely.contains(shapely.multipoints(xy(knots.ravel())).convex_hull, points[:, 1])
+    wall = (chord > 0.6 * cell) & (start + end < 0.2 * chord) & (middle > 0.2 * cell)
+    outside = (~inside & (middle > 0.4 * cell))[: len(spare)]
+    return bool(wall.any() or chord[: len(spare)][outside].sum() > 0.7 * cell)
