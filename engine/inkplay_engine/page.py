@@ -18,6 +18,8 @@ VERSION = 1
 MAX_TITLE = 100
 MAX_MOVE_TEXT = 500_000  # characters in all, which bounds the time that checking takes
 
+_ENCODER = msgspec.json.Encoder(enc_hook=lambda number: number.item())  # NumPy's numbers
+
 
 class NewerVersionError(InkplayError):
     """The file is not damaged, and must be left as it is."""
@@ -49,8 +51,8 @@ class _Header(Struct):
 
 def encode_page(page: Page) -> bytes:
     # Stroke by stroke, so that other threads get their turns during a large drawing.
-    strokes = tuple(Raw(msgspec.json.encode(stroke)) for stroke in page.drawing.strokes)
-    data = msgspec.json.encode(replace(page, drawing=replace(page.drawing, strokes=strokes)))
+    strokes = tuple(Raw(_ENCODER.encode(stroke)) for stroke in page.drawing.strokes)
+    data = _ENCODER.encode(replace(page, drawing=replace(page.drawing, strokes=strokes)))
     if len(data) > MAX_BYTES:
         raise too_big()
     return data

@@ -77,10 +77,12 @@ def locked(folder: Path) -> Iterator[None]:
         lock.unlock()
 
 
-def cause(error: OSError | InkplayError) -> str:
+def cause(error: Exception) -> str:
     """Why something was not written or read, as a sentence."""
     if isinstance(error, InkplayError):
         return say(error.text)
+    if not isinstance(error, OSError):
+        return tr("Something went wrong inside inkplay.")
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         return tr("The disk is full.")
     if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):

@@ -93,7 +93,7 @@ class Book:
         page, key = self.take(path) if os.path.isfile(path) else (Page(), None)  # noqa: PTH113
         return replace(page, viewport=mark.viewport or page.viewport), key
 
-    def keep(self, pages: dict[str, Page], open_key: str) -> OSError | InkplayError | None:
+    def keep(self, pages: dict[str, Page], open_key: str) -> Exception | None:
         """Gives the trouble, if any. Pages that it kept from the disk stay in `unsaved`."""
         self.unsaved |= pages
         trouble, surplus = None, []
@@ -102,7 +102,7 @@ class Book:
                 leaf = self._leaf(key)
                 try:
                     self._place(leaf, page, is_open=key == open_key)
-                except (OSError, InkplayError) as error:
+                except Exception as error:  # one page must not keep the others from the disk
                     trouble = error
                     continue
                 del self.unsaved[key]

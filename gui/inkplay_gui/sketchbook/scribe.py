@@ -98,17 +98,19 @@ class Scribe(QObject):
             self._soon.start()
         self._retitle()
 
-    def _keeping(self) -> Callable[[], OSError | InkplayError | None]:
+    def _keeping(self) -> Callable[[], Exception | None]:
         self._soon.stop()
         pages, self._changed, key = self._changed, {}, self._desk.key
         return lambda: self.book.keep(pages, key)
 
-    def _saved(self, error: OSError | InkplayError | None) -> None:
+    def _saved(self, error: Exception | None) -> None:
         if isinstance(error, OSError):
             self._retry.start()
         before, self.trouble = self.trouble, cause(error) if error else ""
         if bool(before) != bool(self.trouble):
             self.troubled.emit(self.trouble)
+        if error and not isinstance(error, OSError | InkplayError):
+            raise error  # for the log
 
     def _submit(self, job: Callable[[], _Result], then: Callable[[_Result], object]) -> None:
         if not self._closed:

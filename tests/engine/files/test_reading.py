@@ -3,6 +3,7 @@ import textwrap
 import zlib
 from random import Random
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -95,6 +96,11 @@ def test_any_page_comes_back_as_it_went(title, strokes, corrections, centre):
     drawing = Drawing(tuple(strokes), tuple(corrections))
     page = Page(title=title, drawing=drawing, viewport=Viewport(centre, 2))
     assert read_page(encode_page(page)) == read_page(write_line(page).encode()) == page
+
+
+def test_numbers_that_come_from_numpy_are_written_as_numbers():
+    page = Page(drawing=Drawing((Stroke(((np.float64(1.5), np.int64(2)),)),)))
+    assert decode_page(encode_page(page)).drawing.strokes[0].points == ((1.5, 2.0),)
 
 
 @pytest.mark.parametrize("fault", BAD)

@@ -15,6 +15,7 @@ from inkplay_gui.play.play_screen import PlayScreen
 from inkplay_gui.selftest.keeping import await_saving, open_sketchbook
 from inkplay_gui.selftest.moves import make_move
 from inkplay_gui.settings import Settings
+from inkplay_gui.sketchbook.book import Book
 from tests.benchmarks.kills import survive
 from tests.engine.files.samples import sample
 from tests.gui.files.steps import dismiss, files, kept, line, messages
@@ -191,6 +192,12 @@ def test_quitting_with_unsaved_work_asks_first(user, disk):
         user.window.close()
         user.click(answer)
         assert user.window.isVisible() == stays
+
+
+def test_a_page_that_cannot_be_written_does_not_hold_up_the_others(tmp_path):
+    book, faulty = Book(tmp_path), replace(sample("grapes"), title=object())
+    assert book.keep({"faulty": faulty, "sound": sample("detour")}, "sound")
+    assert book.last_open()[0] == sample("detour") and book.unsaved == {"faulty": faulty}
 
 
 def test_an_unexpected_error_saves_logs_and_is_told_once(user, monkeypatch):
