@@ -22,7 +22,8 @@ class BlackHoleSetter(OnlyMove[BlackHole, Written]):
 
     def propose(self, grade: Grade, rng: Random) -> list[int] | None:
         board = self.game.board
-        near = list(steps_from(board, rng.randrange(board.size)))[:_AMONG]
+        steps = steps_from(board, rng.randrange(board.size))
+        near = [*steps, *(circle for circle in range(board.size) if circle not in steps)][:_AMONG]
         if len(near) < _BLANKS[grade]:
             return None
         blanks = rng.sample(near, _BLANKS[grade])

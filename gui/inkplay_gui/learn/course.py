@@ -11,8 +11,8 @@ from inkplay_engine.page import Page
 from inkplay_engine.record import Record, Setup
 
 Play = str | Callable[[Any], str]  # a move, or how to find it from the state
-Crop = tuple[float, float, float, float]  # left, top, width and height, as shares of a picture
-WHOLE: Crop = (0, 0, 1, 1)
+Crop = tuple[float, float]  # left and right, as shares of a picture's width
+WHOLE: Crop = (0, 1)
 
 
 class Table(NamedTuple):

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import shiboken6
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QTransform
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from inkplay_engine.page import Page
@@ -39,10 +39,9 @@ class Illustration(QWidget):
     @cached_property
     def _picture(self) -> Picture:
         page = self._page()
-        picture = Picture(page, rough=is_large(page))
-        box = picture.bounds
-        stretch = QTransform(box.width(), 0, 0, box.height(), box.x(), box.y())
-        picture.bounds = stretch.mapRect(QRectF(*self._crop))
+        picture = Picture(page, rough=is_large(page)).trimmed()
+        (left, right), width = self._crop, picture.bounds.width()
+        picture.bounds.adjust(left * width, 0, (right - 1) * width, 0)
         return picture
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -19,19 +19,18 @@ _RULEBOOK = Rulebook(
             "Each of you has a 3×3 square. In secret, write any four numbers in your corners; they "
             "may repeat. Then show each other.",
             _GAME[:2],
-            (0.1, 0, 0.78, 0.72),
         ),
         Rule(
             "Write the other player’s four numbers on your edges, in any order, and any number you "
             "like in your centre.",
             _GAME,
-            (0.02, 0.04, 0.48, 0.78),
+            (0, 0.485),
         ),
         Rule(
             "Add up your rows, columns and diagonals. Two equal sums score 1, three score 2, and "
             "so on. The higher score wins.",
             _GAME,
-            (0.5, 0.04, 0.48, 0.78),
+            (0.485, 1),
         ),
     ),
     rulings=(
