@@ -1,5 +1,5 @@
 #!/bin/bash
-set -euo pipefail
+set -Eeuo pipefail
 cd "$(dirname "$0")"
 # shellcheck source-path=SCRIPTDIR
 source ./common.sh
@@ -14,6 +14,7 @@ double_click() {
 }
 
 step "The portable archive, with none of the libraries that Qt needs installed"
+install_quietly xz-utils
 as_player mkdir "/home/player/My gämes"
 as_player tar -xf inkplay-*.tar.xz -C "/home/player/My gämes"
 portable="/home/player/My gämes/inkplay"

@@ -1,5 +1,5 @@
 #!/bin/bash
-set -euo pipefail
+set -Eeuo pipefail
 cd "$(dirname "$0")"
 # shellcheck source-path=SCRIPTDIR
 source ./common.sh
@@ -10,7 +10,7 @@ shortcut="$user/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/inkplay.ln
 listing='HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\inkplay'
 
 # NSIS takes all that follows /D= for the folder, and wants no quotes round it.
-set_up() { wine setup.exe /S '/D=C:\Jeux' de 'Zoë\ink' play; }
+set_up() { wine inkplay-*-setup.exe /S '/D=C:\Jeux' de 'Zoë\ink' play; }
 
 step "Installing silently"
 set_up

@@ -94,14 +94,16 @@ class Environment:
 
     def prepare(self, *extras: str, pinned: bool = False, tools: tuple[str, ...] = ()) -> None:
         """Installs what the project needs. Unless `pinned`, other versions will do at a pinch."""
-        basis = _digest(sys.version, sys.base_prefix, self.folder, CONSTRAINTS.read_bytes())
+        demands = requirements(), CONSTRAINTS.read_bytes()
+        basis = _digest(sys.version, sys.base_prefix, self.folder, demands)
         if not (self._is("basis", basis) and self.python.exists()):
             say(f"Making an environment in {self.folder}")
             self.create()
             self._note("basis", basis)
         wanted = [*requirements(*extras), *tools]
-        part, state = "-".join(["packages", *extras]), _digest(wanted)
-        if self._is(part, state):
+        record = self.folder / "installed.txt"
+        installed = record.read_text().splitlines() if record.exists() else []
+        if set(wanted) <= set(installed):
             return
         say("Installing packages. The first time, this takes a minute or two.")
         try:
@@ -111,7 +113,7 @@ class Environment:
                 raise
             say("The tested versions could not be installed here. Trying others.")
             self.pip_install("--prefer-binary", *wanted)
-        self._note(part, state)
+        record.write_text("\n".join(sorted({*installed, *wanted})))
 
     def install_project(self, *source: Word) -> None:
         # Debugging symbols would only slow the compiler down.

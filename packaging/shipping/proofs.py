@@ -23,7 +23,13 @@ from shipping.project import (
     say,
 )
 
-_PAGE = {"format": "inkplay", "version": 1, "title": "Double click"}
+_LOOP = [[0, 0], [100, 0], [100, 100], [0, 100], [0, 0]]  # reading it starts a worker
+_PAGE = {
+    "format": "inkplay",
+    "version": 1,
+    "title": "Double click",
+    "drawing": {"strokes": [{"points": _LOOP}]},
+}
 
 
 def _expect(holds: object, what: str) -> None:
@@ -67,7 +73,7 @@ def linux_installers() -> Path:
 def setup_in_wine() -> Path:
     """the Windows setup, in a new Wine prefix"""
     folder = _stage(wine.FOLDER / "proof")
-    shutil.copy(_built(windows.setup()), folder / "setup.exe")
+    shutil.copy(_built(windows.setup()), folder)
     wine.in_new_prefix("bash /shared/proof/wine.sh")
     return folder
 

@@ -99,12 +99,12 @@ def build() -> None:
     _install_project()
     in_new_prefix(_FREEZE)
     say("Packing the setup")
-    shared = Path("/shared")
+    shared, setup = Path("/shared"), windows.setup()
     flags = windows.nsis_flags(
-        shared / "dist/inkplay", shared / "build/inkplay/inkplay.ico", shared / "setup.exe"
+        shared / "dist/inkplay", shared / "build/inkplay/inkplay.ico", shared / setup.name
     )
     script = "/shared/source/packaging/windows/setup.nsi"
     _system().run(shlex.join(["makensis", *flags, script]), shared=FOLDER)
     DIST.mkdir(exist_ok=True)
-    shutil.move(FOLDER / "setup.exe", windows.setup())
-    announce(windows.setup(), windows.MOST_MEGABYTES)
+    shutil.move(FOLDER / setup.name, setup)
+    announce(setup, windows.MOST_MEGABYTES)

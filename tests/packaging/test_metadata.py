@@ -78,9 +78,10 @@ def test_the_portable_copy_joins_and_leaves_the_menu(tmp_path):
 def test_the_setup_script_compiles_without_a_warning(tmp_path, drawn):
     (tmp_path / "bundle").mkdir()
     (tmp_path / "bundle" / "inkplay.exe").write_text("a stand-in")
-    flags = windows.nsis_flags(tmp_path / "bundle", drawn / "inkplay.ico", tmp_path / "setup.exe")
+    result = tmp_path / windows.setup().name
+    flags = windows.nsis_flags(tmp_path / "bundle", drawn / "inkplay.ico", result)
     tool("makensis", *flags, PACKAGING / "windows" / "setup.nsi")
-    setup = (tmp_path / "setup.exe").read_bytes()
+    setup = result.read_bytes()
     assert b'level="asInvoker"' in setup
     assert __version__.encode("utf-16-le") in setup
 

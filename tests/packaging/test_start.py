@@ -46,7 +46,7 @@ def venv(monkeypatch, tmp_path, kernel):
 
 
 def test_packages_are_installed_once_and_again_when_the_pins_change(venv, pip):
-    for extras in ((), ("test",), (), ("test",)):
+    for extras in (("test",), (), ("lint",), ("test",)):
         venv.prepare(*extras)
     assert pip.call_count == 2
     environment.CONSTRAINTS.write_text("numpy==3")
