@@ -117,6 +117,15 @@ def test_an_arrow_is_placed_by_a_flick_by_clicks_and_by_keys(user):
     assert moves[2].endswith(" up")
 
 
+def test_escape_drops_a_chosen_square_before_it_leaves_a_screen(user):
+    screen = open_game(user, "detour", options=FREE)
+    screen.head("With a way back", lambda: user.window.desk.commands["new"].trigger())
+    user.press("Space", "Return", "Escape")
+    assert (user.window.current, screen.presenter.midway) == (screen, False)
+    user.press("Escape")
+    assert user.window.current is not screen
+
+
 def test_only_the_squares_that_the_cards_name_are_marked(user):
     screen = open_game(user, "detour", ["1", "1", "4"])
     await_turn(user)

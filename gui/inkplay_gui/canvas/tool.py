@@ -28,6 +28,11 @@ class Pointer(NamedTuple):
 class Tool:
     """Each `press` ends in one `release` or one `cancel`."""
 
+    @property
+    def midway(self) -> bool:
+        """Whether something is half done, which Escape would call off."""
+        return False
+
     def cursor(self) -> QCursor | Qt.CursorShape:
         return Qt.CursorShape.ArrowCursor
 

@@ -77,6 +77,15 @@ class Canvas(Paper):
         event.accept()
         return True
 
+    def event(self, event: QEvent) -> bool:
+        # Escape calls off a half-made move before it can be a shortcut that leaves the screen.
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            event.setAccepted(
+                event.key() == Qt.Key.Key_Escape and bool(self._held or self.tool.midway)
+            )
+            return True
+        return super().event(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._held and event.key() == Qt.Key.Key_Escape:
             self.let_go()

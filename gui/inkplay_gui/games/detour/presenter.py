@@ -103,6 +103,10 @@ class DetourPresenter(CellPresenter[Detour, Table]):
             self._select(None)
             self.refused.emit(tr("Your numbers do not name that square. Pick a marked one."))
 
+    @property
+    def midway(self) -> bool:
+        return self._chosen is not None
+
     def _select(self, square: Square | None) -> None:
         self._chosen = square
         self._aim.clear()
