@@ -31,8 +31,12 @@ files += licences.of([*files, *analysis.pure])
 if sys.platform == "win32":
     details = {"icon": str(made / "inkplay.ico"), "version": str(windows.version_file(made))}
 elif sys.platform == "darwin":
-    # Without an identity the signature is ad hoc. Qt hears of files to open, so argv need not.
-    details = {"codesign_identity": os.environ.get(macos.IDENTITY) or None, "argv_emulation": False}
+    details = {
+        "codesign_identity": os.environ.get(macos.IDENTITY) or None,  # None signs ad hoc
+        # Without this, the hardened runtime can stop ctypes from loading.
+        "entitlements_file": str(PACKAGING / "macos" / "entitlements.plist"),
+        "argv_emulation": False,  # Qt hears of the files to open
+    }
 else:
     details = {}
 

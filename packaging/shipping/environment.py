@@ -140,6 +140,8 @@ class Environment:
     def hand_over(self, module: str, *arguments: str) -> NoReturn:
         """Runs a module in place of this process, so that signals reach it."""
         os.environ["PATH"] = os.pathsep.join([str(self.python.parent), *os.get_exec_path()])
+        # With this set, every worker would have to read all its modules' sources anew.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         command = [str(self.python), "-P", "-m", module, *arguments]
         if _WINDOWS:  # where exec would give the prompt back at once
             sys.exit(subprocess.run(command, check=False).returncode)

@@ -1,7 +1,9 @@
 """The spec, with PyInstaller played by a mock, and the choice of what goes into the bundle."""
 
+import plistlib
 import runpy
 import sys
+from pathlib import Path
 from unittest.mock import MagicMock
 
 import pytest
@@ -42,6 +44,9 @@ def test_the_spec_makes_one_folder_with_no_upx_and_no_console(monkeypatch, tmp_p
     assert made.BUNDLE.called == (platform == "darwin")
     if platform == "win32":
         assert f'"ProductVersion", "{__version__}"' in (tmp_path / "version.txt").read_text()
+    if platform == "darwin":
+        assert plistlib.loads(Path(program.kwargs["entitlements_file"]).read_bytes())
+        assert "CFBundleDocumentTypes" in made.BUNDLE.call_args.kwargs["info_plist"]
 
 
 def test_the_spec_refuses_to_build_without_every_kernel(monkeypatch, tmp_path):
