@@ -11,6 +11,7 @@ from inkplay_engine.ink.paths import (
     extents,
     lengths,
     line_strings,
+    points_at,
     simplified,
     turns,
 )
@@ -57,9 +58,9 @@ def _with_halves_joined(strokes: list[Path]) -> list[Path]:
     arcs = [strokes[n][:: int(np.sign(curls[n]))] for n in index]
     starts, ends = (np.array([arc[end] for arc in arcs], complex) for end in (0, -1))
     # Curling the same way, each half ends where the other starts.
-    tree = shapely.STRtree(shapely.points(starts.real, starts.imag))
+    tree = shapely.STRtree(points_at(starts))
     reach = 0.35 * abs(ends - starts)
-    a, b = tree.query(shapely.points(ends.real, ends.imag), "dwithin", reach)
+    a, b = tree.query(points_at(ends), "dwithin", reach)
     miss = np.maximum(abs(starts[b] - ends[a]), abs(starts[a] - ends[b]))
     fit = (miss < reach[a]) & (abs(curls[index[a]]) + abs(curls[index[b]]) > 0.24)
     changed: dict[int, Path | None] = {}

@@ -14,9 +14,9 @@ from inkplay_engine.ink.paths import (
     extents,
     largest_piece,
     line_strings,
+    points_at,
     roundness,
     typical,
-    xy,
 )
 from inkplay_engine.ink.segments import too_tangled
 
@@ -29,7 +29,8 @@ def find_cells(strokes: list[Path]) -> tuple[Shapes, list[Path]]:
     chords = [loop.ink[[0, -1]] for loop in loops]
     tucked = _are_tucked(loops, lines)
     arcs = [loop.ink for loop, behind in zip(loops, tucked, strict=True) if behind]
-    grapes, cups = [], []
+    grapes: list[Loop] = []
+    cups: list[Loop] = []
     for loop, behind, divided in zip(loops, tucked, _are_divided(loops, lines + arcs), strict=True):
         if divided:
             lines += (
@@ -44,13 +45,16 @@ def find_cells(strokes: list[Path]) -> tuple[Shapes, list[Path]]:
         shapes = _grape_shapes([*grapes, *compress(cups, ~held)])
         lines += [cup.with_tails() for cup in compress(cups, held)]
         faces, links = meant_faces(lines, shapes)
-    filled = shapely.polygons(shapely.get_exterior_ring(faces))
-    cells = np.concatenate((shapes, filled))
+    cells = np.concatenate((shapes, _filled(faces)))
     return cells[_unnested(cells, 0.999) & _are_sizeable(cells, 0.2)], chords + links
 
 
 def _shapes(loops: list[Loop]) -> Shapes:
     return np.array([loop.shape for loop in loops], object)
+
+
+def _filled(shapes: Shapes) -> Shapes:
+    return np.asarray(shapely.polygons(shapely.get_exterior_ring(shapes)))
 
 
 def _are_tucked(loops: list[Loop], lines: list[Path]) -> list[bool]:
@@ -59,7 +63,7 @@ def _are_tucked(loops: list[Loop], lines: list[Path]) -> list[bool]:
     sizes = extents([loop.ink for loop in loops])
 
     def is_tucked(index: int, loop: Loop) -> bool:
-        ends = shapely.points(xy(np.append(loop.ink[[0, -1]], loop.with_tails()[[0, -1]])))
+        ends = points_at(np.append(loop.ink[[0, -1]], loop.with_tails()[[0, -1]]))
         end, other = ink.query(ends, "dwithin", 0.15 * sizes[index])
         first, last = (set(other[end % 2 == which]) - {index} for which in (0, 1))
         # It takes a wide mouth to reach from one grape to another.
@@ -106,7 +110,7 @@ def _grape_shapes(loops: list[Loop]) -> Shapes:
     for back, front in shapely.STRtree(shapes).query(shapes, "intersects").T:
         if front < back:
             visible[back] = largest_piece(visible[back].difference(shapes[front]))
-    visible = shapely.polygons(shapely.get_exterior_ring(visible))
+    visible = _filled(visible)
     return visible[shapely.area(visible) > 0.15 * shapely.area(shapes)]
 
 

@@ -16,6 +16,7 @@ from inkplay_engine.ink.paths import (
     line_strings,
     path_of,
     paths_of,
+    points_at,
     spaced,
     unit,
     xy,
@@ -72,7 +73,7 @@ class Reshaper:
         whole = shapely.union_all([*pair, filling]).simplify(swell / 50)
         merged = _clear_of(whole, others)
         if (shapely.area(shapely.intersection(pair, merged)) > shapely.area(pair) / 2).all():
-            self.cells = np.append(others, merged)
+            self.cells = np.array([*others, merged], object)
 
     def split(self, cut: Path) -> None:
         """Cut the cells that the line crosses, or else run it on through the one it lies in."""
@@ -107,9 +108,11 @@ class Reshaper:
         rays = line_strings([place + np.array([0, reach * ray]) for ray in RAYS])
         met = shapely.intersection(rays, shapely.multilinestrings(near))
         hits = path_of(shapely.shortest_line(met, point))[::2]
-        if len(hits) < 0.4 * len(RAYS):
+        # Beside a row of grapes there is ink all along one side, but it cups nothing.
+        on_cells = shapely.STRtree(self.cells).query(points_at(hits), "dwithin", reach / 20)
+        if len(hits) - len(set(on_cells[0])) / 2 < 0.48 * len(RAYS):
             return Polygon()
-        return shapely.multipoints(xy(np.append(hits, place))).convex_hull
+        return shapely.MultiPoint(xy(np.append(hits, place))).convex_hull
 
     def _count_change(self) -> None:
         self._changes += 1
@@ -135,7 +138,7 @@ def _holding(shapes: Shapes, place: complex) -> int | None:
 def _clear_of(region: shapely.Geometry, cells: Shapes) -> Polygon:
     """The region less the cells. An outline has no holes, so a slit leads to any cell inside."""
     near = cells[shapely.intersects(cells, region)]
-    shape = largest_piece(region.difference(shapely.union_all(near)))
+    shape = largest_piece(shapely.difference(region, shapely.union_all(near)))
     insides = shapely.point_on_surface(cells[shapely.intersects(cells, shape.envelope)])
     for hole in list(shape.interiors):
         if shapely.contains(Polygon(hole), insides).any():

@@ -60,7 +60,7 @@ def _are_roomy(faces: Shapes, grapes: Shapes) -> Mask:
     size, width = np.sqrt(shapely.area(shapes)), mean_radii(shapes)
     usual = size > 0.5 * typical(size)
     roomy = (size > 0.3 * np.median(size[usual])) & (width > 0.28 * np.median(width[usual]))
-    return roomy[: len(faces)]
+    return np.asarray(roomy[: len(faces)])
 
 
 def _with_crumbs(faces: Shapes, roomy: Mask, links: list[Path]) -> Shapes:
@@ -94,7 +94,7 @@ def _are_fruit(faces: Shapes, grapes: Shapes, arcs: list[Path], rings: list[Path
         return fruit
     if len(grapes) > 1 and (len(grapes) >= fruit.sum() or grape_area.sum() > area[fruit].sum()):
         # Among loops, what straight lines fence in is stalk, and what stands apart may be leaf.
-        sizeable = area > 0.5 * np.median(grape_area)
+        sizeable = area > 0.3 * np.median(grape_area)
         return fruit & (roundness(hulls) > 0.62) & np.where(by_grapes > 0, hugged >= 0.2, sizeable)
     # Among arcs, a grape that others hem in all round needs no ink of its own.
     return fruit | (area > 0.5 * np.median(area[fruit]))

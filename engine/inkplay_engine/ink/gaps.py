@@ -148,7 +148,7 @@ def _ways(tips: Tips, ink: Segments, reach: Reals) -> tuple[Indices, Indices, Pa
     return tip[real], line[real], way[real], unit(step[real])
 
 
-def _cheapest(group: Indices, cost: Reals, allowed: Mask) -> Indices:
+def _cheapest(group: Indices, cost: np.ndarray, allowed: Mask) -> Indices:
     """The index of the lowest allowed cost in each group."""
     order = np.flatnonzero(allowed)[np.argsort(cost[allowed], kind="stable")]
     return order[np.unique(group[order], return_index=True)[1]]

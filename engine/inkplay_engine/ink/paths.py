@@ -31,6 +31,10 @@ def paths_of(shapes: Shapes) -> list[Path]:
     return [points[start:end] for start, end in pairwise([0, *ends])]
 
 
+def points_at(places: Path) -> Shapes:
+    return np.asarray(shapely.points(places.real, places.imag))
+
+
 def line_strings(paths: Sequence[Path]) -> Shapes:
     if not paths:
         return np.empty(0, object)
@@ -101,7 +105,7 @@ def bulges(paths: Sequence[Path]) -> Reals:
     points, firsts, owner = _end_to_end(paths)
     spokes = points - points[firsts][owner]
     swept = np.bincount(owner[1:], cross(spokes[:-1], spokes[1:]), len(paths))
-    return swept / 2 / np.maximum(lengths(paths), HAIR) ** 2
+    return np.asarray(swept / 2 / np.maximum(lengths(paths), HAIR) ** 2)
 
 
 def _end_to_end(paths: Sequence[Path]) -> tuple[Path, Indices, Indices]:
@@ -113,7 +117,7 @@ def _end_to_end(paths: Sequence[Path]) -> tuple[Path, Indices, Indices]:
 
 def spaced(path: Path, count: int) -> Path:
     miles = mileage(path)
-    return np.interp(np.arange(count) * (miles[-1] / (count - 1)), miles, path)
+    return np.asarray(np.interp(np.arange(count) * (miles[-1] / (count - 1)), miles, path))
 
 
 def section(path: Path, start: float, end: float) -> Path:
@@ -121,7 +125,7 @@ def section(path: Path, start: float, end: float) -> Path:
     miles = mileage(path)
     start, end = start * miles[-1], end * miles[-1]
     inner = miles[(miles > start + HAIR) & (miles < end - HAIR)]
-    return np.interp(np.concatenate(([start], inner, [end])), miles, path)
+    return np.asarray(np.interp(np.concatenate(([start], inner, [end])), miles, path))
 
 
 def turns(path: Path) -> Reals:
@@ -162,7 +166,7 @@ def enclosed(paths: list[Path]) -> Shapes:
 
 def holders(shapes: Shapes, places: Path) -> Indices:
     """The shape that each place lies in, or -1."""
-    shape, place = shapely.STRtree(shapely.points(xy(places))).query(shapes, "contains")
+    shape, place = shapely.STRtree(points_at(places)).query(shapes, "contains")
     found = np.full(len(places), -1)
     found[place] = shape
     return found

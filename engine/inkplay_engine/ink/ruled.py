@@ -14,6 +14,7 @@ from inkplay_engine.ink.paths import (
     extents,
     line_strings,
     path_of,
+    points_at,
     simplified,
     spaced,
     typical,
@@ -150,7 +151,7 @@ def _knots(across: list[Rule], down: list[Rule]) -> Path:
     for _ in range(6):
         y = np.array(list(map(Rule.level, across, x)))
         x = np.array(list(map(Rule.level, down, y.T))).T
-    return x + 1j * y
+    return np.asarray(x + 1j * y)
 
 
 def _complete_frame(across: list[Rule], down: list[Rule]) -> None:
@@ -196,10 +197,10 @@ def _makes_cells(strokes: list[Path], spare: list[Path], lines: list[Path], knot
     """Whether other ink runs from wall to wall, or builds on outside the frame."""
     cell = min(np.median(abs(np.diff(knots, axis=axis))) for axis in (0, 1))
     marks = np.array([spaced(path, 3) for path in spare + strokes])
-    points = shapely.points(xy(marks.ravel())).reshape(marks.shape)
+    points = points_at(marks)
     start, middle, end = shapely.distance(points, shapely.multilinestrings(line_strings(lines))).T
     chord = abs(marks[:, 0] - marks[:, 2])
-    inside = shapely.contains(shapely.multipoints(xy(knots.ravel())).convex_hull, points[:, 1])
+    inside = shapely.contains(shapely.MultiPoint(xy(knots.ravel())).convex_hull, points[:, 1])
     wall = (chord > 0.6 * cell) & (start + end < 0.2 * chord) & (middle > 0.2 * cell)
     outside = (~inside & (middle > 0.4 * cell))[: len(spare)]
     return bool(wall.any() or chord[: len(spare)][outside].sum() > 0.7 * cell)

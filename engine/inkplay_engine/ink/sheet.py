@@ -51,7 +51,7 @@ class Sheet:
 def _finite(points: Sequence[Point]) -> Path:
     """At a quarter size, so that no distance overflows."""
     path = np.fromiter(chain.from_iterable(points), float).reshape(-1, 2)
-    return (path[np.isfinite(path).all(axis=1)] / 4).view(complex).ravel()
+    return np.asarray(path[np.isfinite(path).all(axis=1)] / 4).view(complex).ravel()
 
 
 def _thinned(path: Path) -> Path:

@@ -26,6 +26,7 @@ class Sketch:
     places: np.ndarray  # a point in each cell
     borders: set
     grid: tuple | None = None
+    either: frozenset = frozenset()  # pairs that a person could call either way
 
     def fault(self, board):
         """How the board differs from what was meant, or None."""
@@ -35,8 +36,11 @@ class Sketch:
         found = [np.flatnonzero(shapely.contains_xy(shapes, z.real, z.imag)) for z in self.places]
         if any(len(cells) != 1 for cells in found) or len(np.unique(found)) != board.size:
             return "other cells"
-        meant = {tuple(sorted((found[a][0], found[b][0]))) for a, b in self.borders}
-        read = set(board.borders())
+        meant, either = (
+            {tuple(sorted((found[a][0], found[b][0]))) for a, b in pairs}
+            for pairs in (self.borders, self.either)
+        )
+        read = set(board.borders()) - either
         if read != meant:
             return f"{len(meant - read)} borders missed, {len(read - meant)} invented"
         if self.grid != (board.grid and (board.grid.rows, board.grid.columns)):
