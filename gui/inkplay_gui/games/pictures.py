@@ -16,7 +16,7 @@ from inkplay_gui.games.presenter import Stage
 from inkplay_gui.look.theme import colours
 from inkplay_gui.words import player_names
 
-_MOST_STROKES = 250
+_MOST_STROKES = 150
 _MOST_CELLS = 120
 
 

@@ -43,11 +43,14 @@ class Keeper(QObject):
         return SketchbookScreen(desk, self.scribe, self.outbox)
 
     def reopen(self) -> None:
+        """A page that cannot be shown gives way to a new sheet, so that the app always starts."""
+        shown = False
         try:
-            self._desk.open(*self.scribe.book.last_open())
+            shown = self.mishaps.survives(partial(self._desk.open, *self.scribe.book.last_open()))
         except InkplayError as error:
-            self._desk.open(Page())
             QTimer.singleShot(0, self, partial(self._explain, error))  # once the window is up
+        if not shown:
+            self._desk.open(Page())
         self.scribe.ask(self.scribe.book.tidy, lambda _: None)
 
     def open_file(self, path: Path) -> None:

@@ -4,6 +4,7 @@ import platform
 import sys
 import threading
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 
@@ -33,6 +34,18 @@ class Mishaps(QObject):
     def catch(self) -> None:
         sys.excepthook = lambda kind, error, trace: self.report(error)
         threading.excepthook = lambda thrown: self.report(thrown.exc_value)
+
+    def survives(self, run: Callable[[], object]) -> bool:
+        """Qt hands an error in a slot to the hook, so no `try` can see it."""
+        errors: list[BaseException] = []
+        hook, sys.excepthook = sys.excepthook, lambda kind, error, trace: errors.append(error)
+        try:
+            run()
+        finally:
+            sys.excepthook = hook
+        for error in errors:
+            self.report(error)
+        return not errors
 
     def report(self, error: BaseException | None) -> None:
         """One that comes again and again, as in painting, is reported once."""

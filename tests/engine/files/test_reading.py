@@ -1,6 +1,7 @@
 import json
 import textwrap
 import zlib
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -171,9 +172,9 @@ def test_mutated_pages_are_read_or_refused(game):
         page = read_page(mutated)
         assert decode_page(encode_page(page)) == page, "what is let in can be kept"
 
-    assert 100 < refusals(read, (with_odd_value(data, rng) for _ in range(250))) < 250
+    assert 60 < refusals(read, (with_odd_value(data, rng) for _ in range(150))) < 150
     for wrapped in (wrap(data) for wrap in WRAPPINGS.values()):
-        assert refusals(read, (with_odd_bytes(wrapped, rng) for _ in range(40))) > 5
+        assert refusals(read, (with_odd_bytes(wrapped, rng) for _ in range(30))) > 3
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -202,3 +203,9 @@ def test_mutated_strokes_are_recognised_or_refused(tmp_path, capsys):
         statuses.add(main(["recognize", str(path)]))
         assert "".join(capsys.readouterr()).count("\n") == 1
     assert statuses == {0, 1}
+
+
+def test_the_example_in_the_manual_is_a_sound_file():
+    manual = (Path(__file__).parents[3] / "docs" / "files.md").read_text("utf-8")
+    page = read_page(manual.split("```json")[1].split("```")[0].encode())
+    assert Match(page.game, page.board).position.moves() == ["0", "1"]

@@ -174,7 +174,7 @@ def inked(image):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_printed_board_is_blank_and_comes_with_its_rules(user, game):
+def test_a_printed_board_is_blank_and_comes_with_its_rules(qapp, game):
     page = sample(game)
     played, fresh = (Blank(sheet, page.game.setup) for sheet in (page, replace(page, game=None)))
     bare = Handout(played, 1, False).preview(300)

@@ -71,12 +71,16 @@ def test_a_game_with_secrets_is_replayed_only_once_it_is_over(user, stocked):
     assert user.on(ReviewScreen).match.setup == sample("grapes").game.setup
 
 
-def test_a_name_is_only_ever_a_name(user, stocked):
+def test_renaming_and_duplicating(user, stocked):
     before = files(user)
     rename(user, "../CON <b>&🍇")
     assert files(user) == before
     user.wait(lambda: stocked.shelf.chosen.title == "../CON <b>&🍇")
     assert kept(user)[0] == replace(sample("grapes"), title="../CON <b>&🍇")
+    user.press("Right")
+    user.click("Duplicate")
+    assert replace(sample("detour"), title="Detour (copy)") in kept(user)
+    assert len(stocked.shelf.cards) == 5 and stocked.shelf.currentIndex().row() == 0
 
 
 def test_a_drawing_renamed_during_its_game_keeps_the_name(user):
@@ -90,13 +94,6 @@ def test_a_drawing_renamed_during_its_game_keeps_the_name(user):
     user.press("Escape", "Ctrl+D")
     line(user, 200)
     assert [page.title for page in kept(user) if not page.game] == ["Dragon"]
-
-
-def test_a_duplicate_is_a_page_of_its_own(user, stocked):
-    user.press("Right")
-    user.click("Duplicate")
-    assert replace(sample("detour"), title="Detour (copy)") in kept(user)
-    assert len(stocked.shelf.cards) == 5 and stocked.shelf.currentIndex().row() == 0
 
 
 def test_deleting_can_be_undone_step_by_step(user, stocked):
