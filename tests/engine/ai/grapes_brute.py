@@ -1,6 +1,7 @@
 """Bunch of Grapes by brute force over the plain rules."""
 
 from functools import cache
+from random import Random
 
 from inkplay_engine.games.grapes import Grapes
 from tests.engine.ai.grapes_boards import compact, squares, tangle
@@ -28,6 +29,16 @@ def longest_walk(board, fly, taken):
     return max((1 + longest_walk(board, move, taken | {move}) for move in moves), default=0)
 
 
+def distances(board, fly, taken):
+    found, queue = {}, [(fly, 0)]
+    for grape, distance in queue:
+        for other in board.neighbours[grape]:
+            if other not in taken and other not in found:
+                found[other] = distance + 1
+                queue.append((other, distance + 1))
+    return found
+
+
 def random_game(size, rng):
     kind = rng.choice([compact, compact, squares, tangle])
     return Grapes(kind(size, rng), {})
@@ -41,3 +52,10 @@ def random_state(game, moves, rng):
         if game.legal(after):
             state = after
     return state
+
+
+def small_case(seed, most=16):
+    rng = Random(seed)
+    size = rng.randint(3, most)
+    game = random_game(size, rng)
+    return game, random_state(game, rng.randint(2 * (size > 11), 5), rng)

@@ -19,7 +19,7 @@ from inkplay_engine.clock import Clock
 from inkplay_engine.games.grapes import Bunch
 from tests.engine.ai.grapes_boards import compact, squares, tangle
 
-GENERATIONS = [(300, 300), (500, 600), (1500, 1500)]  # boards, and positions searched a move
+GENERATIONS = [(300, 300), (500, 600), (800, 1500)]  # boards, and positions searched a move
 GAMES_A_BOARD = 12
 COUNTS, UNITS = 24, 32
 SCALE = 1024  # the kernel's whole numbers for a weight of 1

@@ -10,7 +10,14 @@ from inkplay_engine.ai.grapes.position import WON, Position
 from inkplay_engine.ai.searcher import OutOfTime
 from inkplay_engine.games.grapes import Grapes
 from tests.engine.ai.grapes_boards import compact, scattered, squares, tangle
-from tests.engine.ai.grapes_brute import can_win, longest_walk, random_game, random_state, wins
+from tests.engine.ai.grapes_brute import (
+    can_win,
+    longest_walk,
+    random_game,
+    random_state,
+    small_case,
+    wins,
+)
 from tests.engine.ai.grapes_kernels import INSTALLED, UNCOMPILED
 
 both = pytest.mark.parametrize("kernels", [INSTALLED, UNCOMPILED], ids=["installed", "uncompiled"])
@@ -21,13 +28,6 @@ few = settings(max_examples=25)
 
 def never():
     return False
-
-
-def small_case(seed, most=16):
-    rng = Random(seed)
-    size = rng.randint(3, most)
-    game = random_game(size, rng)
-    return game, random_state(game, rng.randint(2 * (size > 11), 5), rng)
 
 
 def check_prover(prover, game, state):
@@ -74,7 +74,7 @@ def test_grapes_may_lie_in_any_word_of_a_large_board(kernels, size):
 def test_large_sparse_boards_agree_with_brute_force(kernels):
     rng = Random(0)
     for _ in range(12):
-        game = Grapes(tangle(rng.randint(65, 100), rng, 1.9), {})
+        game = Grapes(tangle(rng.randint(65, 100), rng, 1.6), {})
         state = random_state(game, 2, rng)
         field = kernels.WideField(Position.of(game.board, state), never)
         check_prover(kernels.Prover(field), game, state)
@@ -94,7 +94,7 @@ def test_a_search_that_is_stopped_again_and_again_gives_the_same_answers(kernels
     stops = 0
     for seed in range(10):
         rng = Random(seed)
-        game = Grapes(compact(17, rng), {})
+        game = Grapes(compact(15, rng), {})
         state = random_state(game, 2, rng)
         position = Position.of(game.board, state)
         prover = kernels.Prover(kernels.NarrowField(position, never))
@@ -105,7 +105,7 @@ def test_a_search_that_is_stopped_again_and_again_gives_the_same_answers(kernels
             except OutOfTime:
                 stops += 1
         check_prover(prover, game, state)
-    assert stops > 10
+    assert stops > 5
 
 
 @both

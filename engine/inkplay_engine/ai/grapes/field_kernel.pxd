@@ -10,7 +10,7 @@ cdef class Field:
     cdef int me[512]
     cdef int you[512]
     cdef object expired
-    cdef int patience
+    cdef int patience, contested
 
     cdef int tick(self, int work) except -1
     cdef bint is_free(self, int ply, int grape) noexcept

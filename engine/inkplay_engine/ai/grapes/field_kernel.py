@@ -6,14 +6,17 @@ The C types of both classes are in field_kernel.pxd.
 """
 
 import mmap
+import sys
 from array import array
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import accumulate, chain
 
 import cython
 
 from inkplay_engine.ai.grapes.position import UNPLACED, Position
 from inkplay_engine.ai.searcher import OutOfTime
+from inkplay_engine.board import MAX_CELLS
 
 _UNPLACED = cython.declare(cython.int, UNPLACED)
 _WORD = cython.declare(cython.ulonglong, (1 << 64) - 1)
@@ -26,6 +29,8 @@ class Field:
 
     def __init__(self, position: Position, expired: Callable[[], bool]) -> None:
         neighbours = position.neighbours
+        if len(neighbours) > MAX_CELLS:
+            raise ValueError("The kernels have no room for so many grapes.")
         self.size = len(neighbours)
         self.words = (self.size + 63) // 64
         if not cython.compiled:
@@ -35,7 +40,8 @@ class Field:
         self.neighbour = array("i", [*chain.from_iterable(neighbours), 0])
         self.moves = self.rows()
         self.expired = expired
-        self.patience = 0
+        self.patience = 0  # the work left before the next look at the clock
+        self.contested = 24  # about how many grapes both flies could reach, as last judged
 
     def rows(self) -> memoryview:
         """Room for a number about each move at each ply, from index `ply * size` on."""
@@ -102,13 +108,22 @@ class Field:
         """Drop any grapes that cannot matter, so that more positions look alike."""
 
     def judge(self, ply: cython.int, thorough: cython.bint) -> cython.int:
-        """The mover's score, which is `WON` either way only if that is certain."""
+        """The mover's score, which is `WON` either way only if that is certain.
+
+        `thorough` spends more on being certain.
+        """
         raise NotImplementedError
 
 
 def _zeros(count: int) -> memoryview:
     """Words that take up memory only once they are used."""
-    return memoryview(mmap.mmap(-1, 8 * count)).cast("Q")
+    if sys.platform == "linux":
+        memory = mmap.mmap(-1, 8 * count, mmap.MAP_PRIVATE)
+        with suppress(OSError):  # large pages make look-ups quicker, where the system has them
+            memory.madvise(mmap.MADV_HUGEPAGE)
+    else:
+        memory = mmap.mmap(-1, 8 * count)
+    return memoryview(memory).cast("Q")
 
 
 class Table:

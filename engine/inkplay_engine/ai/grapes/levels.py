@@ -59,8 +59,8 @@ class Thinker:
 
 
 FALLIBLE: dict[int, Beginner | Thinker] = {
-    1: Beginner(sight=2, whim=4),
+    1: Beginner(sight=2, whim=2),
     2: Thinker(depth=0, nodes=600, whim=6 * ODDS),
-    3: Thinker(depth=2, nodes=1500, whim=2 * ODDS),
-    4: Thinker(depth=12, nodes=5000, whim=ODDS // 2),
+    3: Thinker(depth=2, nodes=1500, whim=3 * ODDS),
+    4: Thinker(depth=6, nodes=3000, whim=ODDS),
 }

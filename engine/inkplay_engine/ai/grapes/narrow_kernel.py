@@ -22,8 +22,10 @@ else:
 _ONE = cython.declare(Set, 1)
 _WON = cython.declare(cython.int, WON)
 _ODDS = cython.declare(cython.int, ODDS)
+_WALL_FUEL = cython.declare(cython.int, 60)  # steps to try, in one position
+_WALK_FUEL = cython.declare(cython.int, 2000)
 _DE_BRUIJN = cython.declare(Set, 0x03F79D71B4CB0A89)
-_PLACES = cython.declare(cython.int[64], [0] * 64)
+_PLACES = cython.declare(cython.int[64], [0] * 64)  # of a bit, by `_lowest`'s hash of it
 for _place in range(64):
     _PLACES[((2 << _place) - 1) * _DE_BRUIJN >> 58 & 63] = _place
 
@@ -98,7 +100,7 @@ class NarrowField(Field):
 
     def stamina(self, position: Position) -> int:
         length = 0
-        self.fuel = 1000
+        self.fuel = _WALK_FUEL // 2
         while self._lasts(position.you, position.free, length + 1):
             length += 1
         return length
@@ -122,6 +124,7 @@ class NarrowField(Field):
         me: cython.int = self.me[ply]
         you: cython.int = self.you[ply]
         if me < 0:
+            self.contested = 24
             return 0
         if not self.near[me] & self.free[ply][0]:
             return -_WON
@@ -129,14 +132,16 @@ class NarrowField(Field):
         far: cython.int = self._spread(ply)
         mine: Set = self.my_balls[far]
         yours: Set = self.your_balls[far]
-        if not mine & yours:
-            self.fuel = 2000 if thorough else 20
-            return _WON * self._outlasts(me, mine, you, yours, 0) or _ODDS * (
-                2 * (self._most(me, mine) - self._most(you, yours)) - 1
-            )
+        self.contested = _count(mine & yours)
+        if not self.contested:
+            self.fuel = _WALK_FUEL if thorough else _WALK_FUEL // 100
+            verdict: cython.int = self._outlasts(me, mine, you, yours, 0)
+            if verdict:
+                return verdict * _WON
+            return _ODDS * (2 * (self._most(me, mine) - self._most(you, yours)) - 1)
         self._survey(ply, far)
         score: cython.int = self._network()
-        self.fuel = 60
+        self.fuel = _WALL_FUEL
         if thorough and score > _ODDS and self._walls(mine | yours, me, you, _ONE << you, 0, 0):
             return _WON
         return score
@@ -275,7 +280,7 @@ class NarrowField(Field):
             self._race(free & ~spread & ~(_ONE << move), _ONE << move, edge)
             yours: Set = cloud | edge | self.yours
             lead: cython.int = built + 1 + _count(self.mine) - _count(yours)
-            if lead <= 0:
+            if lead < 0:
                 continue
             if not self.front:
                 if self._outlasts(move, self.mine, you, yours, built + 1) > 0:
@@ -406,10 +411,8 @@ class NarrowField(Field):
         most: cython.int = self.tail
         at: cython.int
         for at in range(2):  # a walk is never on one colour twice running
-            colour: Set = self.colours[at]
-            most = min(
-                most, 2 * _count(room & ~colour) + 1 - cython.cast(cython.int, colour >> fly & 1)
-            )
+            on_it: cython.int = self.colours[at] >> fly & 1
+            most = min(most, 2 * _count(room & ~self.colours[at]) + 1 - on_it)
         return most
 
     @cython.cfunc

@@ -26,13 +26,14 @@ _ENDLESS = cython.declare(cython.longlong, 1 << 60)
 @cython.cfunc
 @cython.inline
 @cython.exceptval(check=False)
-def _numbers(score: cython.int) -> cython.longlong:
-    """A first guess at both numbers."""
+def _numbers(score: cython.int, contested: cython.int) -> cython.longlong:
+    """A first guess at both numbers: proofs grow with the board, and with how unlikely they are."""
     if abs(score) == _WON:
         return _NEVER if score > 0 else _NEVER << 32
-    odds: cython.longlong = min(abs(score), 16 * _ODDS) * 16 // _ODDS
-    likely: cython.longlong = 1 + 64 * 256 // (256 + 8 * odds)
-    unlikely: cython.longlong = 64 + 4 * odds + odds * odds // 4
+    odds: cython.longlong = min(16 * abs(score) // _ODDS, 256)
+    size: cython.longlong = 512 + contested * contested * contested
+    likely: cython.longlong = 1 + size // (64 + 6 * odds)
+    unlikely: cython.longlong = 1 + size * (256 + 16 * odds + odds * odds) // (64 * 256)
     return likely << 32 | unlikely if score > 0 else unlikely << 32 | likely
 
 
@@ -93,7 +94,7 @@ class Prover:
                     second, win, best = win, self.wins[at], at
                 elif self.wins[at] < second:
                     second = self.wins[at]
-            loss -= (loss - top) // 2
+            loss = top + (loss - top) // 4  # refutations of different moves have much in common
             loss = min(loss, _NEVER - 1) if win else _NEVER
             if not win or not loss or win >= win_limit or loss >= loss_limit:
                 break
@@ -126,7 +127,8 @@ class Prover:
         self.nodes += 1
         numbers: cython.longlong = self.table.get(self.field.free[ply], self.field.flies(ply))
         if not numbers:
-            numbers = _numbers(self.field.judge(ply, True))
+            score: cython.int = self.field.judge(ply, True)
+            numbers = _numbers(score, self.field.contested)
             self._remember(ply, numbers, 1)
         return numbers
 

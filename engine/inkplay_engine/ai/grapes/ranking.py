@@ -11,6 +11,7 @@ from inkplay_engine.ai.grapes.wide_kernel import WideField
 from inkplay_engine.ai.searcher import OutOfTime
 
 _DEEPEST = 1000
+_SHUFFLED = 6
 
 
 def field_for(position: Position, expired: Callable[[], bool]) -> Field:
@@ -29,6 +30,8 @@ class Ranking:
         self.scores: dict[int, int] = {}  # the latest estimates, or bounds on the worse moves
         self.proved: dict[int, bool] = {}  # whether the move wins
         self._whims = whims or dict.fromkeys(self.moves, 0)
+        # The first win that is found gets played, so the order of search must vary too.
+        self.moves[:_SHUFFLED] = sorted(self.moves[:_SHUFFLED], key=lambda m: -self._whims[m])
 
     def open_moves(self) -> list[int]:
         return [move for move in self.moves if move not in self.proved]

@@ -9,24 +9,14 @@ def reason(position: Position, move: int, only_win: bool = False) -> Text:
     """`only_win` says that this move is proved to win, and every other to lose."""
     after = position.after(move)
     yours, theirs = position.shares_after(move)
-    if (
-        position.you != UNPLACED
-        and yours >= position.moves_again
-        and not _ways(after, position.you)
-    ):
-        return Text("This leaves {opponent} with no grape to go to.")
+    if position.me != UNPLACED and not after.moves():
+        return _cut(yours, theirs)
     if len(position.moves()) == 1:
         return Text("This is your only move.")
     if position.apart():
         return _walk(after)
     if after.apart() and yours > theirs:
-        if theirs == 1:
-            return Text("This cuts {opponent} off with one grape to your {yours}.", yours=yours)
-        return Text(
-            "This cuts {opponent} off with {theirs} grapes to your {yours}.",
-            theirs=theirs,
-            yours=yours,
-        )
+        return _cut(yours, theirs)
     if only_win:
         return Text("This is the only move that wins against best play.")
     if position.you == UNPLACED:
@@ -38,8 +28,14 @@ def reason(position: Position, move: int, only_win: bool = False) -> Text:
     )
 
 
-def _ways(position: Position, fly: int) -> int:
-    return position.borders[fly] & position.free
+def _cut(yours: int, theirs: int) -> Text:
+    if theirs == 0:
+        return Text("This leaves {opponent} with no grape to go to.")
+    if theirs == 1:
+        return Text("This cuts {opponent} off with one grape to your {yours}.", yours=yours)
+    return Text(
+        "This cuts {opponent} off with {theirs} grapes to your {yours}.", theirs=theirs, yours=yours
+    )
 
 
 def _walk(after: Position) -> Text:

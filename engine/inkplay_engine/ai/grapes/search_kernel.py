@@ -2,7 +2,7 @@
 # cython: cdivision=True
 """Alpha-beta search that follows a line for longer the closer its result is.
 
-A table entry packs five fields of 12 or 16 bits. From the top: the best move plus one, the
+A table entry packs four fields of 16 bits. From the top: the best move plus one, the
 depth with two bits for the kind of bound, the searched score, and the field's own estimate.
 """
 
@@ -29,7 +29,7 @@ _ZERO = cython.declare(cython.int, 1 << 15)  # added to scores, to pack them
 class Search:
     field: Field
     table: Table
-    ranks: cython.int[::1]  # by ply: each move below its estimate, best first
+    ranks: cython.int[::1]  # by ply: 512 times an estimate plus its move, best first
     retort: cython.int  # the place for the second fly that last refuted a start
     limit: cython.longlong
     nodes = cython.declare(cython.longlong, visibility="readonly")
@@ -94,9 +94,9 @@ class Search:
     ) -> cython.int:
         best: cython.int = (entry >> 16 & 0xFFFF) - _ZERO
         kind: cython.int = entry >> 32 & 3
-        if kind and (abs(best) == _WON or entry >> 34 & 0x3FFF >= depth):
-            if (kind & _AT_LEAST or best <= alpha) and (kind & _AT_MOST or best >= beta):
-                return best
+        deep: cython.bint = kind and (abs(best) == _WON or entry >> 34 & 0x3FFF >= depth)
+        if deep and (kind & _AT_LEAST or best <= alpha) and (kind & _AT_MOST or best >= beta):
+            return best
         again: cython.bint = self.field.moves_again(ply)
         first: cython.int = (entry >> 48) - 1
         if first < 0 and again and self.retort >= 0 and self.field.is_free(ply, self.retort):
@@ -105,12 +105,12 @@ class Search:
         best = self._try(ply, first, depth, alpha, beta) if first >= 0 else -_WON
         start: cython.int = ply * self.field.size
         at: cython.int
-        for at in range(start, start + self._rank(ply) if best < beta and best < _WON else start):
+        for at in range(start, start + self._rank(ply) if best < beta else start):
             move: cython.int = self.ranks[at] & 511
             if move == first:
                 continue
             floor: cython.int = max(alpha, best)
-            score: cython.int = floor + 1
+            score: cython.int
             if best > -_WON and floor + 1 < beta:
                 score = self._try(ply, move, depth, floor, floor + 1)
                 if floor < score < beta:
@@ -119,13 +119,11 @@ class Search:
                 score = self._try(ply, move, depth, floor, beta)
             if score > best:
                 best, choice = score, move
-                if best >= beta or best == _WON:
+                if best >= beta:
                     break
         if again and best >= beta:
             self.retort = choice
-        kind = _AT_LEAST * (best > alpha or best == _WON) | _AT_MOST * (
-            best < beta or best == -_WON
-        )
+        kind = _AT_LEAST * (best > alpha) | _AT_MOST * (best < beta)
         packed: cython.longlong = (choice + 1) << 16 | min(depth, 0x3FFF) << 2 | kind
         packed = (packed << 16 | best + _ZERO) << 16 | entry & 0xFFFF
         self._remember(ply, packed, min(255, 2 + depth // _MOVE))

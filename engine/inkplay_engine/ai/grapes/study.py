@@ -6,14 +6,14 @@ from contextlib import suppress
 from functools import cached_property
 from random import Random
 
-from inkplay_engine.ai.grapes.position import ODDS, Position
+from inkplay_engine.ai.grapes.position import ODDS, UNPLACED, WORD, Position
 from inkplay_engine.ai.grapes.proof_kernel import Prover
 from inkplay_engine.ai.grapes.ranking import Ranking, field_for
 from inkplay_engine.ai.searcher import Judgement, OutOfTime
 from inkplay_engine.clock import Clock
 
 _FIRST_TURN = 2000  # positions; estimating and proving take ever longer turns
-_QUICK = 50_000
+_QUICK = 50_000  # positions
 _WHIM = ODDS // 16
 _SURE = 0.99  # no estimate is surer than this
 _CANDIDATES = 6  # lost moves that are searched for traps
@@ -25,7 +25,8 @@ _CARELESSNESS = 3  # a move that gives up so many grapes is e times less temptin
 class Study:
     def __init__(self, position: Position, clock: Clock, rng: Random) -> None:
         self._position, self._grapes = position.in_play()
-        self._clock = clock
+        self._clock, self._rng = clock, rng
+        self._zeal = 8 if len(self._grapes) <= WORD else 1  # large boards are seldom proved
         self._field = field_for(self._position, self._expired)
         whims = {move: rng.randrange(_WHIM) for move in self._position.moves()}
         self._ranking = Ranking(self._field, self._position, whims)
@@ -49,9 +50,12 @@ class Study:
         ranking = self._ranking
         for nodes in self._turns():
             ranking.find_best(nodes)
-            while not ranking.decided() and self._settle(ranking.moves[0], nodes // 4):
+            while not ranking.decided() and self._settle(
+                ranking.moves[0], nodes * self._zeal // 32
+            ):
                 pass
             if ranking.decided():
+                self._vary_start(nodes)
                 break
         if ranking.lost():
             self._prefer_toughest()
@@ -63,7 +67,7 @@ class Study:
             ranking.score_all(nodes)
             moves = ranking.open_moves()
             for move in moves:
-                self._settle(move, 2 * nodes // len(moves))
+                self._settle(move, nodes * self._zeal // 4 // len(moves))
             if not ranking.open_moves():
                 break
         ranking.sort()
@@ -100,6 +104,11 @@ class Study:
         with suppress(OutOfTime):
             self._ranking.prove(move, self._wins(self._position, move, nodes))
         return move in self._ranking.proved
+
+    def _vary_start(self, nodes: int) -> None:
+        """Any start that is proved to win will do, and it is dull to meet the same one always."""
+        if self._position.me == UNPLACED and (others := self._ranking.open_moves()[:3]):
+            self._settle(self._rng.choice([self._ranking.moves[0], *others]), nodes)
 
     def _judgement(self, move: int) -> Judgement[int]:
         grape, wins = self._grapes[move], self._ranking.proved.get(move)

@@ -69,7 +69,7 @@ class WideField(Field):
             + 2 * (self.borders[_MINE] - self.borders[_YOURS])
             - 8 * front
         )
-        score: cython.int = min(abs(lead) * _ODDS // (24 + 3 * front), _WON - 1)
+        score: cython.int = min(abs(lead) * _ODDS // (80 + 10 * front), _WON - 1)
         return score if lead > 0 else -score
 
     @cython.cfunc
