@@ -122,10 +122,11 @@ class Study:
         position, moves = self._position, self._ranking.moves
         self._clock = self._clock.part(most=_TRAP_SECONDS)
         self._ranking.prefer_lasting()
+        fancy = {move: self._rng.uniform(0.9, 1.1) for move in moves}  # so that games vary
         with suppress(OutOfTime):
             for turns in range(1, _HORIZON + 1):
                 moves[:_CANDIDATES] = sorted(
-                    moves[:_CANDIDATES], key=lambda move: -self._hope(position, move, turns)
+                    moves[:_CANDIDATES], key=lambda m: -self._hope(position, m, turns) * fancy[m]
                 )
 
     def _hope(self, position: Position, move: int, turns: int) -> float:
