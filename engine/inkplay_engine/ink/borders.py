@@ -15,7 +15,7 @@ from inkplay_engine.ink.paths import (
     mean_radii,
     nearest_share,
     paths_of,
-    spaced,
+    probed,
     unit,
 )
 
@@ -43,10 +43,10 @@ def find_contacts(shapes: Shapes) -> dict[Border, Contact]:
     radii = mean_radii(shapes)
     shapes = _without_spikes(shapes, radii)
     outlines = paths_of(shapely.orient_polygons(shapes))
-    rings = np.array([spaced(outline, 2 * SAMPLES + 1) for outline in outlines])
+    rings = probed(outlines, np.linspace(0, 1, 2 * SAMPLES + 1))
     points, outward = rings[:, 1::2].ravel(), -1j * unit(np.diff(rings[:, ::2])).ravel()
     cell = np.repeat(np.arange(len(shapes)), SAMPLES)
-    other, offset = _nearest_others(points, cell, outlines, radii)
+    other, offset = _nearest_others(points, outlines, radii)
     ahead = offset * outward.conj()
     facing = abs(ahead.imag) <= 0.8 * ahead.real + 0.02 * radii[cell]
     # A much larger cell's samples are too far apart to measure a small one's share of it.
@@ -84,18 +84,21 @@ def _without_spikes(shapes: Shapes, radii: Reals) -> Shapes:
     return shapes
 
 
-def _nearest_others(
-    points: Path, cell: np.ndarray, outlines: list[Path], radii: Reals
-) -> tuple[np.ndarray, Path]:
+def _nearest_others(points: Path, outlines: list[Path], radii: Reals) -> tuple[np.ndarray, Path]:
     """For each point the nearest cell in sight but its own, or -1, and the way there."""
     other, offset = np.full(len(points), -1), np.full(len(points), np.inf, complex)
-    x, y = points.real.copy(), points.imag.copy()
+    rings = points.reshape(len(outlines), SAMPLES)
+    middles = rings.mean(axis=1)
+    spans = abs(rings - middles[:, None]).max(axis=1)
     for index, outline in enumerate(outlines):
         sight = SIGHT * radii[index]
-        near = np.flatnonzero((x > outline.real.min() - sight) & (x < outline.real.max() + sight))
-        near = near[(y[near] > outline.imag.min() - sight) & (y[near] < outline.imag.max() + sight)]
-        near = near[cell[near] != index]
-        start, step, here = outline[:-1], np.diff(outline), points[near, None]
+        reach = spans[index] + sight
+        around = np.flatnonzero(abs(middles - middles[index]) < spans + reach)
+        near = (around[around != index, None] * SAMPLES + np.arange(SAMPLES)).ravel()
+        # Only where this cell could be nearer than the nearest so far.
+        least = abs(points[near] - middles[index]) - 1.05 * spans[index]
+        near = near[least < np.minimum(abs(offset[near]), sight)]
+        start, step, here = outline[:-1], outline[1:] - outline[:-1], points[near, None]
         ways = start + nearest_share(here, start, step) * step - here
         way = ways[np.arange(len(near)), (ways.real**2 + ways.imag**2).argmin(axis=1)]
         better = abs(way) < np.minimum(abs(offset[near]), sight)

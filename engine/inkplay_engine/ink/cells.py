@@ -14,13 +14,14 @@ from inkplay_engine.ink.paths import (
     extents,
     largest_piece,
     line_strings,
+    mean_radii,
     points_at,
     roundness,
     typical,
 )
 from inkplay_engine.ink.segments import too_tangled
 
-MOST_NESTED = 25_000  # pairs of shapes
+MOST_PAIRS = 25_000  # of shapes that meet
 
 
 def find_cells(strokes: list[Path]) -> tuple[Shapes, list[Path]]:
@@ -72,31 +73,28 @@ def _are_tucked(loops: list[Loop], lines: list[Path]) -> list[bool]:
     return [loop.opening > CLOSED and is_tucked(index, loop) for index, loop in enumerate(loops)]
 
 
-def _are_divided(loops: list[Loop], lines: list[Path]) -> list[bool]:
+def _are_divided(loops: list[Loop], lines: list[Path]) -> Mask:
     """Whether each loop is a frame with lines across it, rather than a grape on a stem."""
-    tree = shapely.STRtree(line_strings(lines))
-    areas = shapely.area(_shapes(loops))
-
-    def is_divided(loop: Loop) -> bool:
-        shape = loop.shape
-        near = tree.geometries[tree.query(shape, "intersects")]
-        if not len(near):
-            return False
-        width = 4 * shape.area / shape.length
-        boxy = shape.area > 0.87 * shapely.oriented_envelope(shape).area
-        # One of several round loops is a grape unless a line plainly cuts it in two.
-        one_of_many = not boxy and (areas > shape.area / 2.5).sum() > 2
-        if not boxy:  # boxes have no stems
-            within = shapely.length(shapely.intersection(near, shape))
-            near = near[within > (0.8 if one_of_many else 0.55) * shapely.length(near)]
-        if not len(near):
-            return False
-        core = shape.buffer(-0.12 * width, quad_segs=2)
-        if one_of_many and shapely.contains(core, near).all():
-            return False
-        return bool(shapely.length(shapely.intersection(near, core)).sum() > 0.55 * width)
-
-    return [is_divided(loop) for loop in loops]
+    shapes, ink = _shapes(loops), line_strings(lines)
+    loop, line = shapely.STRtree(ink).query(shapes, "intersects")
+    if len(loop) > MOST_PAIRS:
+        raise too_tangled()
+    if not len(loop):
+        return np.zeros(len(loops), bool)
+    area, width = shapely.area(shapes), 2 * mean_radii(shapes)
+    boxy = area > 0.87 * shapely.area(shapely.oriented_envelope(shapes))
+    # One of several round loops is a grape unless a line plainly cuts it in two.
+    one_of_many = ~boxy & (len(area) - np.searchsorted(np.sort(area), area / 2.5) > 2)
+    least = np.select((boxy, one_of_many), (0, 0.8), 0.55)  # boxes have no stems
+    within = shapely.length(shapely.intersection(ink[line], shapes[loop]))
+    chosen = within > least[loop] * shapely.length(ink[line])
+    chosen &= (np.bincount(loop, within * chosen, len(loops)) > 0.55 * width)[loop]
+    loop, near = loop[chosen], ink[line[chosen]]
+    cores, some = shapes.copy(), np.unique(loop)
+    cores[some] = shapely.buffer(shapes[some], -0.12 * width[some], quad_segs=2)
+    across = np.bincount(loop, shapely.length(shapely.intersection(near, cores[loop])), len(loops))
+    to_the_rim = np.bincount(loop, ~shapely.contains(cores[loop], near), len(loops)) > 0
+    return np.asarray((across > 0.55 * width) & (to_the_rim | ~one_of_many))
 
 
 def _grape_shapes(loops: list[Loop]) -> Shapes:
@@ -111,7 +109,7 @@ def _grape_shapes(loops: list[Loop]) -> Shapes:
         if front < back:
             visible[back] = largest_piece(visible[back].difference(shapes[front]))
     visible = _filled(visible)
-    return visible[shapely.area(visible) > 0.15 * shapely.area(shapes)]
+    return np.asarray(visible[shapely.area(visible) > 0.15 * shapely.area(shapes)])
 
 
 def _are_sizeable(shapes: Shapes, least: np.ndarray | float) -> np.ndarray:
@@ -137,7 +135,7 @@ def _unnested(shapes: Shapes, share: float) -> np.ndarray:
     area = shapely.area(shapes)
     rank = np.argsort(np.argsort(-area, kind="stable"))
     inner, outer = shapely.STRtree(shapes).query(shapely.point_on_surface(shapes), "within")
-    if len(inner) > MOST_NESTED:
+    if len(inner) > MOST_PAIRS:
         raise too_tangled()
     inner, outer = inner[rank[inner] > rank[outer]], outer[rank[inner] > rank[outer]]
     nested = shapely.area(shapely.intersection(shapes[inner], shapes[outer])) > share * area[inner]

@@ -17,8 +17,8 @@ from inkplay_engine.ink.paths import (
     largest_piece,
     lengths,
     mean_radii,
-    mileage,
     paths_of,
+    probed,
     roundness,
     typical,
     unit,
@@ -104,14 +104,9 @@ def _lined(faces: Shapes, curves: list[Path], side: complex) -> Reals:
     """The share of each face's outline that lies along one side of the curves."""
     if not curves:
         return np.zeros(len(faces))
-    probes, weights = [], []
-    for curve in curves:
-        miles = mileage(curve)
-        at = PROBES * miles[-1]
-        after = np.searchsorted(miles, at)
-        aside = side * HAIR * unit(curve[after] - curve[after - 1])
-        probes.append(np.interp(at, miles, curve) + aside)
-        weights.append(miles[-1] / len(PROBES))
-    face = holders(faces, np.concatenate(probes))
-    lining = np.bincount(face + 1, np.repeat(weights, len(PROBES)), len(faces) + 1)[1:]
+    probes = probed(curves, PROBES)
+    aside = side * 10 * HAIR * unit(probed(curves, PROBES + HAIR) - probes)
+    face = holders(faces, (probes + aside).ravel())
+    weights = np.repeat(lengths(curves) / len(PROBES), len(PROBES))
+    lining = np.bincount(face + 1, weights, len(faces) + 1)[1:]
     return lining / shapely.length(faces)

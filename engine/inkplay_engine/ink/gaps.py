@@ -48,7 +48,7 @@ def cut_at_corners(lines: list[Path]) -> list[Path]:
         return []
     sizes = extents(lines)
     pieces = []
-    rough_lines = simplified(lines, 0.03 * np.minimum(sizes, np.median(sizes) * 2))
+    rough_lines = simplified(lines, 0.05 * np.minimum(sizes, np.median(sizes) * 1.2))
     for line, rough in zip(lines, rough_lines, strict=True):
         pieces += cut_where(line, rough, abs(turns(rough)) > CORNER)
     return list(compress(pieces, lengths(pieces) > 100 * HAIR))

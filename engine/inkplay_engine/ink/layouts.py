@@ -8,7 +8,7 @@ import shapely
 
 from inkplay_engine.board import Border, pyramid
 from inkplay_engine.ink.borders import SHORTEST, TOUCHING, Contact, border
-from inkplay_engine.ink.paths import Path, Reals, Shapes, cross, paths_of, spaced
+from inkplay_engine.ink.paths import Path, Reals, Shapes, cross, paths_of, probed
 
 Place = tuple[int, int]  # row and column
 STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))  # by quarter turns from the right
@@ -19,7 +19,7 @@ def find_grid(shapes: Shapes, contacts: dict[Border, Contact]) -> list[list[int]
     if len(shapes) < 2:
         return None
     outlines = paths_of(shapes)
-    chords = np.array([np.diff(spaced(outline, 25)) for outline in outlines])
+    chords = np.diff(probed(outlines, np.linspace(0, 1, 25)))
     right = np.exp(1j * np.angle((chords**4 / abs(chords).clip(1e-12) ** 3).sum()) / 4)
     places = _walk(_sides(contacts, right), int(shapely.area(shapes).argsort()[len(shapes) // 2]))
     rows = _rectangle(places)

@@ -120,6 +120,16 @@ def spaced(path: Path, count: int) -> Path:
     return np.asarray(np.interp(np.arange(count) * (miles[-1] / (count - 1)), miles, path))
 
 
+def probed(paths: Sequence[Path], shares: Reals) -> Path:
+    """For each path a row of points, at these shares of its length."""
+    points, firsts, _ = _end_to_end(paths)
+    steps = abs(np.diff(points, prepend=points[:1]))
+    steps[firsts] = 1  # keeps one path's end apart from the next one's start
+    miles = steps.cumsum()
+    starts, ends = miles[firsts, None], np.maximum.reduceat(miles, firsts)[:, None]
+    return np.asarray(np.interp(starts + shares * (ends - starts), miles, points))
+
+
 def section(path: Path, start: float, end: float) -> Path:
     """The part between two shares of the path's length."""
     miles = mileage(path)

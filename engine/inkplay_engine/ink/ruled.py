@@ -15,8 +15,8 @@ from inkplay_engine.ink.paths import (
     line_strings,
     path_of,
     points_at,
+    probed,
     simplified,
-    spaced,
     typical,
     xy,
 )
@@ -88,16 +88,19 @@ def ruled_grid(strokes: list[Path]) -> Shapes | None:
     if min(len(across), len(down)) < 2 or (len(across) - 1) * (len(down) - 1) > MAX_CELLS:
         return None
     _complete_frame(across, down)
+    rows, columns = len(across) - 1, len(down) - 1
+    spare += map(_mirrored, spare_down)
+    # With more in it than writing could be, this is a frame round the real board.
+    if not 1 < rows * columns <= MAX_CELLS or len(spare) > 16 * rows * columns:
+        return None
     knots = _knots(across, down)
     if not _is_whole(across, down, knots):
         return None
     lines = list(map(Rule.through, across, knots))
     lines += map(_mirrored, map(Rule.through, down, _mirrored(knots.T)))
-    spare += map(_mirrored, spare_down)
     if _makes_cells([stroke / right for stroke in strokes], spare, lines, knots):
         return None
     faces = enclosed([line * right for line in lines])
-    rows, columns = len(across) - 1, len(down) - 1
     if len(faces) != rows * columns:
         return None
     places = path_of(shapely.point_on_surface(faces)) / right
@@ -196,7 +199,7 @@ def _is_whole(across: list[Rule], down: list[Rule], knots: Path) -> bool:
 def _makes_cells(strokes: list[Path], spare: list[Path], lines: list[Path], knots: Path) -> bool:
     """Whether other ink runs from wall to wall, or builds on outside the frame."""
     cell = min(np.median(abs(np.diff(knots, axis=axis))) for axis in (0, 1))
-    marks = np.array([spaced(path, 3) for path in spare + strokes])
+    marks = probed(spare + strokes, np.linspace(0, 1, 3))
     points = points_at(marks)
     start, middle, end = shapely.distance(points, shapely.multilinestrings(line_strings(lines))).T
     chord = abs(marks[:, 0] - marks[:, 2])

@@ -53,10 +53,10 @@ def _cottage() -> Drawing:
     easel = Easel(1, templates.grid(3, 3, 1).strokes)
     easel.draw(
         "red",
-        [-48 - 22j, 135 - 140j, 318 - 22j, -48 - 22j],
-        [205 - 97j, 205 - 135j, 240 - 135j, 240 - 75j],
+        [-48 - 16j, 135 - 150j, 318 - 16j, -48 - 16j],
+        [205 - 99j, 205 - 135j, 240 - 135j, 240 - 73j],
     )
-    easel.draw("orange", oval(135 - 70j, 22), [113 - 70j, 157 - 70j], [135 - 92j, 135 - 48j])
+    easel.draw("orange", oval(0, 17), [-17, 17], [-17j, 17j], at=135 - 104j)
     easel.draw("blue", curve(222 - 148j, 232 - 168j, 258 - 168j, 270 - 186j, 298 - 184j))
     easel.draw("green", [-30 + 345j, 300 + 345j])
     for x, colour in zip(range(5, 270, 65), cycle(("red", "purple")), strict=False):
@@ -88,26 +88,24 @@ def _town() -> Drawing:
             [eaves - 7, eaves + 35 - 36j, eaves + 77, eaves - 7],
         )
         window = [eaves + z for z in (12 + 12j, 30 + 12j, 30 + 30j, 12 + 30j, 12 + 12j)]
-        easel.draw(colour, walls, roof, window, [40, 40 - 32j, 58 - 32j, 58], at=x - 70j)
+        easel.draw(colour, walls, roof, window, [40, 40 - 32j, 58 - 32j, 58], at=x - 88j)
     for x in 232, 582:
-        easel.draw("green", puff(-66j, 38, 40, 7), at=x - 70j)
-        easel.draw("brown", [0, -55j], [-30j, 14 - 50j], at=x - 70j)
+        easel.draw("green", puff(-66j, 38, 40, 7), at=x - 88j)
+        easel.draw("brown", [0, -55j], [-30j, 14 - 50j], at=x - 88j)
     return easel.drawing()
 
 
 def _castle() -> Drawing:
     easel = Easel(2, templates.grid(6, 6, 2).strokes)
-    teeth = [
-        complex(110 + 32 * ((n + 1) // 2), -105 + 28 * (n // 2 % 2 == 0) * 1) for n in range(10)
-    ]
-    tower = [-65j, -160j, -14 - 160j, 124 - 160j, 110 - 160j, 110 - 65j]
+    teeth = [complex(110 + 32 * ((n + 1) // 2), -108 - 28 * (n // 2 % 2)) for n in range(10)]
+    tower = [-82j, -160j, -14 - 160j, 124 - 160j, 110 - 160j, 110 - 82j]
     easel.draw(
-        "brown", *mirrored(tower, [*teeth, 270 + 1j * teeth[-1].imag], about=270), [-65j, 540 - 65j]
+        "brown", *mirrored(tower, [*teeth, 270 + 1j * teeth[-1].imag], about=270), [-82j, 540 - 82j]
     )
     easel.draw("red", *mirrored([-14 - 160j, 55 - 250j, 124 - 160j], about=270))
     easel.draw(
         "blue",
-        *mirrored([*oval(55 - 120j, 15, 18, 0.5, 0.5), 70 - 90j, 40 - 90j, 40 - 120j], about=270),
+        *mirrored([*oval(55 - 128j, 15, 18, 0.5, 0.5), 70 - 100j, 40 - 100j, 40 - 128j], about=270),
     )
     for x in 55, 485:
         easel.draw("purple", [-250j, -300j, *curve(-300j, 22 - 300j, 55 - 286j), -274j], at=x)
@@ -119,9 +117,10 @@ def _present() -> Drawing:
     easel = Easel(3, templates.grid(3, 3, 3).strokes)
     loop = curve(-14 - 36j, -55 - 92j, -105 - 100j, -112 - 52j, -65 - 26j, -16 - 28j)
     fold = curve(-18 - 34j, -48 - 50j, -72 - 68j)
-    easel.draw("red", oval(-32j, 16), *mirrored(loop, fold), at=135)
-    easel.draw("orange", star(-12 - 62j, 17), star(285 - 105j, 14), star(135 - 112j, 12))
-    easel.draw("blue", star(-8 - 125j, 11), star(290 - 45j, 12))
+    easel.draw("blue", [-18 - 14j, -18 - 82j, 288 - 82j, 288 - 14j, -18 - 14j])  # a lid, for a name
+    easel.draw("red", oval(-32j, 16), *mirrored(loop, fold), at=135 - 66j)
+    easel.draw("orange", star(-14 - 125j, 17), star(285 - 165j, 14), star(135 - 172j, 12))
+    easel.draw("purple", star(-8 - 180j, 11), star(284 - 112j, 12))
     return easel.drawing()
 
 

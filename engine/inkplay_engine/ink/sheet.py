@@ -6,7 +6,17 @@ from itertools import chain, compress
 import numpy as np
 
 from inkplay_engine.drawing import PAPER_EDGE, Drawing, Point
-from inkplay_engine.ink.paths import Path, Reals, extents, lengths, simplified, turns, typical, xy
+from inkplay_engine.ink.paths import (
+    Path,
+    Reals,
+    extents,
+    lengths,
+    mileage,
+    simplified,
+    turns,
+    typical,
+    xy,
+)
 from inkplay_engine.ink.segments import Segments, too_tangled
 
 FARTHEST = 1e6  # in usual strokes; squares of it are still exact enough
@@ -69,8 +79,12 @@ def _tidied(paths: list[Path]) -> list[Path]:
         return []
     # Tidying may move ink by about a hundredth of a cell, whose size the ink's density suggests.
     cell = 2 * np.ptp(xy(np.concatenate(paths)), axis=0).prod() / ink[kept].sum()
+    steps = np.clip(0.1 * cell, 0.002 * sizes, 0.12 * sizes)
+    for slow in np.flatnonzero(ink[kept] < 0.7 * steps * list(map(len, paths))):
+        paths[slow] = _steadied(paths[slow], steps[slow])
+    tolerances = np.clip(0.01 * cell, 0.0003 * sizes, 0.007 * sizes)
     for coarseness in 1, 4:
-        paths = _smoothed(paths, coarseness * np.clip(0.01 * cell, 0.0003 * sizes, 0.007 * sizes))
+        paths = _simplified_in_stretches(paths, coarseness * tolerances)
         if sum(map(len, paths)) <= MOST_POINTS:
             rough = simplified(paths, 0.04 * sizes)
             kept = (lengths(paths) > SPECK) & ~np.array(list(map(_is_hatching, rough)))
@@ -78,8 +92,15 @@ def _tidied(paths: list[Path]) -> list[Path]:
     raise too_tangled()
 
 
-def _smoothed(paths: list[Path], tolerances: Reals) -> list[Path]:
-    """Simplified a stretch at a time, as the work can grow with the square of the length."""
+def _steadied(path: Path, step: float) -> Path:
+    """A slow pen trembles, so the points within each step are replaced by their mean."""
+    starts = np.flatnonzero(np.diff(mileage(path) // step, prepend=-1))
+    means = np.add.reduceat(path, starts) / np.diff(starts, append=len(path))
+    return np.concatenate((path[:1], means[1:-1], path[-1:]))
+
+
+def _simplified_in_stretches(paths: list[Path], tolerances: Reals) -> list[Path]:
+    """The work can grow with the square of a path's length."""
     cut = [[path[n : n + STRETCH + 1] for n in range(0, len(path) - 1, STRETCH)] for path in paths]
     done = iter(simplified(list(chain(*cut)), np.repeat(tolerances, list(map(len, cut)))))
     return [np.concatenate([next(done), *(next(done)[1:] for _ in parts[1:])]) for parts in cut]

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from inkplay_engine.board import pyramid
 from inkplay_engine.drawing import Drawing, Stroke
+from inkplay_engine.ink.paths import spaced
 from inkplay_engine.ink.recognize import recognize
 from tests.engine.ink.figures import (
     assert_sound,
@@ -93,6 +94,23 @@ def test_what_is_not_quite_a_grid_is_read_as_drawn(paths, size):
     assert (board.size, board.grid) == (size, None)
 
 
+def test_a_frame_round_a_bunch_is_no_cell():
+    bunch = [ring(1.5 + 1.5j + n + row * HEX) for row in range(4) for n in range(4 - row)]
+    assert read([box(0, 6, 6), *bunch]).size == 10
+
+
+def test_a_slow_trembling_pen_is_read_like_a_quick_one():
+    sketch, random = UnsteadyHand(0).divided(12), np.random.default_rng(0)
+    paths = [
+        spaced(np.array(stroke.points) @ (1, 1j), 4 * len(stroke.points))
+        for stroke in sketch.drawing.strokes
+    ]
+    assert (
+        sketch.fault(read(path + random.normal(0, 0.8, (len(path), 2)) @ (1, 1j) for path in paths))
+        is None
+    )
+
+
 def test_bricks_are_no_grid():
     board = read([box(2 * n + row % 2 + 1j * row, 2) for row in range(3) for n in range(3)])
     assert (board.size, board.grid, len(board.neighbours[4])) == (9, None, 6)
@@ -102,7 +120,7 @@ def test_lines_that_stick_out_evenly_by_a_cell_have_a_frame_in_mind():
     inner = rules(5, 6)[1:5] + rules(5, 6)[7:-1]
     assert size_of_grid(read(inner)) == (5, 6)
     ragged = [
-        line * (1, 1) + (line[1] - line[0]) * np.array([0.1, 0.1 * (n % 3) - 0.1])
+        line + (line[1] - line[0]) * np.array([0.1, 0.1 * (n % 3) - 0.1])
         for n, line in enumerate(inner)
     ]
     assert size_of_grid(read(ragged)) == (3, 4)
