@@ -3,11 +3,12 @@
 They count positions, not seconds, and use whole numbers only: every machine plays the same game.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
-from inkplay_engine.ai.grapes.position import ODDS, Position
+from inkplay_engine.ai.grapes.position import ODDS, UNPLACED, Position
 from inkplay_engine.ai.grapes.ranking import Ranking, field_for
 from inkplay_engine.clock import Clock
 
@@ -21,20 +22,31 @@ def _whim(most: int, rng: Random) -> int:
     return rng.randrange(most // 2 + 1) + rng.randrange(most // 2 + 1)
 
 
+def _open_space(position: Position, move: int) -> int:
+    """The grapes within two moves. Going by this, a fly does not see that it is being cut off."""
+    return sum(islice(position.rings(move), 2)).bit_count()
+
+
+def _territory(position: Position, move: int) -> int:
+    """The lead, in hundredths of the board. A lone fly has it all, and looks for open space."""
+    grapes = _open_space if position.you == UNPLACED else Position.lead_after
+    return 100 * grapes(position, move) // len(position.borders)
+
+
 @dataclass(frozen=True)
 class Beginner:
-    """Heads for open space, and does not notice that it is being cut off."""
+    """Goes by the look of each move, and avoids only a plain dead end."""
 
-    sight: int  # in moves
-    whim: int  # in grapes
+    appeal: Callable[[Position, int], int]
+    whim: int  # in the units of `appeal`
 
     def choose(self, position: Position, clock: Clock, rng: Random) -> int:
         appeal = {}
         moves = position.moves()
         rng.shuffle(moves)
         for move in moves:
-            seen = sum(islice(position.rings(move), self.sight)).bit_count()
-            appeal[move] = seen and seen + _whim(self.whim, rng)
+            goes_on = bool(position.borders[move] & position.free)
+            appeal[move] = goes_on, self.appeal(position, move) + _whim(self.whim, rng)
             if clock.expired():
                 break
         return max(appeal, key=appeal.__getitem__)
@@ -59,8 +71,8 @@ class Thinker:
 
 
 FALLIBLE: dict[int, Beginner | Thinker] = {
-    1: Beginner(sight=2, whim=2),
-    2: Thinker(depth=0, nodes=600, whim=6 * ODDS),
-    3: Thinker(depth=2, nodes=1500, whim=3 * ODDS),
-    4: Thinker(depth=6, nodes=3000, whim=ODDS),
+    1: Beginner(_open_space, whim=2),
+    2: Beginner(_territory, whim=54),
+    3: Thinker(depth=0, nodes=1000, whim=8 * ODDS),
+    4: Thinker(depth=1, nodes=3000, whim=5 * ODDS),
 }

@@ -1,7 +1,8 @@
 """A position as sets of bits, seen by the player to move."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from functools import reduce
+from operator import add, or_
 from typing import NamedTuple, Self
 
 from inkplay_engine.board import Board
@@ -13,7 +14,8 @@ WORD = 64  # the most grapes whose sets fit a machine word
 ODDS = 128  # a score is the logarithm of the odds on winning, times this
 WON = 30_000  # the score of a certain win
 
-_LANDMARKS = 6  # grapes on the rim, from which to find the middle
+_WIDEST = 14  # moves, in finding the middle of a board
+_MOST_LOOKS = 60_000  # at borders, for the same
 
 
 def members(grapes: int) -> Iterator[int]:
@@ -83,37 +85,30 @@ class Position(NamedTuple):
         """Whether both flies are placed and can no longer get in each other's way."""
         return self.me != UNPLACED and not self.reach(self.me) & self.reach(self.you)
 
-    def pieces(self) -> Iterator[list[int]]:
-        """Each group of free grapes that hang together, as rings about one of them."""
-        left = self.free
-        while left:
-            first = next(members(left))
-            rings = [1 << first, *self.rings(first)]
-            left ^= sum(rings)
-            yield rings
-
     def colours(self) -> list[int]:
         """Two sets with no border inside either. On squared paper they are the chequers."""
-        colours = [0, 0]
-        for ring in chain.from_iterable(self.pieces()):
-            for grape in members(ring):
-                side = bool(self.borders[grape] & colours[0])
-                if not self.borders[grape] & colours[side]:
-                    colours[side] |= 1 << grape
+        colours, left = [0, 0], self.free
+        while left:
+            first = next(members(left))
+            for ring in 1 << first, *self.rings(first):
+                left ^= ring
+                for grape in members(ring):
+                    side = bool(self.borders[grape] & colours[0])
+                    if not self.borders[grape] & colours[side]:
+                        colours[side] |= 1 << grape
         return colours
 
     def inmost_first(self) -> list[int]:
-        """The free grapes, from about the middle of the largest piece outward."""
-        order = []
-        for piece in sorted(map(sum, self.pieces()), key=int.bit_count, reverse=True):
-            remoteness = dict.fromkeys(members(piece), 0)
-            for _ in range(_LANDMARKS):
-                landmark = max(remoteness, key=remoteness.__getitem__)
-                for distance, ring in enumerate(self.rings(landmark), 1):
-                    for grape in members(ring):
-                        remoteness[grape] += distance**2
-            order += sorted(remoteness, key=remoteness.__getitem__)
-        return order
+        """The free grapes, with those first that have the most grapes within a few moves."""
+        balls = [border | 1 << grape for grape, border in enumerate(self.borders)]
+        closeness = list(map(int.bit_count, balls))
+        for _ in range(min(_WIDEST, _MOST_LOOKS // (1 + sum(closeness)))):
+            balls = [
+                reduce(or_, map(balls.__getitem__, around), ball)
+                for ball, around in zip(balls, self.neighbours, strict=True)
+            ]
+            closeness = list(map(add, closeness, map(int.bit_count, balls)))
+        return sorted(members(self.free), key=lambda grape: -closeness[grape])
 
     def in_play(self) -> "tuple[Position, list[int]]":
         """The position without the grapes that are out of reach, and the others' old numbers."""

@@ -26,6 +26,9 @@ _YOURS = cython.declare(cython.int, 3)
 class WideField(Field):
     owner: cython.int[512]
     queue: cython.int[512]
+    distance: cython.int[512]  # from the owner's fly
+    tied: cython.int[512]  # whether the other fly is as near
+    ties: cython.int
     depth: cython.int[512]  # in the search for chambers; 0 until it gets there
     ways: cython.int[512]  # by grape: how many neighbours have the same owner
     borders: cython.int[4]  # by owner: the sum of `ways`
@@ -35,9 +38,8 @@ class WideField(Field):
     def __init__(self, position: Position, expired: Callable[[], bool]) -> None:
         super().__init__(position, expired)
         if not cython.compiled:
-            self.owner, self.queue, self.depth, self.ways, self.borders = (
-                [0] * 512 for _ in range(5)
-            )
+            self.owner, self.queue, self.distance, self.tied = ([0] * 512 for _ in range(4))
+            self.depth, self.ways, self.borders = ([0] * 512 for _ in range(3))
 
     def stamina(self, position: Position) -> int:
         self.load(position)
@@ -63,13 +65,11 @@ class WideField(Field):
                 return _WON
             if mine <= yours and self._stroll(you, _YOURS) >= mine:
                 return -_WON
-        # A long front makes a lead less sure, and flatters the mover, who wins every tie.
-        lead: cython.int = (
-            8 * (2 * (mine - yours) - 1)
-            + 2 * (self.borders[_MINE] - self.borders[_YOURS])
-            - 8 * front
-        )
-        score: cython.int = min(abs(lead) * _ODDS // (80 + 10 * front), _WON - 1)
+        # The mover was given every tie, but will not get them all. A long front adds doubt.
+        borders: cython.int = self.borders[_MINE] - self.borders[_YOURS]
+        lead: cython.int = 8 * (mine - yours) + borders - 12 * self.ties - 4
+        doubt: cython.int = 40 + 4 * front + 2 * self.ties
+        score: cython.int = min(abs(lead) * _ODDS // doubt, _WON - 1)
         return score if lead > 0 else -score
 
     @cython.cfunc
@@ -80,9 +80,9 @@ class WideField(Field):
         at: cython.int
         for grape in range(self.size):
             self.owner[grape] = _UNCLAIMED if self.is_free(ply, grape) else _GONE
-            self.depth[grape] = 0
+            self.depth[grape] = self.distance[grape] = self.tied[grape] = 0
         self.tick(self.size)
-        self.borders[_MINE] = self.borders[_YOURS] = 0
+        self.borders[_MINE] = self.borders[_YOURS] = self.ties = 0
         self.queue[0], self.queue[1] = me, you
         done: cython.int = me == you
         queued: cython.int = 2
@@ -91,17 +91,22 @@ class WideField(Field):
             grape = self.queue[done]
             side: cython.int = _MINE + done if done < 2 else self.owner[grape]
             ways: cython.int = 0
+            further: cython.int = self.distance[grape] + 1
+            rival: cython.bint = side == _YOURS or self.tied[grape]
             self.tick(self.first[grape + 1] - self.first[grape])
             for at in range(self.first[grape], self.first[grape + 1]):
                 other: cython.int = self.neighbour[at]
                 if self.owner[other] == _UNCLAIMED:
-                    self.owner[other] = side
+                    self.owner[other], self.distance[other] = side, further
                     self.queue[queued] = other
                     queued += 1
                 ways += self.owner[other] == side
-                front += side == _YOURS and self.owner[other] == _MINE
+                if rival and self.owner[other] == _MINE:
+                    front += side == _YOURS
+                    self.tied[other] |= self.distance[other] == further
             self.ways[grape] = ways
             self.borders[side] += ways * (done >= 2)
+            self.ties += self.tied[grape]
             done += 1
         return front
 
