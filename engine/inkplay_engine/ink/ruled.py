@@ -1,5 +1,7 @@
 """Grids that were drawn line by line, read from their lines whatever is written between them."""
 
+from itertools import compress
+
 import numpy as np
 import shapely
 
@@ -67,23 +69,9 @@ class Rule:
 
 def ruled_grid(strokes: list[Path]) -> Shapes | None:
     """The cells in rows and columns, or None if the ink is anything but one whole grid."""
-    if not 0 < len(strokes) <= MOST_PIECES:
-        return None
-    rough = simplified(strokes, 0.015 * extents(strokes))
-    steps = np.concatenate([np.diff(path) for path in rough])
-    axis = (steps**2 * np.exp(2j * np.angle(steps))).sum()
-    if abs(axis) < 0.4 * (abs(steps) ** 2).sum() or len(steps) > 4 * MOST_PIECES:
-        return None
-    right = np.exp(1j * np.angle(axis) / 4)
-    pieces = [
-        piece / right
-        for stroke, path in zip(strokes, rough, strict=True)
-        for piece in cut_where(stroke, path, np.diff(_quarter(np.diff(path) / right)) != 0)
-    ]
-    if len(pieces) > MOST_PIECES:
-        return None
-    level = [piece for piece in pieces if _quarter(piece[-1] - piece[0]) % 2 == 0]
-    upright = [_mirrored(piece) for piece in pieces if _quarter(piece[-1] - piece[0]) % 2]
+    right, pieces = _straight_pieces(strokes) if 0 < len(strokes) <= MOST_PIECES else (1, [])
+    steep = _quarter(np.array([piece[-1] - piece[0] for piece in pieces])) % 2 == 1
+    level, upright = list(compress(pieces, ~steep)), list(map(_mirrored, compress(pieces, steep)))
     (across, spare), (down, spare_down) = _rules(level), _rules(upright)
     if min(len(across), len(down)) < 2 or (len(across) - 1) * (len(down) - 1) > MAX_CELLS:
         return None
@@ -104,9 +92,25 @@ def ruled_grid(strokes: list[Path]) -> Shapes | None:
     if len(faces) != rows * columns:
         return None
     places = path_of(shapely.point_on_surface(faces)) / right
-    row = sum(rule.level(places.real) < places.imag for rule in across)
-    column = sum(rule.level(places.imag) < places.real for rule in down)
+    row = np.sum([rule.level(places.real) < places.imag for rule in across], axis=0)
+    column = np.sum([rule.level(places.imag) < places.real for rule in down], axis=0)
     return faces[np.lexsort((column, row))].reshape(rows, columns)
+
+
+def _straight_pieces(strokes: list[Path]) -> tuple[complex, list[Path]]:
+    """The way that rows run, and the ink turned level and cut wherever it changes direction."""
+    rough = simplified(strokes, 0.015 * extents(strokes))
+    steps = np.concatenate([np.diff(path) for path in rough])
+    # Four times its angle is the same for a step in any of a grid's four directions.
+    axis = (steps**2 * np.exp(2j * np.angle(steps))).sum()
+    if abs(axis) < 0.4 * (abs(steps) ** 2).sum() or len(steps) > 2 * MOST_PIECES:
+        return 1, []
+    right = np.exp(1j * np.angle(axis) / 4)
+    return right, [
+        piece / right
+        for stroke, path in zip(strokes, rough, strict=True)
+        for piece in cut_where(stroke, path, np.diff(_quarter(np.diff(path) / right)) != 0)
+    ]
 
 
 def _quarter(steps: Path) -> Reals:
@@ -171,8 +175,9 @@ def _complete_frame(across: list[Rule], down: list[Rule]) -> None:
     even = all(0.7 < proud.min() <= proud.max() < 1.4 for proud in open_sides)
     if len(open_sides) <= 2 or even or knots.size == 4:
         for others, end, tips, proud in sides:
-            if np.median(proud) > 0.6 and np.quantile(proud, 0.2) > 0.45:
-                side = Rule(np.sort(_mirrored(tips[proud > 0.45])))
+            usual = np.median(proud)
+            if usual > 0.65 and np.quantile(proud, 0.2) > 0.5 and np.ptp(proud) < 0.9 * usual:
+                side = Rule(np.sort(_mirrored(tips)))
                 side.inked = [(-np.inf, np.inf)]
                 others.insert(len(others) if end else 0, side)
 
@@ -199,11 +204,13 @@ def _is_whole(across: list[Rule], down: list[Rule], knots: Path) -> bool:
 def _makes_cells(strokes: list[Path], spare: list[Path], lines: list[Path], knots: Path) -> bool:
     """Whether other ink runs from wall to wall, or builds on outside the frame."""
     cell = min(np.median(abs(np.diff(knots, axis=axis))) for axis in (0, 1))
-    marks = probed(spare + strokes, np.linspace(0, 1, 3))
-    points = points_at(marks)
-    start, middle, end = shapely.distance(points, shapely.multilinestrings(line_strings(lines))).T
-    chord = abs(marks[:, 0] - marks[:, 2])
-    inside = shapely.contains(shapely.MultiPoint(xy(knots.ravel())).convex_hull, points[:, 1])
+    # Uneven shares, lest they all fall on the rules that a line crosses.
+    marks = probed(spare + strokes, np.array([0, 0.23, 0.41, 0.5, 0.62, 0.8, 1]))
+    away = shapely.distance(points_at(marks), shapely.multilinestrings(line_strings(lines)))
+    start, middle, end = away[:, 0], np.median(away[:, 1:-1], axis=1), away[:, -1]
+    chord = abs(marks[:, 0] - marks[:, -1])
+    frame = shapely.MultiPoint(xy(knots.ravel())).convex_hull
+    inside = shapely.contains(frame, points_at(marks[:, 3]))
     wall = (chord > 0.6 * cell) & (start + end < 0.2 * chord) & (middle > 0.2 * cell)
     outside = (~inside & (middle > 0.4 * cell))[: len(spare)]
     return bool(wall.any() or chord[: len(spare)][outside].sum() > 0.7 * cell)

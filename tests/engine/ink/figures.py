@@ -54,6 +54,7 @@ def assert_sound(board):
     for cell, shape in zip(board.cells, shapes, strict=True):
         assert shape.contains(shapely.Point(cell.centre))
         assert 0 < cell.radius < 1.001 * shape.exterior.distance(shapely.Point(cell.centre))
-    shapes = shapely.make_valid(shapes)  # scaling back can round a pinch into a crossing
+    # Edges that all but coincide can fool GEOS, so each cell gives up a hair first.
+    shapes = shapely.buffer(shapes, [-1e-5 * cell.radius for cell in board.cells])
     for a, b in shapely.STRtree(shapes).query(shapes, "intersects").T:
         assert a == b or (shapes[a] & shapes[b]).area < 0.002 * shapes[a].area

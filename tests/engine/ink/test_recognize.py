@@ -83,11 +83,12 @@ def test_coloured_ink_makes_no_cells():
     [
         ([*rules(3, 3), [1 + 1j, 2 + 2j]], 10),
         ([*rules(3, 3), [1.5 + 1j, 1.5 + 2j]], 10),
+        ([*rules(6, 6), [1.5 + 1j, 1.5 + 3j]], 38),
         ([*rules(3, 3), [3, 4, 4 + 1j, 3 + 1j]], 10),
         ([[1, 4], *rules(4, 4)[1:5], [1j, 4j], *rules(4, 4)[6:]], 15),
         ([*rules(4, 4)[:7], [2, 2 + 2j], *rules(4, 4)[8:]], 14),
     ],
-    ids=["diagonal", "extra wall", "annexe", "missing corner", "half a line"],
+    ids=["diagonal", "extra wall", "two extra walls", "annexe", "missing corner", "half a line"],
 )
 def test_what_is_not_quite_a_grid_is_read_as_drawn(paths, size):
     board = read(paths)
