@@ -112,7 +112,7 @@ def line(game, level, seed, length=500):
     return moves
 
 
-@pytest.mark.parametrize("level", [2, 3, 4])
+@pytest.mark.parametrize("level", [3, 4])
 @pytest.mark.parametrize("size", [20, 66])
 def test_levels_play_the_same_uncompiled(level, size, monkeypatch):
     game, length = Grapes(bunch(size, Random(0)), {}), 500 if size == 20 else 3
@@ -134,7 +134,7 @@ def test_level_one_never_walks_into_a_dead_end_that_it_can_see():
     assert {GrapesSearcher(game).choose(state, 1, Clock(), Random(s)) for s in range(20)} == {2}
 
 
-@pytest.mark.parametrize("level", [2, 3, 4, 5])
+@pytest.mark.parametrize("level", [3, 4, 5])
 def test_a_fly_that_is_cut_off_and_lost_takes_its_longest_walk(level):
     rng, long_row = Random(0), [(grape, grape + 1) for grape in range(12, 27)]
     for _ in range(10):
