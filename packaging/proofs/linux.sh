@@ -9,7 +9,8 @@ data=/home/player/.local/share/inkplay
 double_click() {
     as_player dbus-run-session gio open "/shared/Ma grappe é.inkplay"
     expect_one_window_with_the_file
-    xdotool mousemove 300 12 key ctrl+q
+    xdotool search --onlyvisible --name '^Double click' windowfocus --sync
+    xdotool sleep 2 key ctrl+q
     eventually fails pgrep --exact inkplay
 }
 
@@ -58,4 +59,5 @@ export XDG_RUNTIME_DIR=/home/player/run WAYLAND_DISPLAY=proof
 as_player weston --backend=x11-backend.so --use-pixman --width=1280 --height=900 \
     --socket=proof >/dev/null 2>&1 &
 eventually test -S "$XDG_RUNTIME_DIR/proof"
+eventually xdotool search --onlyvisible --name '^Weston' windowfocus # or it has no keyboard
 as_player QT_QPA_PLATFORM=wayland "$portable/inkplay" --self-test portable-wayland
