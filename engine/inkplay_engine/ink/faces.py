@@ -25,7 +25,7 @@ from inkplay_engine.ink.paths import (
 )
 from inkplay_engine.ink.segments import Segments
 
-BENT = 0.04  # area between a line and its chord over its length squared: an arc of 28 degrees
+BENT = 0.055  # area between a line and its chord over its length squared: an arc of 38 degrees
 PROBES = (np.arange(16) + 0.5) / 16
 
 
@@ -44,6 +44,7 @@ def meant_faces(lines: list[Path], grapes: Shapes) -> tuple[Shapes, list[Path]]:
     faces = _outside(enclosed(lines + rings + necks + links), grapes)
     if len(faces):
         faces = _with_crumbs(faces, _are_roomy(faces, grapes), links)
+    if len(faces):
         faces = faces[_are_fruit(faces, grapes, arcs, rings)]
     return faces, necks + links
 
@@ -88,8 +89,8 @@ def _are_fruit(faces: Shapes, grapes: Shapes, arcs: list[Path], rings: list[Path
     shunned = _lined(faces, arcs, -1j) + by_grapes
     area, grape_area = shapely.area(faces), shapely.area(grapes)
     hulls = shapely.convex_hull(faces)
-    solidity = area / shapely.area(hulls)
-    fruit = (shunned <= 0.5) | (hugged >= 0.08) | (solidity >= 0.78)
+    plump = (area > 0.78 * shapely.area(hulls)) & (area > 0.2 * np.median(area))
+    fruit = (shunned <= 0.5) | (hugged >= 0.08) | plump
     if not fruit.any():
         return fruit
     if len(grapes) > 1 and (len(grapes) >= fruit.sum() or grape_area.sum() > area[fruit].sum()):

@@ -171,15 +171,16 @@ def _complete_frame(across: list[Rule], down: list[Rule]) -> None:
             tips = np.array([rule.path[end] for rule in rules])
             sides.append((others, end, tips, outward * (tips.real - x[:, end]) / pitch))
     open_sides = [proud for *_, proud in sides if np.median(proud) > 0.4]
-    # Lines that stick out all round may only have overshot, unless they do so evenly or make a #.
-    even = all(0.7 < proud.min() <= proud.max() < 1.4 for proud in open_sides)
-    if len(open_sides) <= 2 or even or knots.size == 4:
-        for others, end, tips, proud in sides:
-            usual = np.median(proud)
-            if usual > 0.65 and np.quantile(proud, 0.2) > 0.5 and np.ptp(proud) < 0.9 * usual:
-                side = Rule(np.sort(_mirrored(tips)))
-                side.inked = [(-np.inf, np.inf)]
-                others.insert(len(others) if end else 0, side)
+    noughts_and_crosses = knots.size == 4 and len(open_sides) == 4
+    # Lines that stick out all round may only have overshot, unless they do so evenly.
+    believable = len(open_sides) <= 2 or all(0.7 < p.min() <= p.max() < 1.4 for p in open_sides)
+    for others, end, tips, proud in sides:
+        usual = np.median(proud)
+        level = np.quantile(proud, 0.2) > 0.5 and np.ptp(proud) < 0.9 * usual
+        if noughts_and_crosses or (believable and usual > 0.65 and level):
+            side = Rule(np.sort(_mirrored(tips)))
+            side.inked = [(-np.inf, np.inf)]
+            others.insert(len(others) if end else 0, side)
 
 
 def _is_whole(across: list[Rule], down: list[Rule], knots: Path) -> bool:
