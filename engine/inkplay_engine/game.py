@@ -43,6 +43,7 @@ class Game(ABC, Generic[State, Move]):
 
     name: ClassVar[str]
     has_secrets = False
+    forfeit = 0  # the points that resigning gives away, in a match to a number of points
 
     @abstractmethod
     def __init__(self, board: Board | None, options: Options) -> None:

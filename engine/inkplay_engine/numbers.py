@@ -33,7 +33,7 @@ def read_number(text: str, point: str = ".") -> Fraction:
         raise _too_long(_MOST_DIGITS) from None
     except ValueError:
         raise InkplayError(
-            "{text} is not a number. Try 7, −4, 2.5, 1/3 or 1 million.", text=quoted(text)
+            "{text} is not a number. Try 7, −4, 2.5, 1/3 or 1 million.", text=quoted(text, 12)
         ) from None
     check_digits(number, _MOST_DIGITS)
     return number

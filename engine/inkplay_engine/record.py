@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from inkplay_engine.board import Board
 from inkplay_engine.game import AnyGame, Over
-from inkplay_engine.games import new_game
+from inkplay_engine.games import GAMES, new_game
 
 MAX_MOVES = 5_000  # over three of the longest Detour games, with their cards
 MAX_NAME = 40
@@ -41,7 +41,8 @@ class Setup(Struct, frozen=True, omit_defaults=True):
 
     def counting(self, ending: Over) -> Self:
         """With this game added to the running score."""
-        points = ending.scores if ending.scores and self.target else (0, 0)
+        forfeit = [GAMES[self.game].forfeit * (ending.winner == player) for player in (0, 1)]
+        points = (ending.scores or forfeit) if self.target else (0, 0)
         first, second = (
             replace(seat, wins=seat.wins + (ending.winner == p), points=seat.points + points[p])
             for p, seat in enumerate(self.seats)

@@ -37,6 +37,7 @@ class Desk(QObject):
         self.thinker = Worker(self)  # cancelled whenever the screen changes
         self.key = uuid4().hex  # the page's name in the sketchbook
         self.page = Page()
+        self.left_game: tuple[Page, str] | None = None  # unfinished, for the drawing; and its key
 
     def put(self, page: Page, key: str | None = None) -> None:
         """Makes it the open page, and leaves the screen alone. Without a key it is a new page."""

@@ -122,7 +122,7 @@ class PaperScreen(Screen):
             lines = QFontMetrics(font).boundingRect(
                 0, 0, room - 28, 0, Qt.TextFlag.TextWordWrap, self.sentence.text()
             )
-            if lines.height() <= self.sentence.height():
+            if lines.height() <= self.sentence.height() - 8:
                 break
         if (style := f"font-size: {size}px") != self.sentence.styleSheet():
             self.sentence.setStyleSheet(style)

@@ -84,11 +84,15 @@ class Window(QMainWindow):
         self.setWindowTitle(
             " – ".join(filter(None, [page.title.replace("[*]", "[*][*]"), "inkplay"]))
         )
-        if not page.game:
+        if page.game:
+            self.desk.left_game = None
+        else:
             self._sheet = self.desk.key, page
 
     def _back_to_drawing(self) -> None:
         key, sheet = self._sheet
+        if isinstance(self.current, PlayScreen) and self.current.under_way:
+            self.desk.left_game = self.desk.page, self.desk.key
         if sheet.drawing == self.desk.page.drawing:
             self.desk.open(sheet, key)
         else:

@@ -119,6 +119,11 @@ def test_a_match_runs_to_its_points_with_sides_swapped():
     assert [seat.points for seat in second.rematch(ending, seed=2).seats] == [0, 0]
 
 
+def test_resigning_gives_away_the_points_of_the_least_win():
+    played = match("detour", RESIGNATIONS[0], target=10)
+    assert [seat.points for seat in played.setup.counting(played.status).seats] == [0, 4]
+
+
 @given(st.lists(st.integers(-3, 30), max_size=25), st.sampled_from(["grapes", "detour"]))
 def test_a_record_holds_every_variation(steps, game):
     played = match(game)

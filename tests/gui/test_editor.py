@@ -112,6 +112,12 @@ def test_strokes_are_selected_moved_and_deleted(three):
     assert len(strokes(three)) == 1
 
 
+def test_a_grape_can_be_held_by_its_middle(three):
+    three.click("Select")
+    three.drag([RIGHT, (-36, 62)])
+    assert len(board(three).borders()) == 3
+
+
 def test_a_click_makes_a_region_a_cell_or_not_and_outlives_more_ink(three):
     three.click("Fix")
     three.tap(LEFT)
@@ -135,6 +141,13 @@ def test_a_drag_adds_or_removes_a_border(three):
 
 
 def test_cells_are_merged_and_split(three):
+    def darkness(point):
+        return 255 - three.window.grab().toImage().pixelColor(three.pixel(point)).lightness()
+
+    def wall(x):
+        return max(darkness((x + offset, 9)) for offset in range(-3, 4))
+
+    assert wall(-36) > 150 > wall(72)
     three.click("Merge")
     three.drag([LEFT, MIDDLE])
     assert board(three).size == 2
@@ -142,6 +155,8 @@ def test_cells_are_merged_and_split(three):
     three.drag([(72, -50), (72, 50)])
     assert board(three).size == 3
     assert len(strokes(three)) == 3
+    three.hover((0, 150))
+    assert wall(72) > 120 > wall(-36)
 
 
 def test_a_doubtful_border_is_marked_until_it_is_settled(three):

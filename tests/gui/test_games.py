@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QLabel
 
-from inkplay_engine.games.magical_squares import CENTRE, EDGES
+from inkplay_engine.games.magical_squares import EDGES
 from inkplay_engine.record import Seat
 from inkplay_gui.selftest.moves import await_turn, make_move
 from tests.gui.pages import open_game
@@ -99,10 +99,20 @@ def test_sums_and_score_update_live(user):
     user.press("1", "2", "3", "4")
     square = screen.presenter.squares[0]
     assert list(square._title.items) == [3]
-    user.tap(square.centres[CENTRE])
     user.press("5")
     assert sorted(square._sums.items) == [(line, 15, 0) for line in range(8)]
     assert list(square._title.items) == [7]
+
+
+def test_undo_takes_back_an_edge_before_it_takes_back_a_move(user):
+    screen = open_game(user, "magical-squares", FILLING)
+    await_turn(user)
+    user.press("1", "2", "3", "4", "Ctrl+Z")
+    assert list(screen.presenter.tray.placed) == list(EDGES[:3])
+    user.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    assert screen.match.position.moves() == FILLING
+    user.press("Ctrl+Z")
+    assert screen.match.position.moves() == []
 
 
 def test_an_arrow_is_placed_by_a_flick_by_clicks_and_by_keys(user):

@@ -59,6 +59,13 @@ def test_resigning_ends_the_game_and_the_drawing_is_a_click_away(user):
     assert user.on(EditorScreen).sketch.drawing == sheet("grapes").drawing
 
 
+def test_a_game_that_was_left_for_its_drawing_can_be_gone_on_with(user):
+    open_game(user, "grapes", ["0", "13"])
+    user.click("Drawing")
+    user.click("Go on with your game")
+    assert user.on(PlayScreen).match.position.moves() == ["0", "13"]
+
+
 def test_the_computer_plays_itself_with_pause_step_and_speed(user):
     screen = open_game(user, "black-hole", seats=(COMPUTER, COMPUTER))
     user.click("Pause")
@@ -87,7 +94,7 @@ def test_each_game_remembers_its_settings(start):
     user.click("Black Hole")
     user.window.close()
     user = start()
-    assert user.on(EditorScreen).setup.setup.seats[1].level == 1
+    assert user.on(EditorScreen).setup.setup.seats == (Seat("Zoë & 😀"), Seat(level=1))
     user.click("Detour")
     setup = user.on(EditorScreen).setup.setup
     assert setup.seats == (Seat("Zoë & 😀"), Seat(level=4))
@@ -131,7 +138,7 @@ def test_a_hint_has_a_reason_and_unrates_the_game(user, game, moves):
     user.click("Hint")
     user.wait(screen.advice.reason.isVisible)
     assert screen.advice.reason.text().endswith(".")
-    assert screen.advice.certainty.text().startswith(("Proved", "This is an estimate"))
+    assert screen.advice.certainty.text().startswith(("Proved", "Who wins from here"))
     assert not user.window.desk.page.game.rated
 
 

@@ -31,10 +31,7 @@ class BlackHole(Game[Written, int]):
         if self.board.size < MIN_CIRCLES:
             raise InkplayError("Black Hole needs at least {count} circles.", count=MIN_CIRCLES)
         if self.board.size % 2 == 0:
-            raise InkplayError(
-                "Black Hole needs an odd number of circles, and there are {count}.",
-                count=self.board.size,
-            )
+            raise InkplayError("Black Hole needs an odd number of circles.")
 
     def start(self) -> Written:
         return ()

@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 
 from inkplay_engine.board import Board
 from inkplay_engine.game import Chance, Game, Options, Over, Status, Turn, read_options
-from inkplay_engine.games.arrows import DIRECTIONS, Arrow, Arrows, Field, Square
+from inkplay_engine.games.arrows import DIRECTIONS, MIN_TURNS, Arrow, Arrows, Field, Square
 from inkplay_engine.text import InkplayError, Text, quoted
 
 SIZES = range(5, 11)
@@ -52,6 +52,7 @@ class Table:
 
 class Detour(Game[Table, Arrow | int]):
     name = "detour"
+    forfeit = MIN_TURNS
 
     def __init__(self, board: Board | None, options: Options) -> None:
         chosen = read_options(options, _Options)

@@ -1,6 +1,5 @@
 """Where a board's cells lie on the paper."""
 
-import math
 from functools import cached_property
 from statistics import median
 
@@ -10,7 +9,8 @@ from PySide6.QtWidgets import QGraphicsPathItem
 
 from inkplay_engine.board import Board, Border
 from inkplay_engine.drawing import Point
-from inkplay_gui.canvas.shapes import Paint, between, polygon, shape
+from inkplay_gui.canvas.shapes import Paint, polygon, shape
+from inkplay_gui.canvas.stitch import stitch
 
 
 class CellMap:
@@ -38,10 +38,4 @@ class CellMap:
         return min(ahead, key=lambda n: offsets[n].real + 2 * abs(offsets[n].imag), default=cell)
 
     def stitch(self, border: Border) -> tuple[Point, Point]:
-        """A short line across a border."""
-        a, b = (self.cells[cell] for cell in border)
-        length = math.dist(a.centre, b.centre) or 1
-        return (
-            between(a.centre, b.centre, 0.72 * a.radius / length),
-            between(b.centre, a.centre, 0.72 * b.radius / length),
-        )
+        return stitch(self.cells[border[0]], self.cells[border[1]])

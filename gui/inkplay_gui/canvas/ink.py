@@ -5,19 +5,22 @@ from collections.abc import Iterable, Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsScene
 
-from inkplay_engine.drawing import Drawing, Point, Stroke
-from inkplay_gui.canvas.cells import CellMap
+from inkplay_engine.drawing import Point, Stroke
 from inkplay_gui.canvas.layer import Depth, Layer
 from inkplay_gui.canvas.nib import WIDTH, curve, ribbon
-from inkplay_gui.canvas.shapes import group, polyline, shape
+from inkplay_gui.canvas.shapes import shape
 from inkplay_gui.look.theme import colours
 
 _POINTS_AT_ONCE = 2000
 
 
 class Ink(Layer):
-    def __init__(self, scene: QGraphicsScene, offset: Point = (0, 0)) -> None:
+    def __init__(
+        self, scene: QGraphicsScene, offset: Point = (0, 0), decoration: float = 1
+    ) -> None:
+        """`decoration` is the opacity of coloured ink."""
         super().__init__(scene, Depth.INK)
+        self._decoration = decoration
         self._offset = offset
         self._strokes: dict[int, Stroke] = {}
         self._boxes: dict[int, QRectF] = {}
@@ -36,6 +39,8 @@ class Ink(Layer):
     def _item(self, stroke: Stroke) -> QGraphicsItem:
         item = stroke_item(stroke)
         item.setPos(*self._offset)
+        if stroke.colour:
+            item.setOpacity(self._decoration)
         return item
 
     def _box(self, stroke: Stroke) -> QRectF:
@@ -64,16 +69,3 @@ def stroke_item(stroke: Stroke) -> QGraphicsPathItem:
     if stroke.pressures:
         return shape(ribbon(stroke.points, stroke.pressures), colour)
     return shape(curve(stroke.points), line=colour, width=WIDTH)
-
-
-def crosses(drawing: Drawing, cells: CellMap) -> QGraphicsItem:
-    """An × on each cell that was crossed out."""
-    reach = cells.radius * 0.5
-    lines = [
-        [(x - reach, y - reach * way), (x + reach, y + reach * way)]
-        for correction in drawing.corrections
-        if correction.kind == "no-cell" and cells.at(correction.points[0]) is None
-        for x, y in correction.points
-        for way in (1, -1)
-    ]
-    return group(shape(polyline(*lines), line=colours().muted, width=WIDTH))

@@ -21,7 +21,7 @@ from inkplay_engine.ink import templates
 from inkplay_engine.ink.samples import SAMPLES
 from inkplay_engine.page import Page
 from inkplay_gui.desk import Desk, fresh_seed
-from inkplay_gui.editor.setup_panel import choose_game, last_setup
+from inkplay_gui.editor.setup_panel import choose_game
 from inkplay_gui.games.catalogue import CARDS
 from inkplay_gui.games.pictures import Picture
 from inkplay_gui.screen import Screen
@@ -42,13 +42,14 @@ class BoardsScreen(Screen):
         self.samples.setViewMode(QListView.ViewMode.IconMode)
         self.samples.setMovement(QListView.Movement.Static)
         self.samples.setResizeMode(QListView.ResizeMode.Adjust)
-        self.samples.setIconSize(_THUMBNAIL)
-        self.samples.setGridSize(_THUMBNAIL + QSize(22, 66))
+        self._size = _THUMBNAIL * max(1, min(2, desk.window.width() / 1050))
+        self.samples.setIconSize(self._size)
+        self.samples.setGridSize(self._size + QSize(22, 66))
         self.samples.setObjectName("gallery")
         self.samples.setCursor(Qt.CursorShape.PointingHandCursor)
         for sample in SAMPLES:
             item = QListWidgetItem(f"{tr(sample.title)}\n{tr(CARDS[sample.game].title)}")
-            item.setSizeHint(_THUMBNAIL + QSize(16, 60))
+            item.setSizeHint(self._size + QSize(16, 60))
             self.samples.addItem(item)
         self.samples.itemClicked.connect(self._open_sample)
         self.samples.itemActivated.connect(self._open_sample)
@@ -95,7 +96,7 @@ class BoardsScreen(Screen):
 
     def _paint_next(self) -> None:
         picture = Picture(Page(drawing=SAMPLES[self._painted].draw()))
-        image = picture.image(_THUMBNAIL, self.devicePixelRatioF())
+        image = picture.image(self._size, self.devicePixelRatioF())
         picture_icon = QIcon(QPixmap.fromImage(image))
         picture_icon.addPixmap(QPixmap.fromImage(image), QIcon.Mode.Selected)  # else it is tinted
         self.samples.item(self._painted).setIcon(picture_icon)
@@ -109,7 +110,7 @@ class BoardsScreen(Screen):
 
     def _open(self, drawing: Drawing, game: str | None, title: str = "") -> None:
         if game:
-            choose_game(self.desk.settings, last_setup(self.desk.settings, game))
+            choose_game(self.desk.settings, game)
         self.desk.open(Page(title=title, drawing=drawing))
 
 

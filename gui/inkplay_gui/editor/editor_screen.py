@@ -44,6 +44,7 @@ class EditorScreen(PaperScreen):
         self.bar.addStretch(1)
         self.add_buttons("undo", "redo", "clear", "zoom-out", "zoom-in", "fit")
         self.body.insertWidget(0, self.toolbox)
+        self.canvas.setObjectName("sheet")
         foot = holding(self._foot)
         foot.setFixedHeight(52)
         self.paper.addWidget(foot)
@@ -122,7 +123,9 @@ class EditorScreen(PaperScreen):
             return tr("No closed shapes yet. Draw round shapes or squares that touch.")
         if lack := self.setup.lack():
             return f"{describe(board, card)}. {lack}"
-        return f"{describe(board, card)}. " + (caution(board) or tr("Draw more, or press Play."))
+        return f"{describe(board, card)}. " + (
+            caution(board) or tr("Stitches join those that touch. Draw more, or press Play.")
+        )
 
     def _suggest(self) -> None:
         """Under the paper: the quickest ways on from here."""
@@ -131,8 +134,10 @@ class EditorScreen(PaperScreen):
         if self.toolbox.name == "colour-pen":
             pass  # its inks are shown here
         elif not self.setup.lack():
-            if board.doubtful:
-                ways[tr("Settle the borders marked ?")] = lambda: self.toolbox.take("fix")
+            if (left := self.desk.left_game) and left[0].drawing == self.sketch.drawing:
+                ways[tr("Go on with your game")] = lambda: self.desk.open(*left)
+            elif board.doubtful:
+                ways[tr("Settle each “?”")] = lambda: self.toolbox.take("fix")
             if can_judge(self.setup.setup):
                 ways[tr("Is my board fair?")] = self.desk.commands["fairness"].trigger
         else:

@@ -6,11 +6,12 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from inkplay_engine.board import Board
-from inkplay_engine.record import MAX_NAME, Setup
+from inkplay_engine.record import MAX_NAME, Seat, Setup
 from inkplay_engine.text import InkplayError
 from inkplay_gui.games.catalogue import CARDS
+from inkplay_gui.play.seats import handicap
 from inkplay_gui.widgets import Dialog, choice, flag, label
-from inkplay_gui.words import COLOUR_NAMES, counted, say, tr
+from inkplay_gui.words import COLOUR_NAMES, say, tr
 
 _FREE_HINTS = (1, 3, 5)
 
@@ -28,10 +29,11 @@ class OptionsDialog(Dialog):
         for name, colour in zip(self.names, map(tr, COLOUR_NAMES), strict=True):
             name.setPlaceholderText(tr("A name, if you like"))
             name.setAccessibleName(tr("Name of {colour}", colour=colour))
+            name.textChanged.connect(self._rename_handicaps)
             form.addRow(colour, name)
         self.options = {
             option: choice(tr(title), ((v, tr(t)) for v, t in entries), setup.options.get(option))
-            for option, title, entries in card.choices
+            for option, title, entries, _ in card.choices
         }
         targets = [(n, tr("First to {count} points", count=n)) for n in card.targets]
         self.target = choice(tr("Match"), [(0, tr("One game")), *targets], setup.target)
@@ -46,18 +48,23 @@ class OptionsDialog(Dialog):
 
     def _handicaps(self) -> list[tuple[str, str]]:
         """Each is known by the player, the free hints and the head start."""
-        hints = [
-            (f"{n} 0", counted(n, "{count} free hint", "{count} free hints")) for n in _FREE_HINTS
-        ]
-        points = [
-            (f"0 {n}", counted(n, "{count} point head start", "{count} points head start"))
-            for n in range(1, self._card.head_start + 1)
-        ]
-        return [("0 0 0", tr("None"))] + [
-            (f"{player} {amounts}", tr("{name} gets {help}", name=tr(colour), help=text))
-            for player, colour in enumerate(COLOUR_NAMES)
-            for amounts, text in hints + points
-        ]
+        entries = [("0 0 0", tr("None"))]
+        for player, seat in enumerate(self._setup.seats):
+            helps = [Seat(head_start=n + 1) for n in range(self._card.head_start)]
+            helps += [] if seat.level else [Seat(free_hints=n) for n in _FREE_HINTS]
+            name = self.names[player].text().strip() or tr(COLOUR_NAMES[player])
+            entries += [
+                (
+                    f"{player} {given.free_hints} {given.head_start}",
+                    tr("{name} gets {help}", name=name, help=handicap(given)),
+                )
+                for given in helps
+            ]
+        return entries
+
+    def _rename_handicaps(self) -> None:
+        for index, (_, text) in enumerate(self._handicaps()):
+            self.handicap.setItemText(index, text)
 
     def _handicap_now(self) -> str:
         player, seat = max(
@@ -86,6 +93,8 @@ class OptionsDialog(Dialog):
 
     def _check(self) -> bool:
         """Shows what the options come to, or why they do not go together."""
+        for each in self._card.choices:
+            self.options[each.option].setEnabled(each.applies(self._chosen().options))
         try:
             game = self._chosen().rules(self._board) if self._card.choices else None
         except InkplayError as error:
@@ -93,7 +102,7 @@ class OptionsDialog(Dialog):
         else:
             note, sound = self._card.summary(game) if game else "", True
         if sound and any(seat.free_hints for seat in self._chosen().seats):
-            note += "\n" + tr("With free hints, those are the only hints in the game.")
+            note += "\n" + tr("The other player then gets no hints, and no overlays that help.")
         self.note.setText(note.strip())
         flag(self.note, "warning", not sound)
         return sound

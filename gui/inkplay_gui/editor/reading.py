@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QGraphicsScene
 
 from inkplay_engine.board import Board
-from inkplay_gui.canvas.ink import crosses
+from inkplay_gui.canvas.amendments import amendments
 from inkplay_gui.canvas.layer import Depth, Layer
 from inkplay_gui.canvas.shapes import badge, between, polygon, polyline, shape
 from inkplay_gui.editor.sketch import Sketch
@@ -17,7 +17,7 @@ class Reading:
         self.tints = Layer(scene, Depth.TINT)
         self.stitches = Layer(scene, Depth.MARKS)
         self.doubts = Layer(scene, Depth.PIECES)
-        self._crosses = Layer(scene, Depth.MARKS)
+        self._amendments = Layer(scene, Depth.MARKS)
 
     def show(self, sketch: Sketch) -> None:
         cells, board, theme = sketch.cells, sketch.cells.board, colours()
@@ -37,7 +37,7 @@ class Reading:
             ((between(*cells.stitch(border), 0.5), radius) for border in board.doubtful),
             lambda key: badge("?", *key, theme.pens["orange"]),
         )
-        self._crosses.show(crosses(sketch.drawing, cells))
+        self._amendments.show(amendments(sketch.drawing, cells))
 
 
 def describe(board: Board, card: GameCard) -> str:
@@ -52,7 +52,9 @@ def describe(board: Board, card: GameCard) -> str:
 def caution(board: Board) -> str:
     """What the players should know before they start, if anything."""
     if (pieces := len(board.pieces())) > 1:
-        return tr("It is in {count} pieces that do not touch: join them, or play on.", count=pieces)
+        return tr(
+            "It is in {count} pieces: draw more between them, or join them with Fix.", count=pieces
+        )
     if board.doubtful:
-        return tr("Click a ? with the Fix tool to settle that border, or press Play.")
+        return tr("Those marked “?” may or may not touch: decide, or press Play.")
     return ""

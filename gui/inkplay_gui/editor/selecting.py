@@ -1,14 +1,14 @@
 """Picking strokes, to move or delete them."""
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QMarginsF, QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGraphicsScene
 
 from inkplay_engine.drawing import PAPER_EDGE, Correction, Drawing, Point, Stroke
 from inkplay_gui.canvas.ink import Ink
 from inkplay_gui.canvas.layer import Depth, Layer
-from inkplay_gui.canvas.shapes import oval, polyline, rounded, shape
+from inkplay_gui.canvas.shapes import oval, polygon, polyline, rounded, shape
 from inkplay_gui.canvas.tool import ARROWS, Pointer, Tool
 from inkplay_gui.editor.pens import rubbed
 from inkplay_gui.editor.sketch import Sketch
@@ -46,6 +46,20 @@ class Selector(QObject, Tool):
         spot = oval(pointer.point, _REACH * pointer.pixel).boundingRect()
         for stroke in reversed(self._sketch.drawing.strokes):
             if self._ink.box(stroke).intersects(spot) and _near(stroke, pointer):
+                return stroke
+        return self._loop_around(pointer.point)
+
+    def _loop_around(self, point: Point) -> Stroke | None:
+        """The stroke that is a cell's whole outline, so that a grape can be held by its middle."""
+        cells = self._sketch.cells
+        if (cell := cells.at(point)) is None:
+            return None
+        box = cells.outlines[cell].boundingRect()
+        room = box.marginsAdded(QMarginsF(*[0.4 * cells.cells[cell].radius + 8] * 4))
+        for stroke in reversed(self._sketch.drawing.strokes):
+            if room.contains(self._ink.box(stroke)) and polygon(stroke.points).contains(
+                QPointF(*point)
+            ):
                 return stroke
         return None
 

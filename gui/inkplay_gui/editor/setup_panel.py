@@ -29,7 +29,10 @@ from inkplay_gui.words import COLOUR_NAMES, LEVEL_NAMES, say, tr
 
 
 def last_setup(settings: Settings, game: str) -> Setup:
-    default = Setup(game, seats=(Seat(), Seat(level=1)))
+    """A game that has not been set up yet gets the players of the last one that was."""
+    last = settings.get("players", (Seat(), Seat(level=1)), tuple[Seat, Seat])
+    first, second = (Seat(seat.name, seat.level and 1) for seat in last)
+    default = Setup(game, seats=(first, second))
     setup = settings.get(f"setup/{game}", default)
     try:
         if setup.options:
@@ -39,9 +42,8 @@ def last_setup(settings: Settings, game: str) -> Setup:
     return setup if setup.game == game else default
 
 
-def choose_game(settings: Settings, setup: Setup) -> None:
-    settings.set("game", setup.game)
-    settings.set(f"setup/{setup.game}", setup)
+def choose_game(settings: Settings, game: str) -> None:
+    settings.set("game", game)
 
 
 class _GameButton(CardButton):
@@ -54,7 +56,7 @@ class _GameButton(CardButton):
         emblem = QLabel()
         emblem.setPixmap(icon(card.name).pixmap(QSize(36, 36), self.devicePixelRatioF()))
         parts = row(emblem, column(title, self.note, gap=0), gap=8)
-        parts.setContentsMargins(7, 5, 4, 5)
+        parts.setContentsMargins(7, 5, 7, 5)
         parts.setStretch(1, 1)
         self.setLayout(parts)
 
@@ -101,13 +103,15 @@ class SetupPanel(QWidget):
         return CARDS[self.setup.game]
 
     def choose(self, game: str) -> None:
-        self.use(last_setup(self._settings, game))
-
-    def use(self, setup: Setup) -> None:
-        self.setup = setup
-        choose_game(self._settings, setup)
+        choose_game(self._settings, game)
+        self.setup = last_setup(self._settings, game)
         self._show()
         self.changed.emit()
+
+    def use(self, setup: Setup) -> None:
+        self._settings.set(f"setup/{setup.game}", setup)
+        self._settings.set("players", setup.seats)
+        self.choose(setup.game)
 
     def consider(self, board: Board | None) -> None:
         self._board = board

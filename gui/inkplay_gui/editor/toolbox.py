@@ -20,13 +20,13 @@ from inkplay_gui.widgets import column, holding, own_action, row, tool_button
 from inkplay_gui.words import tr
 
 _USES = {
-    "colour-pen": "Decorate as you like: coloured ink never makes cells.",
+    "colour-pen": "Decorate as you like: coloured ink is never part of the game.",
     "eraser": "Rub out what you do not want.",
-    "select": "Click a stroke or drag a box round some. Then drag them, or press Delete.",
+    "select": "Click a line or shape, or drag a box round some. Then drag them, or press Delete.",
     "pan": "Drag to slide the paper. The right mouse button always does this.",
-    "fix": "Click a place to make it a cell or not. Drag between cells to add or remove a border.",
-    "merge": "Drag from one cell into its neighbour to make them one.",
-    "split": "Drag right across a cell to make it two.",
+    "fix": "Click a shape to count it in or out. Drag between two to join or part them.",
+    "merge": "Drag from one shape into its neighbour to make them one.",
+    "split": "Drag right across a shape to make it two.",
 }
 
 

@@ -146,7 +146,7 @@ class BlackHolePresenter(CellPresenter[BlackHole, Written]):
         coming, last = len(self.view[player::2]) + 1, self.game.board.size // 2
         if coming > last or isinstance(self.status, Over):
             return ""
-        return tr("Next number: {number} of {last}", number=coming, last=last)
+        return tr("Next number: {number} (the last is {last})", number=coming, last=last)
 
 
 CARD = GameCard(

@@ -16,6 +16,7 @@ class Choice(NamedTuple):
     option: str
     title: str
     entries: tuple[tuple[int | str | None, str], ...]
+    applies: Callable[[Options], bool] = lambda options: True
 
 
 class ReadyMade(NamedTuple):

@@ -9,7 +9,10 @@ from PySide6.QtWidgets import QApplication, QGraphicsScene
 
 from inkplay_engine.match import Match
 from inkplay_engine.page import Page
+from inkplay_gui.canvas.amendments import amendments
+from inkplay_gui.canvas.cells import CellMap
 from inkplay_gui.canvas.ink import Ink
+from inkplay_gui.canvas.layer import Depth, Layer
 from inkplay_gui.canvas.shapes import pen, polyline
 from inkplay_gui.games.catalogue import CARDS
 from inkplay_gui.games.presenter import Stage
@@ -41,6 +44,9 @@ class Picture:
             bounds = self.presenter.bounds()
         else:
             self._ink.draw(page.drawing.strokes)
+            if page.board:
+                marks = amendments(page.drawing, CellMap(page.board))
+                self._marks = Layer(self.scene, Depth.MARKS).add(marks)
             bounds = self._ink.bounds()
         self.bounds = _with_margin(bounds)
 

@@ -11,9 +11,10 @@ from inkplay_engine.ai.searcher import Judgement
 from inkplay_engine.board import Board, Cell
 from inkplay_engine.drawing import Drawing
 from inkplay_engine.game import AnyGame, Over, State, Status, Turn
+from inkplay_gui.canvas.amendments import amendments, bridges
 from inkplay_gui.canvas.cells import CellMap
 from inkplay_gui.canvas.confetti import confetti
-from inkplay_gui.canvas.ink import Ink, crosses
+from inkplay_gui.canvas.ink import Ink
 from inkplay_gui.canvas.layer import Depth, Layer
 from inkplay_gui.canvas.shapes import badge, oval, polyline, shape
 from inkplay_gui.canvas.tool import ARROWS, ENTER, Pointer, Tool
@@ -39,6 +40,7 @@ class Presenter(QObject, Tool, Generic[Rules, State]):
     changed = Signal()  # the prompt
     pointed = Signal(str)  # at something, with its name for a screen reader
     helped = Signal()  # by showing something that counts as a hint
+    decoration = 1.0  # its opacity: a game that writes around the board needs it faint
 
     def __init__(self, game: Rules, stage: Stage) -> None:
         super().__init__(stage.scene)
@@ -50,9 +52,9 @@ class Presenter(QObject, Tool, Generic[Rules, State]):
         self.view: State = game.start()
         self.status: Status = Turn(0)
         self.active = False  # whether the person at the screen may move
-        self.ink = Ink(stage.scene)
+        self.ink = Ink(stage.scene, decoration=self.decoration)
         self.ink.draw(stage.drawing.strokes)
-        self.layer(Depth.INK).add(crosses(stage.drawing, self.cells))
+        self.layer(Depth.MARKS).show(amendments(stage.drawing, self.cells), bridges(self.cells))
         self._advice = self.layer(Depth.ADVICE)
         self._values = self.layer(Depth.ADVICE)
         self._shown = False
@@ -123,6 +125,13 @@ class Presenter(QObject, Tool, Generic[Rules, State]):
     def number_cells(self) -> None:
         """Shows the numbers by which `move_name` knows the cells, if it does."""
 
+    @property
+    def drafted(self) -> bool:
+        """Whether part of a move has been made, which `take_back` would undo."""
+        return False
+
+    def take_back(self) -> None: ...
+
     def celebrate(self) -> None:
         """For a game that has just been won."""
         self._advice.add(confetti(self.bounds(), self.player, self.motion))
@@ -158,7 +167,13 @@ class CellPresenter(Presenter[Rules, State]):
 
     def show(self, view: State, status: Status, *, active: bool = False) -> None:
         super().show(view, status, active=active)
-        self._point(self.pointed_at if self._by_keys else None, by_keys=self._by_keys)
+        kept = self._by_keys and not isinstance(status, Over)
+        self._point(self.pointed_at if kept else None, by_keys=self._by_keys)
+
+    def point_out(self, move: str | None) -> None:
+        super().point_out(move)
+        if move is not None and self._by_keys and (cell := self.place(move)):
+            self._point(self.cells.cells.index(cell), by_keys=True)  # so that Enter plays it
 
     def choices(self) -> Sequence[int]:
         """The cells that may be chosen now."""

@@ -124,7 +124,11 @@ def apply(chosen: Colours) -> bool:
     app.setPalette(_palette(chosen))
     sheet = Template((RESOURCES / "style.qss").read_text("utf-8").partition("\n")[2])
     icons = str(RESOURCES / "icons").replace("\\", "/")
-    app.setStyleSheet(sheet.substitute(vars(chosen), icons=icons))
+    app.setStyleSheet(
+        sheet.substitute(
+            vars(chosen), icons=icons, veil=faint(chosen.paper, 0.6).name(QColor.NameFormat.HexArgb)
+        )
+    )
     return True
 
 

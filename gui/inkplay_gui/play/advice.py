@@ -59,7 +59,9 @@ class Advice(QWidget):
         move = presenter.game.write(hint.judgement.move)
         presenter.point_out(move)
         reason = say(hint.reason, opponent=presenter.stage.names[1 - presenter.player])
-        self._tell(reason, tr(_PROVED[proven]) if proven else tr("This is an estimate."))
+        self._tell(
+            reason, tr(_PROVED[proven]) if proven else tr("Who wins from here is only estimated.")
+        )
         announce(self, f"{presenter.move_name(move)}. {reason}")
 
     def _show_values(self, judgements: list[Judgement[Any]]) -> None:

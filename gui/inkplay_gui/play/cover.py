@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
-from inkplay_gui.widgets import button, column, label, literal, row
+from inkplay_gui.widgets import button, column, holding, label, literal, row
 from inkplay_gui.words import tr
 
 
@@ -16,9 +16,12 @@ class Cover(QFrame):
         self.setCursor(Qt.CursorShape.ArrowCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._text = label(role="title")
+        self._text.setMinimumWidth(260)
         self._text.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.button = button("", lift, main=True)
-        self.setLayout(column(None, self._text, row(None, self.button, None), None, None, gap=16))
+        # What shows through the veil is only what an onlooker may see.
+        note = holding(column(self._text, self.button, margin=18, gap=12), "card")
+        self.setLayout(column(None, row(None, note, None), None, None))
         covered.installEventFilter(self)
         self.hide()
 

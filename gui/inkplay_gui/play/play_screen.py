@@ -33,6 +33,7 @@ class PlayScreen(MatchScreen):
         self.watching.toggled.connect(self._advance)
         self.watching.stepped.connect(self._think)
         self.presenter.changed.connect(self._speak)
+        self.presenter.changed.connect(self.reoffer)
         self.presenter.helped.connect(self._unrate)
         self.presenter.allow_help(self.match.hints_left(0) is None)
         self._lay_out()
@@ -66,6 +67,10 @@ class PlayScreen(MatchScreen):
     def leave(self) -> None:
         self.opponent.stop()
         super().leave()
+
+    @property
+    def under_way(self) -> bool:
+        return self._turn is not None and self.match.earlier() is not None
 
     @property
     def _turn(self) -> int | None:
@@ -152,6 +157,8 @@ class PlayScreen(MatchScreen):
         self._aids.setVisible(bool(self._people) and not over)
         self.watching.setVisible(not self._people and not over)
         self._ending.setVisible(over)
+        if counted.target and counted.champion is None:
+            self.rematch.setText(tr("Next game, sides swapped"))
         self.reoffer()
         self._speak()
 
@@ -162,7 +169,9 @@ class PlayScreen(MatchScreen):
         elif self._covered:
             self.say(tr("Pass the computer to {name}.", name=self.names[status.player]))
         elif self._active:
-            self.say(self.presenter.prompt())
+            swapped = any(seat.wins for seat in self.match.setup.seats) and not self.under_way
+            news = tr("You have changed colours.") + " " if swapped else ""
+            self.say(news + self.presenter.prompt())
         elif self.opponent.thinking:
             self.say(tr("{name} is thinking…", name=self.names[status.player]))
         else:
@@ -173,6 +182,7 @@ class PlayScreen(MatchScreen):
         left = self.match.hints_left(self._viewer or 0)
         possible: list[tuple[str, Callable[[], object], object]] = [
             ("undo", lambda: self._travel(self.match.undo), self.match.earlier()),
+            ("undo", self.presenter.take_back, self.presenter.drafted),
             ("redo", lambda: self._travel(self.match.redo), self.match.later()),
             ("hint", self._hint, self._active and left != 0 and not self._hinted),
             ("values", self._advance, self._people and left is None and not over),

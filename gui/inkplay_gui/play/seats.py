@@ -48,7 +48,7 @@ class SeatView(QFrame):
         self.score.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.detail = label(role="note")
         self.thinking = busy_bar(tr("Thinking"))
-        notes = [label(note, "note") for note in (_kind(seat), handicap(seat)) if note]
+        notes = [label(note, "note") for note in (_kind(setup, seat), handicap(seat)) if note]
         top = row(name, self.score)
         top.setStretch(0, 1)
         lines = column(top, *notes, self.detail, self.thinking, gap=0)
@@ -62,8 +62,10 @@ class SeatView(QFrame):
         flag(self, "turn", turn)
 
 
-def _kind(seat: Seat) -> str:
-    return tr("Computer: {level}", level=level_name(seat.level)) if seat.level else ""
+def _kind(setup: Setup, seat: Seat) -> str:
+    if seat.level:
+        return tr("Computer: {level}", level=level_name(seat.level))
+    return tr("That’s you") if len(setup.people) == 1 and not seat.name else ""
 
 
 def handicap(seat: Seat) -> str:

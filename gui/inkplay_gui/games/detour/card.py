@@ -40,7 +40,12 @@ CARD = GameCard(
                 ("free", "Any square, no luck"),
             ),
         ),
-        Choice("suits", "Cards", ((2, "Two suits each"), (1, "One suit each"))),
+        Choice(
+            "suits",
+            "Cards",
+            ((2, "Two suits each"), (1, "One suit each")),
+            lambda options: options["deal"] in ("hand", "draw-two"),
+        ),
         Choice(
             "path",
             "An arrow leads",

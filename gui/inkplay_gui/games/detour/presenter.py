@@ -25,6 +25,8 @@ _FLICK = 0.25  # of a square
 
 
 class DetourPresenter(CellPresenter[Detour, Table]):
+    decoration = 0.22
+
     def __init__(self, game: Detour, stage: Stage) -> None:
         super().__init__(game, stage)
         self.streets = Streets(stage.board)
@@ -196,7 +198,7 @@ class DetourPresenter(CellPresenter[Detour, Table]):
     def detail(self, player: int) -> str:
         turns = self.game.field.best_path(self.view.arrows, player).turns
         goal = tr("Top to bottom") if player else tr("Left to right")
-        return f"{goal} · " + counted(turns, "{count} turn", "{count} turns")
+        return f"{goal} · " + counted(turns, "path of {count} turn", "path of {count} turns")
 
     def _read(self, move: str) -> Arrow:
         arrow = self.game.read(move)

@@ -96,7 +96,7 @@ class Streets:
     ) -> QGraphicsItem:
         """A path with its turns counted. With `motion` it is the winning one, and is traced."""
         colour, out = colours().crayons[player], EXITS[player]
-        points = [self.beyond(squares[0], (out + 2) % 4, 0.72), *map(self.centre, squares)]
+        points = [self.beyond(squares[0], out, -0.001), *map(self.centre, squares)]  # one is a dot
         if motion:
             points.append(self.beyond(squares[-1], out, 0.72))
         alpha, width = (0.6, 0.42) if motion else (0.3, 0.26)

@@ -3,13 +3,26 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from inkplay_engine.text import InkplayError
 from inkplay_gui.games.magical_squares import numerals
 from inkplay_gui.widgets import column, flag, label
 from inkplay_gui.words import say, tr
+
+
+class _Edit(QLineEdit):
+    def event(self, event: QEvent) -> bool:
+        # With no typing of its own to undo or redo, the keys are the game's.
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            undoing = event.matches(QKeySequence.StandardKey.Undo) and not self.isUndoAvailable()
+            redoing = event.matches(QKeySequence.StandardKey.Redo) and not self.isRedoAvailable()
+            if undoing or redoing:
+                event.ignore()
+                return True
+        return super().event(event)
 
 
 class NumberField(QWidget):
@@ -20,7 +33,7 @@ class NumberField(QWidget):
         self.number: Fraction | None = None
         self.problem = ""
         self._check = check
-        self.edit = QLineEdit(placeholderText=name)
+        self.edit = _Edit(placeholderText=name)
         self.edit.setAccessibleName(name)
         self.reading = label(role="note")
         self.setLayout(column(self.edit, self.reading, None, gap=0))

@@ -34,9 +34,14 @@ def breakable(number: Fraction) -> str:
 def folded(number: Fraction) -> str:
     """In lines that fill a square. Of a very long number, only the two ends."""
     text = spell(number)
-    if len(text) <= 7:
+    if len(text) <= (7 if "/" in text else 10):
         return text
-    lines = wrap(breakable(number), 8 if len(text) <= 24 else 12)
+    width = 12 if len(text) > 24 or "/" in text else 8
+    lines = [
+        line
+        for part in breakable(number).replace(" /", "\n/").split("\n")
+        for line in wrap(part, width)
+    ]
     if len(lines) <= 4:
         return "\n".join(lines)
     digits = sum(letter.isdigit() for letter in text)

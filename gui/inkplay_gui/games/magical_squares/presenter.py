@@ -38,12 +38,15 @@ _EDGE_NAMES = ("top edge", "right edge", "bottom edge", "left edge")
 
 
 class MagicalSquaresPresenter(Presenter[MagicalSquares, Sheets]):
+    decoration = 0.14
+
     def __init__(self, game: MagicalSquares, stage: Stage) -> None:
         super().__init__(game, stage)
         first = Square(stage, 0, 0, self.motion)
-        shift = max(5.3 * first.unit, self.ink.bounds().width() + 2.2 * first.unit)
+        self._grid = self.ink.bounds(s for s in stage.drawing.strokes if not s.colour)
+        self._shift = shift = max(4.7 * first.unit, self._grid.width() + 1.4 * first.unit)
         self.squares = (first, Square(stage, 1, shift, self.motion))
-        self._copy = Ink(stage.scene, (shift, 0))
+        self._copy = Ink(stage.scene, (shift, 0), self.decoration)
         self._copy.draw(stage.drawing.strokes)
         self._chips = self.layer(Depth.MARKS)
         self.tray: Tray | None = None
@@ -61,7 +64,7 @@ class MagicalSquaresPresenter(Presenter[MagicalSquares, Sheets]):
         for field in (*self.corners, self.centre):
             field.changed.connect(self._draw_squares)
             field.edit.returnPressed.connect(self._submit)
-        keys = tr("Drag or click the numbers. Or pick an edge with the arrow keys and press 1–4.")
+        keys = tr("Drag or click the numbers, or use the arrow keys.")
         self._steps = (
             holding(column(label(tr("Your corners"), "heading"), grid)),
             holding(column(label(keys, "note"), label(tr("Your centre"), "heading"), self.centre)),
@@ -72,9 +75,9 @@ class MagicalSquaresPresenter(Presenter[MagicalSquares, Sheets]):
 
     def bounds(self) -> QRectF:
         around = QRectF(
-            QPointF(*self.squares[0].spot(-2.55, -2.4)), QPointF(*self.squares[1].spot(2.7, 3.55))
+            QPointF(*self.squares[0].spot(-2.05, -2.55)), QPointF(*self.squares[1].spot(2.7, 3.8))
         )
-        return around | self.ink.bounds() | self._copy.bounds()
+        return around | self._grid | self._grid.translated(self._shift, 0)
 
     def draw(self) -> None:
         filling = self.active and len(self.view) >= 2
@@ -151,13 +154,30 @@ class MagicalSquaresPresenter(Presenter[MagicalSquares, Sheets]):
         place = self.squares[self.player].place_at(pointer.point)
         if self.tray:
             self.tray.release(pointer)
-            if place == CENTRE or (len(self.tray.placed) == 4 and self.centre.number is None):
+            self._go_on_to_the_centre()
+            if place == CENTRE:
                 self.centre.setFocus()
         elif self.active:
             self.corners[CORNERS.index(place) if place in CORNERS else 0].setFocus()
 
+    def _go_on_to_the_centre(self) -> None:
+        if self.tray and self.tray.full and self.centre.number is None:
+            self.tray.keyed = False
+            self.tray.draw()
+            self.centre.setFocus()
+
+    @property
+    def drafted(self) -> bool:
+        return bool(self.tray and self.tray.placed)
+
+    def take_back(self) -> None:
+        if self.tray:
+            self.tray.take_back(next(reversed(self.tray.placed)))
+
     def key(self, event: QKeyEvent) -> bool:
         key, tray = Qt.Key(event.key()), self.tray
+        if tray and (key in ARROWS or event.text().isdigit()):
+            tray.keyed = True
         if key in ENTER:
             self._submit()
         elif tray and key in ARROWS:
@@ -167,6 +187,7 @@ class MagicalSquaresPresenter(Presenter[MagicalSquares, Sheets]):
         elif tray and event.text() in ("1", "2", "3", "4"):
             chip, edge = int(event.text()) - 1, tr(_EDGE_NAMES[EDGES.index(tray.lit)])
             tray.put(chip, tray.lit)
+            self._go_on_to_the_centre()
             self.pointed.emit(f"{edge}, {spell(tray.chips[chip])}")
         elif tray and key in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
             tray.take_back(tray.lit)
@@ -181,7 +202,7 @@ class MagicalSquaresPresenter(Presenter[MagicalSquares, Sheets]):
             return tr(text, name=name, highest=self.game.highest)
         if len(self.view) < 2:
             return tr("{name}, type any four secret numbers for your corners.", name=name)
-        if not self.tray or len(self.tray.placed) < 4:
+        if not (self.tray and self.tray.full):
             text = "{name}, put the four numbers of {other} on your edges. Equal sums score!"
             return tr(text, name=name, other=other)
         if self.centre.number is None:
@@ -208,11 +229,11 @@ class MagicalSquaresPresenter(Presenter[MagicalSquares, Sheets]):
         numbers: Numbers = self.game.read(move)
         own = self.squares[self.player]
         places = square(numbers, ()) if len(numbers) == 4 else square((), numbers)
-        room = QPointF(0.8, 0.26) * own.unit
+        room = QPointF(0.84, 0.3) * own.unit
         return group(
             *(
                 writing(
-                    folded(n), (x, y + own.unit * 0.33), own.unit * 0.18, colours().warning, room
+                    folded(n), (x, y + own.unit * 0.33), own.unit * 0.22, colours().warning, room
                 )
                 for place, n in places.items()
                 for x, y in [own.centres[place]]

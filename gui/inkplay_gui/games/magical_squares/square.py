@@ -78,8 +78,8 @@ class Square:
         text = self._name
         if points is not None:
             text += ": " + counted(points, "{count} point", "{count} points")
-        colour, room = colours().players[self._player], QPointF(3.2, 0.6) * self.unit
-        words = writing(text, self.spot(0.15, -2.05), self.unit * 0.3, colour, room)
+        colour, room = colours().players[self._player], QPointF(2.7, 0.6) * self.unit
+        words = writing(text, self.spot(0.1, -2.05), self.unit * 0.3, colour, room)
         left = (words.boundingRect().left() - self.unit * 0.26, self.spot(0, -2.05)[1])
         return group(words, shape(token(self._player, left, self.unit * 0.12), colour))
 
@@ -96,8 +96,12 @@ class Square:
         return item
 
     def _end(self, line: int) -> Point:
-        first, _, last = LINES[line]
-        return between(self.centres[first], self.centres[last], 1.53)
+        return between(*self._ends(line), 1.53)
+
+    def _ends(self, line: int) -> tuple[Point, Point]:
+        """Left to right, or else downward, so that no sum needs room on the left."""
+        first, last = sorted(LINES[line][::2], key=lambda place: (place % 3, place))
+        return self.centres[first], self.centres[last]
 
     def _sum(self, key: tuple[int, Fraction, int | None]) -> QGraphicsItem:
         line, total, equal = key
@@ -106,6 +110,9 @@ class Square:
         box = QRectF(x - 0.46 * unit, y - tall / 2 * unit, 0.92 * unit, tall * unit)
         room = QPointF(0.82, tall - 0.1) * unit
         parts = [writing(text, (x, y), unit * 0.27, colours().ink, room)]
+        if LINES[line][1] == CENTRE and LINES[line][0] in CORNERS:  # shows where a diagonal leads
+            lead = polyline(between(*self._ends(line), part) for part in (1.28, 1.38))
+            parts.append(shape(lead, line=colours().muted, width=unit * 0.025))
         if equal is not None:  # a letter says which sums go together, as well as the colour
             light, corner = colours().pens[_LIGHTS[equal]], (box.right(), box.top())
             parts.insert(0, shape(rounded(box, unit * 0.16), faint(light, 0.25), light, 2.5))
@@ -117,7 +124,7 @@ class Square:
 
     def _light(self, key: tuple[int, int]) -> QGraphicsItem:
         line, equal = key
-        start, end = self.centres[LINES[line][0]], self.centres[LINES[line][2]]
+        start, end = self._ends(line)
         colour = faint(colours().pens[_LIGHTS[equal]], 0.2)
         item = shape(polyline(), line=colour, width=self.unit * 0.26)
         self._motion.run(

@@ -7,13 +7,14 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from inkplay_engine.drawing import Point
-from inkplay_engine.games.magical_squares import EDGES, Numbers
+from inkplay_engine.games.magical_squares import CENTRE, EDGES, Numbers
 from inkplay_gui.canvas.layer import Layer
 from inkplay_gui.canvas.shapes import group, rounded, shape, writing
 from inkplay_gui.canvas.tool import Pointer, Tool
 from inkplay_gui.games.magical_squares.numerals import folded
 from inkplay_gui.games.magical_squares.square import Square
 from inkplay_gui.look.theme import colours
+from inkplay_gui.words import tr
 
 
 class Tray(Tool):
@@ -25,9 +26,14 @@ class Tray(Tool):
         self.chips = chips
         self.placed: dict[int, int] = {}  # the chip on each edge
         self.lit = EDGES[0]
+        self.keyed = False  # once it is, each chip shows its key
         self._square, self._colour, self._layer, self._changed = square, colour, layer, changed
         self._held: tuple[int, Point] | None = None  # and where it was picked up
         self._clicked: int | None = None  # a click on an edge next moves it there
+
+    @property
+    def full(self) -> bool:
+        return len(self.placed) == len(EDGES)
 
     def put(self, chip: int, edge: int) -> None:
         """A chip that is in the way changes places with it."""
@@ -49,12 +55,14 @@ class Tray(Tool):
         self._changed()
 
     def draw(self, dragged_to: Point | None = None) -> None:
-        items = [self._square.tint(self.lit, colours().pens["blue"], 0.2)]
+        lit = CENTRE if self.full and not self.keyed else self.lit
+        items = [self._square.tint(lit, colours().pens["blue"], 0.2)]
         for chip in range(len(self.chips)):
             if dragged_to and self._held and self._held[0] == chip:
                 items.append(self._chip(chip, dragged_to))
             elif chip not in self.placed.values():
                 items.append(self._chip(chip, self.slot(chip)))
+                items += [self._key(chip)] if self.keyed else []
         self._layer.show(*items)
 
     def slot(self, chip: int) -> Point:
@@ -68,6 +76,11 @@ class Tray(Tool):
             shape(rounded(box, 0.16 * unit), colours().desk, self._colour, 3),
             writing(folded(self.chips[chip]), at, 0.36 * unit, self._colour, room),
         )
+
+    def _key(self, chip: int) -> QGraphicsItem:
+        (x, y), unit = self.slot(chip), self._square.unit
+        text = tr("key {number}", number=chip + 1)
+        return writing(text, (x, y + 0.6 * unit), 0.17 * unit, colours().muted)
 
     def _chip_at(self, point: Point) -> int | None:
         for chip in set(range(len(self.chips))).difference(self.placed.values()):

@@ -49,7 +49,7 @@ _RULEBOOK = Rulebook(
         "Sackson’s: draw two cards and play those; or, on 6×6, roll three dice and use two, or "
         "roll just two.",
         "Our own: any square, without cards; arrows that lead across empty squares; one suit "
-        "each; a match to a number of points.",
+        "each; a match to a number of points, in which resigning gives away 4.",
     ),
 )
 

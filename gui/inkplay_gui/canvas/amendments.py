@@ -1,0 +1,91 @@
+"""Marks for where the board differs from what the ink alone shows."""
+
+import math
+from itertools import pairwise
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainterPathStroker
+from PySide6.QtWidgets import QGraphicsItem
+
+from inkplay_engine.drawing import Drawing, Point
+from inkplay_gui.canvas.cells import CellMap
+from inkplay_gui.canvas.nib import WIDTH
+from inkplay_gui.canvas.shapes import between, group, polyline, shape
+from inkplay_gui.look.theme import colours, faint
+
+_LATEST = 60  # corrections: a file may hold thousands, and each mark takes time to find
+_STEPS = 12  # along a stitch, in looking for a gap
+
+
+def amendments(drawing: Drawing, cells: CellMap) -> QGraphicsItem:
+    """An × on a cell that was crossed out, a line where one was split, a faded wall in a merger."""
+    crossed: list[Point] = []
+    split: set[int | None] = set()
+    merged: set[int | None] = set()
+    for correction in drawing.corrections[-_LATEST:]:
+        first, last = correction.points[0], correction.points[-1]
+        if correction.kind == "no-cell" and cells.at(first) is None:
+            crossed.append(first)
+        elif correction.kind == "split":
+            split.update(map(cells.at, _beside(correction.points, cells.radius * 0.1)))
+        elif correction.kind == "merge" and (cell := cells.at(first)) == cells.at(last):
+            merged.add(cell)
+    reach, theme = cells.radius * 0.5, colours()
+    crosses = (
+        [(x - reach, y - reach * way), (x + reach, y + reach * way)]
+        for x, y in crossed
+        for way in (1, -1)
+    )
+    walls = (wall for cell in merged if cell is not None for wall in _inside(drawing, cells, cell))
+    return group(
+        shape(polyline(*walls), line=faint(theme.paper, 0.88), width=1.6 * WIDTH),
+        *(
+            shape(cells.outlines[n], line=theme.ink, width=WIDTH / 2)
+            for n in split
+            if n is not None
+        ),
+        shape(polyline(*crosses), line=theme.muted, width=WIDTH),
+    )
+
+
+def bridges(cells: CellMap) -> QGraphicsItem:
+    """A stitch on each border between cells that do not touch, so that nobody has to remember."""
+
+    def gap(border: tuple[int, int]) -> float:
+        a, b = ends = cells.stitch(border)
+        spots = (QPointF(*between(*ends, (n + 0.5) / _STEPS)) for n in range(_STEPS))
+        first, second = (cells.outlines[cell] for cell in border)
+        outside = sum(not (first.contains(spot) or second.contains(spot)) for spot in spots)
+        return math.dist(a, b) * outside / _STEPS
+
+    wide = (border for border in cells.board.borders() if gap(border) > 2 * WIDTH)
+    return shape(polyline(*map(cells.stitch, wide)), line=faint(colours().ink, 0.45), width=WIDTH)
+
+
+def _beside(line: tuple[Point, ...], distance: float) -> list[Point]:
+    """Points a little to each side of a line's middle stretch."""
+    a, b = complex(*line[0]), complex(*line[-1])
+    side = 1j * (b - a) / (abs(b - a) or 1) * distance
+    middles = [complex(*line[len(line) * n // 6]) for n in (2, 3, 4)] if len(line) > 5 else []
+    spots = [spot + way for spot in middles or [(a + b) / 2] for way in (side, -side)]
+    return [(spot.real, spot.imag) for spot in spots]
+
+
+def _inside(drawing: Drawing, cells: CellMap, cell: int) -> list[list[Point]]:
+    """The stretches of ink that run through a cell, clear of its outline."""
+    outline, stroker = cells.outlines[cell], QPainterPathStroker()
+    stroker.setWidth(3 * WIDTH)
+    rim, box = stroker.createStroke(outline), outline.boundingRect()
+    stretches: list[list[Point]] = [[]]
+    for stroke in drawing.strokes:
+        for a, b in () if stroke.colour else pairwise(stroke.points):
+            if min(a[0], b[0]) > box.right() or max(a[0], b[0]) < box.left():
+                continue
+            steps = min(200, 1 + int(math.dist(a, b) / WIDTH))
+            for point in (between(a, b, n / steps) for n in range(steps)):
+                if outline.contains(QPointF(*point)) and not rim.contains(QPointF(*point)):
+                    stretches[-1].append(point)
+                elif stretches[-1]:
+                    stretches.append([])
+        stretches.append([])
+    return [stretch for stretch in stretches if stretch]
