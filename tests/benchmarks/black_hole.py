@@ -3,15 +3,15 @@
 import argparse
 import math
 import resource
-import sys
 import time
 from collections import Counter
 from itertools import combinations
 from random import Random
 from statistics import geometric_mean, median
+from unittest.mock import patch
 
 from inkplay_engine.ai.black_hole import book, make_book
-from inkplay_engine.ai.black_hole.position import WIN
+from inkplay_engine.ai.black_hole.position import DRAW, LOSS
 from inkplay_engine.ai.black_hole.searcher import BlackHoleSearcher
 from inkplay_engine.arena.boards import bunch
 from inkplay_engine.arena.match import Match
@@ -19,11 +19,10 @@ from inkplay_engine.arena.outside import Outside, position
 from inkplay_engine.board import Board
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.black_hole import BlackHole
-from tests.engine.ai.black_hole_brute import NAMES, opening
+from tests.engine.ai.black_hole_brute import opening
 
 GAME = BlackHole(None, {})
 SEARCHER = BlackHoleSearcher(GAME)
-OWN = f'"{sys.executable}" -m inkplay_engine serve'
 
 
 def timed(work, *arguments, timer=time.perf_counter):
@@ -31,31 +30,40 @@ def timed(work, *arguments, timer=time.perf_counter):
     return work(*arguments), timer() - began
 
 
-def solved_by(outside, written):
-    where = position(GAME.name, GAME.board, list(map(str, written)))
+def solved_by(outside, game, written):
+    where = position(game.name, game.board, list(map(str, written)))
     return outside.ask(where, "solve", 300)["value"]
 
 
-def book_value(written):
-    return NAMES[-book.look_up(GAME, written[:-1], written[-1])]
-
-
 def speed(args):
-    """`solve` with 17 blanks, through `serve` on both sides. The book has no move for these."""
-    rng, ours, theirs = Random(0), [], []
-    with Outside(OWN) as own, Outside(args.rival) as rival:
-        for outside in own, rival:
-            solved_by(outside, tuple(range(16)))  # starting up is not timed
-        for _ in range(args.count or 30):
-            written = opening(GAME, 17, rng)
-            for outside, times in (own, ours), (rival, theirs):
-                value, seconds = timed(solved_by, outside, written)
-                assert value == book_value(written), (outside.name, written)
-                times.append(seconds)
-    ratios = [slow / fast for fast, slow in zip(ours, theirs, strict=True)]
-    print(f"{len(ratios)} positions, all answers equal")
-    print(f"medians {median(ours):.3f} s and {median(theirs):.3f} s")
-    print(f"{geometric_mean(ratios):.1f} times as fast (geometric mean), least {min(ratios):.1f}")
+    """`solve` with 17 blanks of 21, against the rival."""
+    rng = Random(0)
+    with Outside(args.rival) as rival:
+        solved_by(rival, GAME, tuple(range(16)))  # starting up is not timed
+        for name in "pyramid", "bunches":
+            theirs, searched, looked_up = [], [], []
+            for _ in range(args.count or 30):
+                game = GAME if name == "pyramid" else BlackHole(bunch(21, rng), {})
+                solve, written = BlackHoleSearcher(game).solve, opening(game, 17, rng)
+                value, seconds = timed(solved_by, rival, game, written)
+                theirs.append(seconds)
+                with patch.object(book, "look_up", lambda *_: None):
+                    best, seconds = timed(solve, written, Clock())
+                searched.append(seconds)
+                assert best.proven == value, written
+                if game is GAME:
+                    best, seconds = timed(solve, written, Clock())
+                    looked_up.append(seconds)
+                    assert best.proven == value, written
+            for way, ours in ("by search", searched), ("with the book", looked_up):
+                if ours:
+                    ratios = [slow / fast for fast, slow in zip(ours, theirs, strict=True)]
+                    print(
+                        f"{name}, {way}: {len(ratios)} equal answers, medians {median(ours):.3f} s "
+                        f"and {median(theirs):.3f} s, {geometric_mean(ratios):.1f} times as fast "
+                        f"(geometric mean), least {min(ratios):.1f}",
+                        flush=True,
+                    )
 
 
 def value(args):
@@ -66,13 +74,14 @@ def value(args):
         return {book.standard(book.PYRAMID, (*written, move))[0] for move in GAME.legal(written)}
 
     def after_win(written):
-        wins = [move for move in GAME.legal(written) if book.look_up(GAME, written, move) == WIN]
-        return min(((*written, move) for move in wins), key=lambda after: len(replies(after)))
+        longer = ((*written, move) for move in GAME.legal(written))
+        wins = (after for after in longer if book.look_up(GAME, after).result == LOSS)
+        return min(wins, key=lambda after: len(replies(after)))
 
     first = after_win(())
     leaves = [leaf for written in replies(first) for leaf in replies(after_win(written))]
     with Outside(args.rival) as rival:
-        values = Counter(solved_by(rival, leaf) for leaf in leaves)
+        values = Counter(solved_by(rival, GAME, leaf) for leaf in leaves)
     print(
         f"after {first[0]}, every defence leads to one of {len(leaves)} positions: {dict(values)}"
     )
@@ -80,23 +89,18 @@ def value(args):
 
 
 def perfect(args):
-    """How long level 5 needs to be sure of its move, just after the book ends."""
-    rng, count = Random(0), args.count or 100
-    deepest = make_book.openings(book.TURNS)
-    groups = {
-        f"17 blanks, {name}": [written for written in deepest if book_value(written) == name]
-        for name in ("win", "draw")  # the first player is never lost so early
-    }
-    groups["16 blanks"] = [opening(GAME, 16, rng) for _ in range(count)]
-    for name, group in groups.items():
+    """How long level 5 needs to be sure of its move, in its first positions past the book."""
+    rng, deepest = Random(0), make_book.openings(book.TURNS)
+    drawn = [written for written in deepest if book.look_up(GAME, written).result == DRAW]
+    for name, openings, more in ("any", deepest, 1), ("drawn", drawn, 1), ("any", deepest, 2):
         times = []
-        for written in rng.sample(group, min(count, len(group))):
-            best, seconds = timed(SEARCHER.solve, written, Clock(), timer=time.process_time)
-            assert len(written) > book.TURNS or best.proven == book_value(written), written
-            times.append(seconds)
+        for written in rng.choices(openings, k=args.count or 300):
+            written += tuple(rng.sample(GAME.legal(written), more))
+            times.append(timed(SEARCHER.solve, written, Clock(), timer=time.process_time)[1])
         print(
-            f"{name}: {len(times)} of {len(group)} positions, "
-            f"median {median(times):.3f} s, longest {max(times):.3f} s of CPU"
+            f"{len(times)} positions with {len(GAME.legal(written))} blanks, after {name} openings:"
+            f" median {median(times):.3f} s, longest {max(times):.3f} s of CPU",
+            flush=True,
         )
 
 

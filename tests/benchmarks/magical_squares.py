@@ -48,21 +48,10 @@ def safety(args):
     print(f"5 against the reply to its last corners, in {args.games} games: {dict(ends)}")
 
 
-def digits(args):
-    """How often random corners lose to others of their length: about ten times less a digit."""
-    rng = Random(0)
-    for length in (3, 4, 5):
-        numbers, lost = range(10 ** (length - 1), 10**length), 0
-        for _ in range(args.games):
-            lost += margin(*(as_numbers(rng.choices(numbers, k=4)) for _ in range(2))) != 0
-        rate = lost / 2 / args.games  # a decided game is a loss for one of two equal players
-        print(f"{length} digits: {rate:.3%} lost, or {rate * len(numbers):.0f} / {len(numbers)}")
-
-
 def levels(args):
     for options in ({}, {"highest": 6}):
         for level in range(2, 6):
-            match = Match(NAME, (str(level), str(level - 1)), args.games // 5, options=options)
+            match = Match(NAME, (str(level), str(level - 1)), args.games // 10, options=options)
             print(
                 f"{options or 'any numbers'}, {level} against {level - 1}: {match.play(args.jobs)}"
             )
@@ -89,7 +78,7 @@ def questions(args):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (safety, digits, levels, questions)}
+    parts = {part.__name__: part for part in (safety, levels, questions)}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts)
     parser.add_argument("--rival", dest="rivals", action="append", help="or serve:COMMAND")

@@ -1,3 +1,4 @@
+from inspect import isfunction
 from itertools import combinations
 from random import Random
 
@@ -13,14 +14,12 @@ from inkplay_engine.games.black_hole import BlackHole
 from tests.engine.ai.black_hole_brute import opening
 
 GAME = BlackHole(None, {})
+needs_compiling = pytest.mark.skipif(isfunction(Prover.reaches), reason="too slow uncompiled")
 
 
 @pytest.fixture(scope="module")
 def deepest():
-    return {
-        written: -book.look_up(GAME, written[:-1], written[-1])
-        for written in make_book.openings(book.TURNS)
-    }
+    return {written: book.look_up(GAME, written) for written in make_book.openings(book.TURNS)}
 
 
 def renumbered(rng):
@@ -33,18 +32,24 @@ def test_the_book_is_what_its_deepest_positions_imply(deepest):
     assert make_book.write_out(deepest) == book.text()
 
 
-@pytest.mark.skipif(Prover.reaches.__class__.__name__ == "function", reason="too slow uncompiled")
-@pytest.mark.parametrize("result", book.LETTERS)
+@needs_compiling
+@pytest.mark.parametrize("result", [WIN, DRAW])  # the first player is never lost so early
 def test_a_fresh_search_agrees_with_the_book(deepest, result):
-    for written in Random(1).sample([w for w in deepest if deepest[w] == result], 3):
-        prover = Prover(book.PYRAMID, Position.of(GAME, ()).numbers(), lambda: False)
-        leads = Position.of(GAME, written).leads
-        assert prover.reaches(leads, DRAW) + prover.reaches(leads, WIN) - 1 == result
+    game, names = renumbered(Random(result))
+    for written in Random(1).sample([w for w in deepest if deepest[w].result == result], 2):
+        position = Position.of(game, tuple(names[circle] for circle in written))
+        prover = Prover(game.board.neighbours, Position.of(game, ()).numbers(), lambda: False)
+        known = book.look_up(game, position.written)
+        assert known.result == result
+        assert not prover.reaches(position.after(known.move).leads, 1 - result)
+        assert result == WIN or not prover.reaches(position.leads, WIN)
 
 
+@needs_compiling
 def test_making_the_book_carries_on_from_its_notes(deepest, tmp_path):
-    notes = tmp_path / "notes"
-    notes.write_text("".join(f"{' '.join(map(str, w))} {r}\n" for w, r in deepest.items()))
+    notes, missing = tmp_path / "notes", Random(2).sample(sorted(deepest), 3)
+    rows = ((*written, *deepest[written]) for written in deepest if written not in missing)
+    notes.write_text("".join(" ".join(map(str, row)) + "\n" for row in rows))
     assert make_book.solve_deepest(notes) == deepest
 
 
@@ -63,6 +68,18 @@ def test_the_book_applies_however_the_circles_are_numbered(turns):
     assert all(judgement.proven for judgement in judged)
 
 
+@pytest.mark.parametrize("turns", range(book.TURNS + 1))
+def test_level_5_keeps_the_value_without_any_time_until_the_book_ends(turns):
+    rng = Random(turns)
+    for _ in range(10):
+        game, _ = renumbered(rng)
+        searcher, written = BlackHoleSearcher(game), opening(game, 21 - turns, rng)
+        value = searcher.solve(written, Clock(0)).proven
+        judged = {j.move: j.proven for j in searcher.analyse(written, Clock(0), rng)}
+        assert value is not None
+        assert judged[searcher.choose(written, 5, Clock(0), rng)] == value
+
+
 def test_the_pyramid_has_six_numberings_that_keep_its_borders():
     game, _ = renumbered(Random(0))
     numberings = book.numberings(game.board.neighbours)
@@ -74,10 +91,10 @@ def test_the_pyramid_has_six_numberings_that_keep_its_borders():
 def test_the_book_is_for_no_other_board():
     borders = set(pyramid().borders())
     for border in combinations(range(21), 2):
-        assert not book.covers(BlackHole(Board.of(21, borders ^ {border}), {}), ())
+        assert not book.look_up(BlackHole(Board.of(21, borders ^ {border}), {}), (0,))
     same_degrees = borders ^ {(1, 2), (17, 18), (1, 17), (2, 18)}
-    assert not book.covers(BlackHole(Board.of(21, same_degrees), {}), ())
-    assert not book.covers(BlackHole(pyramid(5), {}), ())
+    assert not book.look_up(BlackHole(Board.of(21, same_degrees), {}), (0,))
+    assert not book.look_up(BlackHole(pyramid(5), {}), (0,))
 
 
 def test_the_book_is_not_used_with_a_head_start():

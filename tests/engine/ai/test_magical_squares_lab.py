@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from inkplay_engine.ai.magical_squares import lab
 from inkplay_engine.ai.magical_squares.best import best_filling, least_score
 from inkplay_engine.ai.magical_squares.choices import as_numbers, choices, images
+from inkplay_engine.ai.magical_squares.searcher import WILD
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.magical_squares import MagicalSquares, score, square
 
@@ -108,7 +109,13 @@ def test_a_standing_stops_when_cancelled():
     assert not list(lab.standing(as_numbers([7] * 4), 9, clock=Clock(cancelled=lambda: True)))
 
 
+@given(corners(st.integers(-3, 3)), st.integers(0, 2**32))
+def test_wild_corners_leave_a_second_point_only_to_equal_diagonals(theirs, seed):
+    wild, (a, b, c, d) = Random(seed).choices(WILD, k=4), theirs
+    assert best(wild, theirs) >= best(theirs, wild) == 1 + (a + c == b + d)
+
+
 def test_wild_corners_lose_to_no_choice_up_to_six():
-    wild = as_numbers(Random(1).sample(range(10**9), 4))
+    wild = as_numbers(Random(1).sample(WILD, 4))
     *_, last = lab.standing(wild, 6, clock=Clock())
     assert (last.done, last.losses) == (1296, 0)

@@ -98,6 +98,22 @@ def test_a_hint_gives_both_best_scores():
     )
 
 
+def test_a_first_move_without_time_does_not_wait_for_the_libraries():
+    code = (
+        "import sys, threading\n"
+        "from inkplay_engine.ai.magical_squares import lab\n"
+        "from inkplay_engine.clock import Clock\n"
+        "answered, load, looks = threading.Event(), lab.import_module, iter(range(5))\n"
+        "lab.import_module = lambda name: answered.wait() and load(name)\n"
+        "print(lab.study(3, clock=Clock(cancelled=lambda: next(looks, None) is None)))\n"
+        "print('numpy' in sys.modules)\n"
+        "answered.set()\n"
+        "print(len(lab.study(3, clock=Clock()).choices))\n"
+    )
+    output = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert output.split() == ["None", "False", "21"]
+
+
 def test_a_game_with_any_numbers_loads_no_heavy_library():
     module = "inkplay_engine.ai.magical_squares.searcher"
     code = f"import sys, {module}; print({{'numpy', 'highspy'}} & set(sys.modules))"

@@ -1,12 +1,14 @@
-"""The value of every move in the first four turns on the classic pyramid.
+"""The value of every move in the first four turns on the classic pyramid, and a best reply.
 
-A line of the book is the circles written so far, then a letter for each of the 21 circles: what
-writing there is worth to the mover. Of openings that mirror each other only the least is listed.
+A line of the book is the circles written so far, then two words with a letter for each of the 21
+circles: what writing there is worth to the mover, and where the opponent should then write. Of
+openings that mirror each other only the least is listed.
 """
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import NamedTuple
 
 from inkplay_engine.ai.black_hole.position import DRAW, LOSS, WIN
 from inkplay_engine.board import pyramid
@@ -15,6 +17,7 @@ from inkplay_engine.games.black_hole import BlackHole, Written
 NAME = "black-hole-pyramid.txt"
 TURNS = 4
 LETTERS = {WIN: "w", DRAW: "d", LOSS: "l"}
+CIRCLES = "ABCDEFGHIJKLMNOPQRSTU"
 TAKEN = "."
 _RESULTS = {letter: result for result, letter in LETTERS.items()}
 
@@ -22,14 +25,18 @@ Neighbours = tuple[tuple[int, ...], ...]
 PYRAMID = pyramid().neighbours
 
 
-def covers(game: BlackHole, written: Written) -> bool:
-    return len(written) < TURNS and not game.head_start and bool(numberings(game.board.neighbours))
+class Solution(NamedTuple):
+    result: int  # for the player to move, with best play
+    move: int  # one that keeps it
 
 
-def look_up(game: BlackHole, written: Written, move: int) -> int:
-    """The mover's result with best play after this move, in a position that the book covers."""
-    opening, numbering = standard(game.board.neighbours, written)
-    return _RESULTS[_lines()[opening][numbering[move]]]
+def look_up(game: BlackHole, written: Written) -> Solution | None:
+    """None if the book does not have this position."""
+    if not 0 < len(written) <= TURNS or game.head_start or not numberings(game.board.neighbours):
+        return None
+    (*before, last), numbering = standard(game.board.neighbours, written)
+    results, replies = _lines()[" ".join(map(str, before))].split()
+    return Solution(-_RESULTS[results[last]], numbering.index(CIRCLES.index(replies[last])))
 
 
 def standard(neighbours: Neighbours, written: Written) -> tuple[Written, tuple[int, ...]]:
@@ -63,8 +70,6 @@ def text() -> str:
 
 
 @cache
-def _lines() -> dict[Written, str]:
-    return {
-        tuple(map(int, opening)): letters
-        for *opening, letters in map(str.split, text().splitlines())
-    }
+def _lines() -> dict[str, str]:
+    words = 2 * len(PYRAMID) + 1
+    return {line[:-words].strip(): line[-words:] for line in text().splitlines()}

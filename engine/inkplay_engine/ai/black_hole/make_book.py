@@ -3,22 +3,26 @@
 import argparse
 import sys
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 from inkplay_engine.ai.black_hole.book import (
+    CIRCLES,
     LETTERS,
     NAME,
     PYRAMID,
     TAKEN,
     TURNS,
+    Solution,
     numberings,
     standard,
 )
+from inkplay_engine.ai.black_hole.estimates import worths
 from inkplay_engine.ai.black_hole.position import DRAW, LOSS, WIN, Position
 from inkplay_engine.ai.black_hole.proof_kernel import Prover
 from inkplay_engine.games.black_hole import BlackHole, Written
 
-_CIRCLES = range(len(PYRAMID))
+_GAME = BlackHole(None, {})
 
 
 @cache
@@ -26,31 +30,39 @@ def openings(turns: int) -> list[Written]:
     """Those that the book would list, in order."""
     if not turns:
         return [()]
-    longer = (
-        (*before, move) for before in openings(turns - 1) for move in _CIRCLES if move not in before
-    )
+    longer = ((*before, move) for before in openings(turns - 1) for move in _GAME.legal(before))
     return [written for written in longer if standard(PYRAMID, written)[0] == written]
 
 
-def solve_deepest(notes: Path) -> dict[Written, int]:
-    """The mover's result after each longest opening. A stopped run carries on from its notes."""
-    game = BlackHole(None, {})
-    prover = Prover(PYRAMID, Position.of(game, ()).numbers(), lambda: False)
+def solve_deepest(notes: Path) -> dict[Written, Solution]:
+    """What follows each longest opening. A stopped run carries on from its notes."""
+    prover = Prover(PYRAMID, Position.of(_GAME, ()).numbers(), lambda: False)
     # Positions with the same blanks share most of their proofs, so they are solved together.
     wanted = sorted(map(_lowest_image, openings(TURNS)), key=sorted)
     with notes.open("a+", buffering=1) as file:
         file.seek(0)
-        rows = (tuple(map(int, line.split())) for line in file)
-        results = {standard(PYRAMID, row[:-1])[0]: row[-1] for row in rows}
+        rows = (map(int, line.split()) for line in file)
+        solved = {tuple(opening): Solution(result, move) for *opening, result, move in rows}
+        move = 0
         for done, written in enumerate(wanted, 1):
-            opening, _ = standard(PYRAMID, written)
-            if opening not in results:
-                leads = Position.of(game, written).leads
-                goals = (goal for goal in (WIN, DRAW) if prover.reaches(leads, goal))
-                results[opening] = next(goals, LOSS)
-                print(*opening, results[opening], file=file)
+            opening, numbering = standard(PYRAMID, written)
+            if opening not in solved:
+                result, move = _solve(prover, Position.of(_GAME, written), hunch=move)
+                solved[opening] = Solution(result, numbering[move])
+                print(*opening, *solved[opening], file=file)
                 print(f"\r{done} of {len(wanted)}", end="", file=sys.stderr)
-    return results
+            move = numbering.index(solved[opening].move)
+    return solved
+
+
+def _solve(prover: Prover, position: Position, hunch: int) -> Solution:
+    """The move that worked last is tried first, as much of its proof will fit again."""
+    worth = worths(position)
+    moves = sorted(worth, key=lambda move: (move != hunch, -worth[move]))
+    for goal, move in product((WIN, DRAW), moves):
+        if not prover.reaches(position.after(move).leads, 1 - goal):
+            return Solution(goal, move)
+    return Solution(LOSS, moves[0])
 
 
 def _lowest_image(written: Written) -> Written:
@@ -58,18 +70,21 @@ def _lowest_image(written: Written) -> Written:
     return min((tuple(map(way.__getitem__, written)) for way in numberings(PYRAMID)), key=sorted)
 
 
-def write_out(deepest: dict[Written, int]) -> str:
+def write_out(deepest: dict[Written, Solution]) -> str:
     @cache
-    def result(written: Written) -> int:
+    def solution(written: Written) -> Solution:
         if len(written) == TURNS:
-            return deepest[standard(PYRAMID, written)[0]]
-        return max(-result((*written, move)) for move in _CIRCLES if move not in written)
+            opening, numbering = standard(PYRAMID, written)
+            result, move = deepest[opening]
+            return Solution(result, numbering.index(move))
+        return max(Solution(-solution((*written, m)).result, m) for m in _GAME.legal(written))
 
     def line(written: Written) -> str:
-        letters = (
-            TAKEN if move in written else LETTERS[-result((*written, move))] for move in _CIRCLES
-        )
-        return " ".join([*map(str, written), "".join(letters)]) + "\n"
+        results, replies = [TAKEN] * len(PYRAMID), [TAKEN] * len(PYRAMID)
+        for move in _GAME.legal(written):
+            result, reply = solution((*written, move))
+            results[move], replies[move] = LETTERS[-result], CIRCLES[reply]
+        return " ".join([*map(str, written), "".join(results), "".join(replies)]) + "\n"
 
     return "".join(line(written) for turns in range(TURNS) for written in openings(turns))
 

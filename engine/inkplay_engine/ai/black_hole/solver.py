@@ -18,6 +18,9 @@ class Solver:
         self._game, self._position, self._clock = game, position, clock
         self.least = dict.fromkeys(position.leads, LOSS)
         self.most = dict.fromkeys(position.leads, WIN)
+        if known := book.look_up(game, position.written):
+            self.least[known.move] = known.result
+            self.most = dict.fromkeys(position.leads, known.result)
 
     def value(self) -> int | None:
         """The position's result with best play, if that is proved."""
@@ -59,9 +62,8 @@ class Solver:
 
     def _prove(self, position: Position, goal: int) -> bool:
         """Whether the player who wrote last can force this result or a better one."""
-        before, move = position.written[:-1], position.written[-1]
-        if book.covers(self._game, before):
-            return book.look_up(self._game, before, move) >= goal
+        if known := book.look_up(self._game, position.written):
+            return -known.result >= goal
         prover, places = self._prover, self._position.places()
         leads = {places[circle]: lead for circle, lead in position.leads.items()}
         return not prover.reaches(leads, 1 - goal)

@@ -23,14 +23,16 @@ class Study:
         clock = working_time(clock)
         position = Position.of(game, written)
         blanks = len(position.leads)
-        if blanks <= _FEW_BLANKS or book.covers(game, written):
+        self._solver = Solver(game, position, clock)
+        if blanks <= _FEW_BLANKS or book.look_up(game, (*written, min(position.leads))):
             games, share = 4 * blanks**2, 0.1  # enough to try the likely moves first
         else:
             games, share = _MOST_GAMES, 0.4 if blanks <= MOST_BLANKS else 1.0
         self._estimates = estimate(position, games, clock.part(share), rng)
-        self._solver = Solver(game, position, clock)
-        with suppress(OutOfTime):
-            self._solver.best(list(self._estimates), max(self._estimates.values()) > 0.5)
+        # Just past the book, it knows one best move, and finding another would take a search.
+        if len(written) < book.TURNS or self._solver.value() is None:
+            with suppress(OutOfTime):
+                self._solver.best(list(self._estimates), max(self._estimates.values()) > 0.5)
 
     def verdict(self) -> Judgement[int]:
         """The best move, proven only if it is also proved that no other is better."""

@@ -14,7 +14,7 @@ from inkplay_engine.clock import Clock
 from inkplay_engine.games.magical_squares import MagicalSquares, Numbers, Sheets, score, square
 from inkplay_engine.text import Text
 
-# With eight digits, one series of 10,000 games in thirty would hold a loss by coincidence.
+# Four of these lose less than one game in 450,000: docs/magical-squares.md has the proof.
 WILD = range(10**8, 10**9)
 _SMALL = range(1, 10)
 _OUTCOMES: dict[int, Value] = {1: "win", 0: "draw", -1: "loss"}
