@@ -9,7 +9,7 @@ from inkplay_gui.commands import MENUS
 from inkplay_gui.desk import Desk
 from inkplay_gui.games.catalogue import CARDS
 from inkplay_gui.look.icons import app_icon
-from inkplay_gui.look.theme import RESOURCES
+from inkplay_gui.look.theme import RESOURCES, handwriting
 from inkplay_gui.widgets import Dialog, column, keys_of, label, row
 from inkplay_gui.words import tr
 
@@ -19,7 +19,7 @@ _ON_THE_BOARD = (
     ("Play there", "Enter"),
     ("Point an arrow in Detour", "Enter, then an arrow key"),
     ("Fill an edge in Magical Squares", "An arrow key, then 1–4"),
-    ("Step through a review", "Page Up, Page Down, Home, End"),
+    ("Step through a review", "Arrow keys, Home, End"),
     ("Go to the next control", "Tab"),
 )
 
@@ -32,7 +32,7 @@ def show_about(desk: Desk) -> None:
     heading = column(
         label(f"inkplay {__version__}", "title"),
         label(tr("Draw a board, and play on your own ink.")),
-        label(tr("Search kernels: {kind}. Qt {qt}.", kind=search, qt=qVersion()), "note"),
+        label(tr("The computer’s search is {kind}. Qt {qt}.", kind=search, qt=qVersion()), "note"),
         gap=0,
     )
     top = row(logo, heading, gap=14)
@@ -64,10 +64,13 @@ def show_shortcuts(desk: Desk) -> None:
         sections[tr(title)] = [(action.text(), keys_of(action)) for action in actions]
     for title, entries in sections.items():
         section = QTreeWidgetItem(sheet, [title.replace("&", "")])
+        section.setFont(0, handwriting(21))
         for what, keys in entries:
             QTreeWidgetItem(section, [what.replace("&", ""), keys])
     sheet.expandAll()
-    sheet.resizeColumnToContents(0)
+    sheet.setRootIsDecorated(False)
+    sheet.setItemsExpandable(False)
+    sheet.setColumnWidth(0, 340)
     dialog.fill(sheet)
     dialog.resize(620, 500)
     dialog.open()

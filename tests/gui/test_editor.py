@@ -1,13 +1,16 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from inkplay_engine.board import Cell
 from inkplay_engine.drawing import MAX_STROKES, Drawing, Stroke
 from inkplay_engine.ink import templates
 from inkplay_engine.ink.samples import SAMPLES
 from inkplay_engine.page import Page
+from inkplay_gui.canvas.stitch import stitch
 from inkplay_gui.editor.boards_screen import BoardsScreen
 from inkplay_gui.editor.editor_screen import EditorScreen
 from inkplay_gui.play.play_screen import PlayScreen
+from tests.gui.pages import sheet
 
 LEFT, MIDDLE, RIGHT = (-72, 0), (0, 0), (72, 0)  # the centres of a row of three
 
@@ -38,6 +41,17 @@ def test_cells_are_tinted_and_borders_shown(three):
     reading = three.on(EditorScreen).reading
     assert (len(reading.tints.items), len(reading.stitches.items)) == (3, 2)
     assert three.sentence.startswith("3 grapes.")
+
+
+def test_a_stitch_crosses_the_line_that_two_long_cells_share():
+    def box(left, top, right, bottom, centre):
+        return Cell(centre, 20, ((left, top), (right, top), (right, bottom), (left, bottom)))
+
+    upper, lower = box(0, 0, 200, 40, (20, 20)), box(120, 40, 400, 80, (380, 60))
+    for start, end in (stitch(upper, lower), stitch(lower, upper)[::-1]):
+        assert start[0] == pytest.approx(end[0])
+        assert 140 < start[0] < 180
+        assert 25 < start[1] < 40 < end[1] < 55
 
 
 def test_a_drawing_that_cannot_be_played_says_why(user):
@@ -138,6 +152,10 @@ def test_a_drag_adds_or_removes_a_border(three):
     assert board(three).borders() == [(0, 1), (0, 2), (1, 2)]
     three.drag([MIDDLE, LEFT])
     assert board(three).borders() == [(0, 2), (1, 2)]
+    three.click("Play")
+    picture = three.window.grab().toImage()
+    walled, open_ = (picture.pixelColor(three.pixel((x, 0))) for x in (-36, 36))
+    assert walled.red() > 150 > open_.red()
 
 
 def test_cells_are_merged_and_split(three):
@@ -193,6 +211,13 @@ def test_each_game_says_whether_the_drawing_suits(user):
     assert "odd number" in notes[1]
     assert "3×3" in notes[2]
     assert "moves" in notes[3]
+
+
+@pytest.mark.parametrize("game", ["grapes", "magical-squares"])
+def test_a_drawing_opens_with_a_game_that_it_suits(user, game):
+    user.click("Detour")
+    user.window.desk.open(sheet(game))
+    assert user.on(EditorScreen).setup.setup.game == game
 
 
 def test_black_hole_offers_to_cross_a_circle_out(user):

@@ -1,6 +1,8 @@
 """Two games that differ only in a secret look, and sound, exactly the same."""
 
 import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from inkplay_engine.record import Seat
@@ -20,6 +22,7 @@ GAMES = [
 def everything_shown(user):
     screen = user.on(PlayScreen)
     screen.presenter.motion.finish()
+    QTest.mouseMove(user.window.windowHandle(), QPoint(400, 40))  # off the buttons
     user.pause()
     words = [item.toolTip() for item in screen.canvas.sheet.items()]
     for widget in screen.findChildren(QWidget):

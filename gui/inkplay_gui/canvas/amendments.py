@@ -18,10 +18,11 @@ _STEPS = 12  # along a stitch, in looking for a gap
 
 
 def amendments(drawing: Drawing, cells: CellMap) -> QGraphicsItem:
-    """An × on a cell that was crossed out, a line where one was split, a faded wall in a merger."""
+    """An × on a crossed-out cell, a fence on a closed border, and merged and split cells' walls."""
     crossed: list[Point] = []
     split: set[int | None] = set()
     merged: set[int | None] = set()
+    fences: list[QGraphicsItem] = []
     for correction in drawing.corrections[-_LATEST:]:
         first, last = correction.points[0], correction.points[-1]
         if correction.kind == "no-cell" and cells.at(first) is None:
@@ -30,6 +31,10 @@ def amendments(drawing: Drawing, cells: CellMap) -> QGraphicsItem:
             split.update(map(cells.at, _beside(correction.points, cells.radius * 0.1)))
         elif correction.kind == "merge" and (cell := cells.at(first)) == cells.at(last):
             merged.add(cell)
+        elif correction.kind == "no-border":
+            a, b = cells.at(first), cells.at(last)
+            if a is not None and b is not None and a != b and b not in cells.board.neighbours[a]:
+                fences += _fence(*cells.stitch((a, b)), cells.radius)
     reach, theme = cells.radius * 0.5, colours()
     crosses = (
         [(x - reach, y - reach * way), (x + reach, y + reach * way)]
@@ -45,6 +50,7 @@ def amendments(drawing: Drawing, cells: CellMap) -> QGraphicsItem:
             if n is not None
         ),
         shape(polyline(*crosses), line=theme.muted, width=WIDTH),
+        *fences,
     )
 
 
@@ -60,6 +66,19 @@ def bridges(cells: CellMap) -> QGraphicsItem:
 
     wide = (border for border in cells.board.borders() if gap(border) > 2 * WIDTH)
     return shape(polyline(*map(cells.stitch, wide)), line=faint(colours().ink, 0.45), width=WIDTH)
+
+
+def _fence(start: Point, end: Point, radius: float) -> list[QGraphicsItem]:
+    """A bar across the place of a stitch, unless the cells are plainly apart anyway."""
+    way, middle = complex(*end) - complex(*start), complex(*between(start, end, 0.5))
+    if not 0 < abs(way) < 1.6 * radius:
+        return []
+    ends = (middle + side * way / abs(way) * 0.42 * radius for side in (1j, -1j))
+    bar = polyline((spot.real, spot.imag) for spot in ends)
+    return [
+        shape(bar, line=colours().ink, width=0.2 * radius + WIDTH),
+        shape(bar, line=colours().pens["red"], width=0.2 * radius),
+    ]
 
 
 def _beside(line: tuple[Point, ...], distance: float) -> list[Point]:

@@ -20,6 +20,7 @@ class Depth(IntEnum):
     MARKS = auto()
     PIECES = auto()
     ADVICE = auto()
+    TAGS = auto()
 
 
 class Layer:

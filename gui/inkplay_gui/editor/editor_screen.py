@@ -64,6 +64,8 @@ class EditorScreen(PaperScreen):
         self.toolbox.changed.connect(self._guide)
         self.toolbox.selector.changed.connect(self.reoffer)
         self.setup.changed.connect(self._guide)
+        if not self.sketch.history.count():
+            self.setup.suit(self.sketch.board)
         self._read()
         self.toolbox.take("pen")
         self.sketch.look()

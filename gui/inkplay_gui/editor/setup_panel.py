@@ -117,6 +117,14 @@ class SetupPanel(QWidget):
         self._board = board
         self._show()
 
+    def suit(self, board: Board | None) -> None:
+        """For a finished drawing that is opened: if the game does not suit it, one that does."""
+        self._board = board
+        if board and self.lack() and not self.card.one_too_many(board):
+            suited = [name for name in CARDS if not self.lack(last_setup(self._settings, name))]
+            if suited:  # the games for grids are the last in the list
+                self.choose(suited[-1] if board.grid else suited[0])
+
     def lack(self, setup: Setup | None = None) -> str:
         """What the drawing lacks for a game, if anything."""
         try:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsScene
 
 from inkplay_engine.match import Match
 from inkplay_engine.page import Page
-from inkplay_gui.canvas.amendments import amendments
+from inkplay_gui.canvas.amendments import amendments, bridges
 from inkplay_gui.canvas.cells import CellMap
 from inkplay_gui.canvas.ink import Ink
 from inkplay_gui.canvas.layer import Depth, Layer
@@ -45,8 +45,8 @@ class Picture:
         else:
             self._ink.draw(page.drawing.strokes)
             if page.board:
-                marks = amendments(page.drawing, CellMap(page.board))
-                self._marks = Layer(self.scene, Depth.MARKS).add(marks)
+                cells, self._marks = CellMap(page.board), Layer(self.scene, Depth.MARKS)
+                self._marks.show(amendments(page.drawing, cells), bridges(cells))
             bounds = self._ink.bounds()
         self.bounds = _with_margin(bounds)
 

@@ -120,7 +120,10 @@ class Presenter(QObject, Tool, Generic[Rules, State]):
         """On each place, the worth of the best move there: a word if proved, else a percentage."""
         best = {self.place(self.game.write(each.move)): each for each in reversed(judgements)}
         places = ((cell, each) for cell, each in best.items() if cell)
-        self._values.sync(places, lambda place: _value(*place), _badge_effort)
+        self._values.sync(places, lambda place: self.value(*place), _badge_effort)
+
+    def value(self, cell: Cell, judgement: Judgement[Any]) -> QGraphicsItem:
+        return badge(worth(judgement), cell.centre, cell.radius * 0.66, tone(judgement))
 
     def number_cells(self) -> None:
         """Shows the numbers by which `move_name` knows the cells, if it does."""
@@ -150,9 +153,9 @@ def _badge_effort(key: object) -> float:
     return 1 / 50
 
 
-def _value(cell: Cell, judgement: Judgement[Any]) -> QGraphicsItem:
-    tone = "green" if judgement.expected > 0.55 else "red" if judgement.expected < 0.45 else "blue"
-    return badge(worth(judgement), cell.centre, cell.radius * 0.66, colours().pens[tone])
+def tone(judgement: Judgement[Any]) -> str:
+    chance = judgement.expected
+    return colours().pens["green" if chance > 0.55 else "red" if chance < 0.45 else "blue"]
 
 
 class CellPresenter(Presenter[Rules, State]):
@@ -204,10 +207,10 @@ class CellPresenter(Presenter[Rules, State]):
     def number_cells(self) -> None:
         def tag(index: int) -> QGraphicsItem:
             (x, y), radius = self.cells.cells[index].centre, self.cells.cells[index].radius
-            spot = (x - 0.55 * radius, y - 0.55 * radius)
-            return badge(str(index + 1), spot, 0.36 * radius, colours().line)
+            spot = (x, y + 0.66 * radius)
+            return badge(str(index + 1), spot, 0.3 * radius, colours().line)
 
-        self.layer(Depth.ADVICE).sync(range(len(self.cells.cells)), tag, _badge_effort)
+        self.layer(Depth.TAGS).sync(range(len(self.cells.cells)), tag, _badge_effort)
 
     def cursor(self) -> Qt.CursorShape:
         return Qt.CursorShape.PointingHandCursor

@@ -59,6 +59,8 @@ class Advice(QWidget):
         move = presenter.game.write(hint.judgement.move)
         presenter.point_out(move)
         reason = say(hint.reason, opponent=presenter.stage.names[1 - presenter.player])
+        if not presenter.place(move):  # then the paper has little room for it
+            reason = tr("Try {move}.", move=presenter.move_name(move)) + " " + reason
         self._tell(
             reason, tr(_PROVED[proven]) if proven else tr("Who wins from here is only estimated.")
         )
@@ -66,4 +68,6 @@ class Advice(QWidget):
 
     def _show_values(self, judgements: list[Judgement[Any]]) -> None:
         self._presenter.show_values(judgements)
-        self._tell("", tr("Words are proved. Percentages are estimated chances."))
+        self._tell(
+            "", tr("“Win”, “draw” and “loss” are proved. A percentage is an estimated chance.")
+        )

@@ -21,11 +21,15 @@ class Cover(QFrame):
         self.button = button("", lift, main=True)
         # What shows through the veil is only what an onlooker may see.
         note = holding(column(self._text, self.button, margin=18, gap=12), "card")
-        self.setLayout(column(None, row(None, note, None), None, None))
+        self._column = column(None, row(None, note, None), None)
+        self.setLayout(self._column)
         covered.installEventFilter(self)
         self.hide()
 
-    def wait_for(self, name: str, other: str) -> None:
+    def wait_for(self, name: str, other: str, *, low: bool) -> None:
+        """`low` or high, the note keeps clear of the last move."""
+        self._column.setStretch(0, 9 if low else 1)
+        self._column.setStretch(2, 1 if low else 9)
         self._text.setText(tr("No peeking, {other}!", other=other))
         self.button.setText(literal(tr("I’m {name}: show my turn", name=name)))
         self.show()

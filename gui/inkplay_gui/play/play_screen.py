@@ -45,6 +45,7 @@ class PlayScreen(MatchScreen):
         self.add_buttons("undo", "redo", "zoom-out", "zoom-in", "fit")
         self.seats = [SeatView(self.match.setup, player) for player in (0, 1)]
         self.hint = self._button(tr("Hint"), "hint", "hint")
+        self.hint.setToolTip(tr("A game with hints does not count for your rating."))
         self.resign = self._button(tr("Resign"), "resign", "resign")
         self.rematch = button(tr("Rematch, sides swapped"), self._rematch, main=True)
         self.review = self._button(tr("Review the game"), "review", "review")
@@ -121,11 +122,19 @@ class PlayScreen(MatchScreen):
         self._refresh()
         self._keep()
         if self._covered and self._turn is not None:
-            self.cover.wait_for(self.names[self._turn], self.names[1 - self._turn])
+            self.cover.wait_for(
+                self.names[self._turn], self.names[1 - self._turn], low=self._last_move_is_high()
+            )
         else:
             if self._people or self._turn is None:
                 self.focus_board()
             self.cover.hide()
+
+    def _last_move_is_high(self) -> bool:
+        history = self.match.position.history()[::-1]
+        made = (p.move for p in history if p.parent and isinstance(p.parent.status, Turn))
+        cell = next(map(self.presenter.place, made), None)
+        return bool(cell and cell.centre[1] < self.presenter.bounds().center().y())
 
     def _keep(self) -> None:
         self.desk.update(game=self.match.record())

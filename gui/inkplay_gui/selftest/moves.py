@@ -48,7 +48,8 @@ _GESTURES: dict[type, Callable[[User, Any, str], None]] = {
 
 def make_move(user: User, move: str) -> None:
     presenter = user.on(MatchScreen).presenter
-    _GESTURES.get(type(presenter), _tap)(user, presenter, move)
+    gesture: Callable[[User, Any, str], None] = _GESTURES.get(type(presenter), _tap)
+    gesture(user, presenter, move)
 
 
 def await_turn(user: User) -> bool:

@@ -2,23 +2,25 @@
 
 import math
 from itertools import pairwise
+from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QGraphicsItem
 
+from inkplay_engine.ai.searcher import Judgement
 from inkplay_engine.board import Cell
 from inkplay_engine.drawing import Point
 from inkplay_engine.games.arrows import DIRECTIONS, MIN_TURNS, Arrow, Square
 from inkplay_engine.games.detour import Detour, Table
 from inkplay_gui.canvas.layer import Depth
-from inkplay_gui.canvas.shapes import group, shape, token
+from inkplay_gui.canvas.shapes import badge, group, shape, token
 from inkplay_gui.canvas.tool import ARROWS, Pointer
 from inkplay_gui.games.detour.hands import Hand
 from inkplay_gui.games.detour.streets import Streets
-from inkplay_gui.games.presenter import CellPresenter, Stage
+from inkplay_gui.games.presenter import CellPresenter, Stage, tone, worth
 from inkplay_gui.look.theme import colours, faint
-from inkplay_gui.widgets import column, holding
+from inkplay_gui.widgets import column, holding, label
 from inkplay_gui.words import counted, tr
 
 _FLICK = 0.25  # of a square
@@ -46,7 +48,12 @@ class DetourPresenter(CellPresenter[Detour, Table]):
         self._paths = QCheckBox(tr("Show the best paths so far"))
         self._paths.setChecked(True)
         self._paths.toggled.connect(self._draw_routes)
-        self.panel = holding(column(*self.hands, self._paths, gap=4))
+        leads = (
+            tr("An arrow leads across empty squares to the next arrow.")
+            if game.field.jumping
+            else tr("An arrow leads only to the very next square.")
+        )
+        self.panel = holding(column(*self.hands, label(leads, "note"), self._paths, gap=4))
 
     def bounds(self) -> QRectF:
         return self.ink.bounds() | self._frame.childrenBoundingRect()
@@ -207,6 +214,13 @@ class DetourPresenter(CellPresenter[Detour, Table]):
 
     def place(self, move: str) -> Cell:
         return self.cells.cells[self.streets.cell_of[self._read(move).square]]
+
+    def value(self, cell: Cell, judgement: Judgement[Any]) -> QGraphicsItem:
+        """The best arrow there, faintly, with its worth on its tail."""
+        arrow: Arrow = judgement.move
+        tail, colour = self.streets.beyond(*arrow, -0.26), tone(judgement)
+        way = self.streets.arrow(*arrow, faint(colour, 0.6))
+        return group(way, badge(worth(judgement), tail, cell.radius * 0.48, colour))
 
     def advice(self, move: str) -> QGraphicsItem:
         ring = super().advice(move)

@@ -15,11 +15,12 @@ from inkplay_gui.words import say, tr
 
 class _Edit(QLineEdit):
     def event(self, event: QEvent) -> bool:
-        # With no typing of its own to undo or redo, the keys are the game's.
+        # A field would keep these keys from the menus, even with no typing of its own to undo.
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
             undoing = event.matches(QKeySequence.StandardKey.Undo) and not self.isUndoAvailable()
             redoing = event.matches(QKeySequence.StandardKey.Redo) and not self.isRedoAvailable()
-            if undoing or redoing:
+            exporting = event.keyCombination() == QKeySequence("Ctrl+E")[0]  # type: ignore[index]
+            if undoing or redoing or exporting:
                 event.ignore()
                 return True
         return super().event(event)

@@ -23,7 +23,7 @@ from inkplay_engine.games.magical_squares import (
 from inkplay_engine.numbers import check_digits
 from inkplay_gui.canvas.ink import Ink
 from inkplay_gui.canvas.layer import Depth
-from inkplay_gui.canvas.shapes import group, writing
+from inkplay_gui.canvas.shapes import writing
 from inkplay_gui.canvas.tool import ARROWS, ENTER, Pointer
 from inkplay_gui.games.magical_squares.fields import NumberField, corner_fields
 from inkplay_gui.games.magical_squares.numerals import folded, spell
@@ -49,6 +49,8 @@ class MagicalSquaresPresenter(Presenter[MagicalSquares, Sheets]):
         self._copy = Ink(stage.scene, (shift, 0), self.decoration)
         self._copy.draw(stage.drawing.strokes)
         self._chips = self.layer(Depth.MARKS)
+        self._pencil = self.layer(Depth.ADVICE)
+        self._advised: dict[int, Fraction] = {}
         self.tray: Tray | None = None
         self._writing: Sheets | None = None  # the view that the fields' contents belong to
         self.panel = self._make_panel()
@@ -121,6 +123,7 @@ class MagicalSquaresPresenter(Presenter[MagicalSquares, Sheets]):
             self.tray.draw()
         else:
             self._chips.clear()
+        self._draw_advice()
         self.changed.emit()
 
     def _submit(self) -> None:
@@ -219,26 +222,30 @@ class MagicalSquaresPresenter(Presenter[MagicalSquares, Sheets]):
 
     def move_name(self, move: str) -> str:
         numbers = [spell(number) for number in self.game.read(move)]
-        four = "; ".join(numbers[:4])
+        four = " · ".join(numbers[:4])
         if len(numbers) == 4:
             return tr("corners {four}", four=four)
         return tr("edges {four}, centre {centre}", four=four, centre=numbers[4])
 
-    def advice(self, move: str) -> QGraphicsItem:
-        """Pencilled small, in the corner of each place."""
-        numbers: Numbers = self.game.read(move)
-        own = self.squares[self.player]
-        places = square(numbers, ()) if len(numbers) == 4 else square((), numbers)
-        room = QPointF(0.84, 0.3) * own.unit
-        return group(
-            *(
-                writing(
-                    folded(n), (x, y + own.unit * 0.33), own.unit * 0.22, colours().warning, room
-                )
-                for place, n in places.items()
-                for x, y in [own.centres[place]]
-            )
-        )
+    def point_out(self, move: str | None) -> None:
+        """Pencilled in: large in an empty place, and small under another number."""
+        numbers: Numbers = self.game.read(move or "")
+        self._advised = square(numbers, ()) if len(numbers) == 4 else square((), numbers)
+        self._pencil.clear()
+        self._draw_advice()
+
+    def _draw_advice(self) -> None:
+        own, draft = self.squares[self.player], self._draft() if self.active else {}
+
+        def pencil(key: tuple[int, bool]) -> QGraphicsItem:
+            (place, under), unit = key, own.unit
+            (x, y), text = own.centres[place], folded(self._advised[place])
+            down, height, room = (0.33, 0.22, 0.3) if under else (0, 0.38, 0.8)
+            spot, colour = (x, y + down * unit), colours().warning
+            return writing(text, spot, height * unit, colour, QPointF(0.84, room) * unit)
+
+        unmet = [place for place, number in self._advised.items() if draft.get(place) != number]
+        self._pencil.sync(((place, place in draft) for place in unmet), pencil)
 
     def show_values(self, judgements: Sequence[Judgement[Any]]) -> None:
         """A move here has no one place, so the best few are listed."""
