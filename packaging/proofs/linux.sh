@@ -53,11 +53,10 @@ test ! -e /home/player/.local/share/applications/inkplay.desktop
 sketchbook $data
 
 step "The portable archive on Wayland"
-install_quietly weston
+install_quietly sway
 as_player mkdir -m 700 /home/player/run
-export XDG_RUNTIME_DIR=/home/player/run WAYLAND_DISPLAY=proof
-as_player weston --backend=x11-backend.so --use-pixman --width=1280 --height=900 \
-    --socket=proof >/dev/null 2>&1 &
-eventually test -S "$XDG_RUNTIME_DIR/proof"
-eventually xdotool search --onlyvisible --name '^Weston' windowfocus # or it has no keyboard
-as_player QT_QPA_PLATFORM=wayland "$portable/inkplay" --self-test portable-wayland
+export XDG_RUNTIME_DIR=/home/player/run
+printf '%s\n' 'xwayland disable' 'for_window [title=".*"] floating enable' >sway.conf
+as_player WLR_BACKENDS=headless WLR_RENDERER=pixman sway --config sway.conf >sway.log 2>&1 &
+eventually test -S "$XDG_RUNTIME_DIR/wayland-1"
+as_player WAYLAND_DISPLAY=wayland-1 QT_QPA_PLATFORM=wayland "$portable/inkplay" --self-test wayland
