@@ -149,7 +149,14 @@ def test_greedy_leaves_the_best_sum_of_leads(seed, blanks):
     ("written", "move", "reason"),
     [
         ((), 0, "Nowhere would your 1 touch fewer blank circles."),
-        ((), 4, "This leaves you ahead at 0 of the blank circles, and behind at 6."),
+        (
+            (),
+            4,
+            "Spend your small 1 on this crowded circle, "
+            "and save the quiet ones for your big numbers.",
+        ),
+        ((), 1, "This is one of the quieter circles, so your 1 touches few blank ones."),
+        ((4,), 16, "This leaves you ahead at 6 of the blank circles, and behind at 4."),
         ((0, 20), 1, "You are 1 behind around this circle, and now it cannot be the black hole."),
         ((1, 2), 0, "No blank circle touches this one, so your 2 can never be swallowed."),
         (
@@ -161,6 +168,18 @@ def test_greedy_leaves_the_best_sum_of_leads(seed, blanks):
 )
 def test_reasons(written, move, reason):
     assert str(BlackHoleSearcher(PYRAMID).explain(written, Judgement(move, 0.5))) == reason
+
+
+def test_a_hint_said_to_be_the_only_best_move_is():
+    claims = 0
+    for seed in range(150):
+        game, written = random_position(seed, 5)
+        hint = BlackHoleSearcher(game).hint(written, Clock(), Random(0))
+        if "Every other move" in hint.reason.template:
+            claims += 1
+            truth = results(game, written)
+            assert truth.pop(hint.judgement.move) > max(truth.values())
+    assert claims
 
 
 def test_a_move_said_to_leave_sure_wins_does_win():

@@ -11,7 +11,7 @@ from inkplay_engine.ai.detour.hands import coming_hands
 from inkplay_engine.ai.detour.lengths import SHORT, usual_length
 from inkplay_engine.ai.detour.path_seeker import path_seeker
 from inkplay_engine.ai.detour.searcher import DetourSearcher
-from inkplay_engine.ai.searcher import LEVELS
+from inkplay_engine.ai.searcher import LEVELS, Judgement
 from inkplay_engine.cli.serve import answer
 from inkplay_engine.clock import Clock
 from inkplay_engine.game import Chance, Over
@@ -129,6 +129,21 @@ def test_hints_say_what_a_move_does():
     assert "blocks" in str(reason)
     assert reason.values["theirs"] == 2
     assert hint(MOVE_LIMIT - 1, (2, 4, 6))[0].proven == "draw"
+
+
+@pytest.mark.parametrize(
+    ("moves", "words"),
+    [
+        ("8-8 left", "neither builds nor blocks"),
+        (NEARLY + ",2-2 right", "spare route of yours"),
+        (NEARLY + ",2-2 right,2-2 left", "gets in the way"),
+    ],
+)
+def test_hints_tell_of_paths_that_are_not_the_shortest(moves, words):
+    game = Detour(None, {"deal": "free"})
+    *before, last = moves.split(",")
+    judgement = Judgement(game.read(last), 0.5)
+    assert words in str(DetourSearcher(game).explain(game.after(before), judgement))
 
 
 @pytest.mark.parametrize("options", [VARIANTS[n] for n in (0, 2, 4, 10, 11)], ids=str)

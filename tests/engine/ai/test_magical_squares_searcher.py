@@ -98,6 +98,16 @@ def test_a_hint_gives_both_best_scores():
     )
 
 
+@given(st.integers(0, 2**32), st.lists(st.tuples(*[st.integers(1, 20)] * 4), min_size=5))
+def test_hinted_corners_are_short_and_as_safe_as_the_hint_says(seed, rivals):
+    hint = searcher().hint((), Clock(), Random(seed))
+    ours = hint.judgement.move
+    assert max(ours) < 10_000
+    assert hint.reason.values == {"highest": 20}
+    for theirs in map(as_numbers, rivals):
+        assert best_filling(ours, theirs)[1] >= best_filling(theirs, ours)[1]
+
+
 def test_a_first_move_without_time_does_not_wait_for_the_libraries():
     code = (
         "import sys, threading\n"

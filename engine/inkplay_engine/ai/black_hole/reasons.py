@@ -5,7 +5,8 @@ from inkplay_engine.games.black_hole import BlackHole, Written, number
 from inkplay_engine.text import Text
 
 
-def reason(game: BlackHole, written: Written, move: int) -> Text:
+def reason(game: BlackHole, written: Written, move: int, only: bool = False) -> Text:
+    """`only` says that every other move is proved to be worse."""
     position = Position.of(game, written)
     after = position.after(move)
     if len(after.leads) == 1:
@@ -38,11 +39,29 @@ def reason(game: BlackHole, written: Written, move: int) -> Text:
         return Text(
             "Nowhere would your {number} touch fewer blank circles.", number=number(len(written))
         )
-    return Text(
-        "This leaves you ahead at {ahead} of the blank circles, and behind at {behind}.",
-        ahead=sum(lead < 0 for lead in after.leads.values()),
-        behind=sum(lead > 0 for lead in after.leads.values()),
-    )
+    if only:
+        return Text("Every other move ends worse for you.")
+    ahead = sum(lead < 0 for lead in after.leads.values())
+    behind = sum(lead > 0 for lead in after.leads.values())
+    if ahead > behind:
+        return Text(
+            "This leaves you ahead at {ahead} of the blank circles, and behind at {behind}.",
+            ahead=ahead,
+            behind=behind,
+        )
+    usual = sum(touching.values()) / len(touching)
+    if len(written) < len(after.leads) and touching[move] > usual:
+        return Text(
+            "Spend your small {number} on this crowded circle, "
+            "and save the quiet ones for your big numbers.",
+            number=number(len(written)),
+        )
+    if touching[move] < usual:
+        return Text(
+            "This is one of the quieter circles, so your {number} touches few blank ones.",
+            number=number(len(written)),
+        )
+    return Text("No simple rule decides here, so the computer looked ahead.")
 
 
 def _safe_circles(position: Position) -> int:

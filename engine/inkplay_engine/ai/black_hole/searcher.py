@@ -7,7 +7,7 @@ from inkplay_engine.ai.black_hole.levels import FALLIBLE, greedy
 from inkplay_engine.ai.black_hole.position import Position
 from inkplay_engine.ai.black_hole.reasons import reason
 from inkplay_engine.ai.black_hole.study import Study
-from inkplay_engine.ai.searcher import Judgement, Searcher
+from inkplay_engine.ai.searcher import Hint, Judgement, Searcher
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.black_hole import BlackHole, Written
 from inkplay_engine.text import Text
@@ -30,6 +30,13 @@ class BlackHoleSearcher(Searcher[Written, int]):
 
     def explain(self, view: Written, judgement: Judgement[int]) -> Text:
         return reason(self._game, view, judgement.move)
+
+    def hint(self, view: Written, clock: Clock, rng: Random) -> Hint[int]:
+        best, *others = self.analyse(view, clock, rng)
+        only = bool(best.proven) and all(
+            other.proven not in (None, best.proven) for other in others
+        )
+        return Hint(best, reason(self._game, view, best.move, only))
 
     def baselines(self) -> Mapping[str, Callable[[Written, Random], int]]:
         return {"greedy": lambda view, rng: greedy(Position.of(self._game, view), rng)}

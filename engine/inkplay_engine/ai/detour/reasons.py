@@ -1,6 +1,10 @@
 """Why a move is good, in words."""
 
+from array import array
+
+from inkplay_engine.ai.detour.layout import move_of, packed
 from inkplay_engine.ai.detour.path_seeker import distances
+from inkplay_engine.ai.detour.paths_kernel import Paths
 from inkplay_engine.ai.searcher import Value
 from inkplay_engine.games.arrows import Arrow
 from inkplay_engine.games.detour import Detour, Table
@@ -26,6 +30,22 @@ def reason(game: Detour, view: Table, move: Arrow, proven: Value | None) -> Text
         template = "This builds your path. Arrows to go: you {ours}, {opponent} {theirs}."
     elif theirs > theirs_before:
         template = "This blocks the other path. Arrows to go: you {ours}, {opponent} {theirs}."
+    elif _growth(game, view, move, view.player) > 1:
+        template = (
+            "This helps a spare route of yours. Arrows to go: you {ours}, {opponent} {theirs}."
+        )
+    elif _growth(game, view, move, 1 - view.player) < 1:
+        template = (
+            "This gets in the way of a route that {opponent} could take. "
+            "Arrows to go: you {ours}, {opponent} {theirs}."
+        )
     else:
-        template = "This is a move for later. Arrows to go: you {ours}, {opponent} {theirs}."
+        template = "This neither builds nor blocks. Arrows to go: you {ours}, {opponent} {theirs}."
     return Text(template, ours=ours, theirs=theirs)
+
+
+def _growth(game: Detour, view: Table, move: Arrow, player: int) -> float:
+    """Above 1 only if the move brings some path nearer, and below 1 only if it sets one back."""
+    lacking, promises = array("d", [0.1]) * game.size**2, array("d", [0]) * (4 * game.size**2)
+    before = Paths(game.field, player, packed(view.arrows), lacking).weigh(promises)
+    return round(promises[move_of(game.field, move)] / before, 9)

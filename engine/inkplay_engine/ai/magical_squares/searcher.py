@@ -1,6 +1,7 @@
 """The five levels, and the analysis, of Magical Squares."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from random import Random
@@ -8,8 +9,9 @@ from typing import NamedTuple
 
 from inkplay_engine.ai.magical_squares.best import best_filling, fillings, least_score, orders
 from inkplay_engine.ai.magical_squares.choices import as_numbers, images
+from inkplay_engine.ai.magical_squares.handy import SAFE_UP_TO, handy_corners
 from inkplay_engine.ai.magical_squares.lab import Study, study
-from inkplay_engine.ai.searcher import EXPECTED, Judgement, Searcher, Value, working_time
+from inkplay_engine.ai.searcher import EXPECTED, Hint, Judgement, Searcher, Value, working_time
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.magical_squares import MagicalSquares, Numbers, Sheets, score, square
 from inkplay_engine.text import Text
@@ -72,6 +74,17 @@ class MagicalSquaresSearcher(Searcher[Sheets, Numbers]):
         )
         return Text(template, points=points, most=most, rival=best_filling(theirs, ours)[1])
 
+    def hint(self, view: Sheets, clock: Clock, rng: Random) -> Hint[Numbers]:
+        hint = super().hint(view, clock, rng)
+        if len(view) >= 2 or self._game.highest:
+            return hint
+        reason = Text(
+            "Uneven numbers like these are hard to make equal sums from, and they go on the other "
+            "square’s edges. No corners from 1 to {highest} make a better square.",
+            highest=SAFE_UP_TO,
+        )
+        return Hint(replace(hint.judgement, move=as_numbers(handy_corners(rng))), reason)
+
     def baselines(self) -> Mapping[str, Callable[[Sheets, Random], Numbers]]:
         return {name: partial(self._play, level) for name, level in _BASELINES.items()}
 
@@ -111,7 +124,7 @@ class MagicalSquaresSearcher(Searcher[Sheets, Numbers]):
         if not self._game.highest:
             return Text(
                 "Big numbers picked at random are very hard to make equal sums from, "
-                "and they go on the other square's edges."
+                "and they go on the other square’s edges."
             )
         if self._study(view, Clock(0)) is None:
             return Text("These are picked at random: there was no time to work out the best mix.")
