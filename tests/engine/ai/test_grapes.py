@@ -1,3 +1,4 @@
+import weakref
 from itertools import combinations
 from random import Random
 
@@ -102,6 +103,14 @@ def test_any_board_gets_a_legal_answer_when_cancelled(board, patience):
         judged = searcher.analyse(state, looks(patience), Random(0))
         assert sorted(each.move for each in judged) == legal
         assert judged == sorted(judged, key=lambda each: -each.expected)
+
+
+def test_a_study_gives_its_memory_back_without_waiting_for_the_collector():
+    made = study.Study(Position.of(bunch(12, Random(0)), Bunch()), Clock(), Random(0))
+    made.best()
+    gone = weakref.ref(made)
+    del made
+    assert gone() is None
 
 
 def line(game, level, seed, length=500):

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
@@ -15,6 +16,7 @@ from inkplay_engine.clock import Clock
 _FIRST_TURN = 2000  # positions; estimating and proving take ever longer turns
 _QUICK = 50_000  # positions
 _WHIM = ODDS // 16
+_BOLDNESS = 1.8  # a search's score is surer than a bare estimate of the same size
 _SURE = 0.99  # no estimate is surer than this
 _CANDIDATES = 6  # lost moves that are searched for traps
 _HORIZON = 3  # turns in which the opponent might slip
@@ -22,26 +24,37 @@ _TRAP_SECONDS = 0.3
 _CARELESSNESS = 3  # a move that gives up so many grapes is e times less tempting
 
 
+@dataclass
+class _Watch:
+    """Lets a study change its kernels' clock. If they held the study, their memory would linger."""
+
+    clock: Clock
+
+    def expired(self) -> bool:
+        return self.clock.expired()
+
+
 class Study:
     def __init__(self, position: Position, clock: Clock, rng: Random) -> None:
         self._position, self._grapes = position.in_play()
-        self._clock, self._rng = clock, rng
-        self._zeal = 8 if len(self._grapes) <= WORD else 1  # large boards are seldom proved
-        self._field = field_for(self._position, self._expired)
+        self._watch, self._rng = _Watch(clock), rng
+        # Larger boards are seldom proved, so they get less of the time for it.
+        self._zeal = 1 if len(self._grapes) <= WORD else 1 / 8
+        self._field = field_for(self._position, self._watch.expired)
         whims = {move: rng.randrange(_WHIM) for move in self._position.moves()}
         self._ranking = Ranking(self._field, self._position, whims)
 
     def verdict(self) -> Judgement[int]:
         """The position's value if it can be proved, with a move that achieves it."""
-        ranking, clock = self._ranking, self._clock
-        self._clock = clock.part(0.93)  # the rest is for a guess, if it comes to that
+        ranking, clock = self._ranking, self._watch.clock
+        self._watch.clock = clock.part(0.93)  # the rest is for a guess, if it comes to that
         with suppress(OutOfTime):
             move = self._prover.winning_move(self._position)
             if move is None:
                 ranking.find_best(_FIRST_TURN)
                 return Judgement(self._grapes[ranking.moves[0]], 0.0, "loss")
             ranking.prove(move, True)
-        self._clock = clock
+        self._watch.clock = clock
         ranking.find_best(1 << 60)
         return self._judgement(ranking.moves[0])
 
@@ -50,10 +63,9 @@ class Study:
         ranking = self._ranking
         for nodes in self._turns():
             ranking.find_best(nodes)
-            while not ranking.decided() and self._settle(
-                ranking.moves[0], nodes * self._zeal // 32
-            ):
-                pass
+            share = int(self._zeal * nodes / 4)
+            while not ranking.decided() and self._settle(ranking.moves[0], share):
+                pass  # a move that is proved to lose makes way for the next at once
             if ranking.decided():
                 self._vary_start(nodes)
                 break
@@ -67,7 +79,7 @@ class Study:
             ranking.score_all(nodes)
             moves = ranking.open_moves()
             for move in moves:
-                self._settle(move, nodes * self._zeal // 4 // len(moves))
+                self._settle(move, int(self._zeal * 2 * nodes / len(moves)))
             if not ranking.open_moves():
                 break
         ranking.sort()
@@ -83,16 +95,13 @@ class Study:
             (move in proved or self._settle(move, _QUICK)) and not proved[move] for move in others
         )
 
-    def _expired(self) -> bool:
-        return self._clock.expired()
-
     @cached_property
     def _prover(self) -> Prover:
         return Prover(self._field)
 
     def _turns(self) -> Iterator[int]:
         nodes = _FIRST_TURN
-        while not self._clock.expired():
+        while not self._watch.expired():
             yield nodes
             nodes += nodes // 2
 
@@ -114,13 +123,13 @@ class Study:
         grape, wins = self._grapes[move], self._ranking.proved.get(move)
         if wins is not None:
             return Judgement(grape, float(wins), "win" if wins else "loss")
-        chance = (1 + math.tanh(self._ranking.estimate(move) / ODDS / 2)) / 2
+        chance = (1 + math.tanh(_BOLDNESS * self._ranking.estimate(move) / ODDS / 2)) / 2
         return Judgement(grape, min(max(chance, 1 - _SURE), _SURE))
 
     def _prefer_toughest(self) -> None:
         """Put first the lost move that makes a slip likeliest, or else lasts longest."""
         position, moves = self._position, self._ranking.moves
-        self._clock = self._clock.part(most=_TRAP_SECONDS)
+        self._watch.clock = self._watch.clock.part(most=_TRAP_SECONDS)
         self._ranking.prefer_lasting()
         fancy = {move: self._rng.uniform(0.9, 1.1) for move in moves}  # so that games vary
         with suppress(OutOfTime):
@@ -138,7 +147,7 @@ class Study:
             return 0.0
         tempting = {}
         for reply in after.moves():
-            if self._clock.expired():
+            if self._watch.expired():
                 raise OutOfTime
             tempting[reply] = math.exp(after.lead_after(reply) / _CARELESSNESS)
         hope = 0.0
