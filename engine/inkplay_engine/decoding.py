@@ -20,12 +20,16 @@ class UnreadableError(InkplayError):
     """The file could not be got at, which says nothing of what it holds."""
 
 
+class BrokenError(InkplayError):
+    """The input is damaged or incomplete, rather than of the wrong kind."""
+
+
 def too_big() -> InkplayError:
     return InkplayError("The input is larger than the limit of {size} MB.", size=MAX_BYTES >> 20)
 
 
 def cut_off() -> InkplayError:
-    return InkplayError("The input is cut off before its end.")
+    return BrokenError("The input is cut off before its end.")
 
 
 def read_bytes(path: Path) -> bytes:
@@ -51,12 +55,17 @@ def read_text(data: bytes) -> str:
     except UnicodeDecodeError as error:
         if error.reason.startswith(("unexpected end", "truncated")):
             raise cut_off() from None
-        raise InkplayError("The input is binary data, not text in UTF-8 or UTF-16.") from None
+        raise _binary(data) from None
     if "\0" in text:
-        raise InkplayError("The input is binary data, not text in UTF-8 or UTF-16.")
+        raise _binary(data)
     if not text or text.isspace():
-        raise InkplayError("The input is empty.")
+        raise BrokenError("The input is empty.")
     return text
+
+
+def _binary(data: bytes) -> InkplayError:
+    kind = BrokenError if data.startswith(b'{"') else InkplayError
+    return kind("The input is binary data, not text in UTF-8 or UTF-16.")
 
 
 def decode(data: bytes, kind: type[_Decoded]) -> _Decoded:
@@ -75,7 +84,7 @@ def decode(data: bytes, kind: type[_Decoded]) -> _Decoded:
     except RecursionError:
         raise InkplayError("The input is nested too deeply.") from None
     except msgspec.ValidationError as error:
-        raise InkplayError("The input has a wrong value: {cause}.", cause=_line(error)) from None
+        raise BrokenError("The input has a wrong value: {cause}.", cause=_line(error)) from None
     except msgspec.DecodeError as error:
         raise _not_json(utf8, error) from None
 
@@ -86,8 +95,8 @@ def _not_json(utf8: bytes, error: Exception) -> InkplayError:
     place = re.search(r"byte (\d+)", str(error))
     start = max(0, int(place[1]) - 1) if place else 0
     if word := re.search(rb"(?i)\b(nan|inf|infinity)\b", utf8[start : start + 10]):
-        return InkplayError("The input holds {word}, which is no number.", word=word[0].decode())
-    return InkplayError("The input is not JSON: {cause}.", cause=_line(error))
+        return BrokenError("The input holds {word}, which is no number.", word=word[0].decode())
+    return BrokenError("The input is not JSON: {cause}.", cause=_line(error))
 
 
 def _line(error: Exception) -> str:

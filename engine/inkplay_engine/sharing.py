@@ -9,7 +9,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from inkplay_engine.decoding import MAX_BYTES, cut_off, read_text, too_big
+from inkplay_engine.decoding import MAX_BYTES, BrokenError, cut_off, read_text, too_big
 from inkplay_engine.game import Chance, Over
 from inkplay_engine.match import Match
 from inkplay_engine.page import Page, decode_page, encode_page
@@ -73,8 +73,7 @@ def read_page(data: bytes) -> Page:
 
 def _plain_picture() -> InkplayError:
     return InkplayError(
-        "This picture holds no board: only a PNG or SVG that inkplay exported does, "
-        "until another program saves it anew."
+        "This picture holds no board: inkplay can open only pictures that it exported itself."
     )
 
 
@@ -90,7 +89,7 @@ def _read_line(text: bytes) -> Page | None:
 
 
 def _damaged() -> InkplayError:
-    return InkplayError("The board is damaged: part of it was lost or changed on the way.")
+    return BrokenError("The board is damaged: part of it was lost or changed on the way.")
 
 
 def _inflated(packed: bytes) -> bytes:

@@ -124,12 +124,13 @@ class Review:
         return Question(view, _tried(position), seconds)
 
     def practice(self, seed: int) -> Record:
-        """An unrated game against the computer from here, in which nobody knows the secrets."""
+        """An unrated game from here with new secrets, in which the person has the side to move."""
         setup = self.match.setup
-        person = setup.people[0] if len(setup.people) == 1 else self.step.turn or 0
+        person = self.step.turn or 0
+        swapped = setup.people == [1 - person]
         first, second = (
-            _practising(seat, None if player == person else seat.level or _PRACTICE_LEVEL)
-            for player, seat in enumerate(setup.seats)
+            _practising(seat, player == person, setup.seats[player].head_start)
+            for player, seat in enumerate(setup.seats[::-1] if swapped else setup.seats)
         )
         moves = self.match.game.redeal(self.step.position.moves(), Random(seed))
         return Record.of_line(replace(setup, seats=(first, second), seed=seed, target=0), moves)
@@ -139,5 +140,6 @@ def _tried(position: Position) -> tuple[str, ...]:
     return tuple(child.move for child in position.children if child.move not in RESIGNATIONS)
 
 
-def _practising(seat: Seat, level: int | None) -> Seat:
-    return Seat(seat.name if level == seat.level else "", level, head_start=seat.head_start)
+def _practising(seat: Seat, person: bool, head_start: int) -> Seat:
+    level = None if person else seat.level or _PRACTICE_LEVEL
+    return Seat(seat.name if level == seat.level else "", level, head_start=head_start)

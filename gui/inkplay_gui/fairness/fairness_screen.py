@@ -22,6 +22,7 @@ from inkplay_gui.words import counted, tr
 from inkplay_gui.working import Working
 
 _CLEAR_LEAD = 0.15
+_TINTS_AT_ONCE = 50
 
 
 class FairnessScreen(MatchScreen):
@@ -47,7 +48,7 @@ class FairnessScreen(MatchScreen):
         self.add_buttons("zoom-out", "zoom-in", "fit")
         key = tr(
             "Each mark shows how the game ends for {name}, who begins, after starting there. "
-            "Words are proved. Percentages are estimated chances.",
+            "A win, draw or loss is certain with best play. A percentage is only an estimate.",
             name=self.names[0],
         )
         for part in (self.certainty, self.counts, label(key, "note"), self.working, self.mender):
@@ -106,8 +107,13 @@ class FairnessScreen(MatchScreen):
         )
         self.counts.setText(self._counts(found))
         self.presenter.show_values(found.starts)
-        self._tints.show(*(self.presenter.cells.tint(s.move, _wash(s)) for s in found.starts))
-        self.mender.setVisible(MENDABLE[self.match.setup.game] and not self._mended)
+        self._tints.sync(
+            found.starts,
+            lambda start: self.presenter.cells.tint(start.move, _wash(start)),
+            lambda start: 1 / _TINTS_AT_ONCE,
+        )
+        balanced = found.counts["win"] == 1 and not found.counts[None]
+        self.mender.setVisible(MENDABLE[self.match.setup.game] and not (self._mended or balanced))
 
     def _headline(self, found: Fairness) -> str:
         first, second = self.names

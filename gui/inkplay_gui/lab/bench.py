@@ -46,4 +46,5 @@ class Bench(QWidget):
 
 
 def spaced(numbers: Iterable[object]) -> str:
-    return "\N{NO-BREAK SPACE}".join(map(str, numbers))
+    """With dots between, so that four corners read as neither one number nor a score."""
+    return "\N{NARROW NO-BREAK SPACE}·\N{NARROW NO-BREAK SPACE}".join(map(str, numbers))

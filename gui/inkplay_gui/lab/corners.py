@@ -17,10 +17,11 @@ from inkplay_gui.widgets import choice, column, row
 from inkplay_gui.words import COLOUR_NAMES, tr
 
 EQUAL = (7, 7, 7, 7)
-WILD = (1, 10, 100, 1_000_000)
 SMALL = (1, 2, 3, 4)
-COUNTER = (-8, -999_980, 109, -999_890)  # made to match the sums of WILD
-_PRESETS = (EQUAL, WILD, SMALL, COUNTER)
+SPREAD = (1, 10, 100, 1000)
+_WILD = (1, 10, 100, 1_000_000)
+_COUNTER = (-8, -999_980, 109, -999_890)  # made to match the sums of _WILD
+_PRESETS = (EQUAL, _WILD, SMALL, SPREAD, _COUNTER)
 _HUGE = range(10**8, 10**9)
 
 Typed = tuple[str, ...]
@@ -44,7 +45,7 @@ class Corners(QWidget):
         )
         self.presets.activated.connect(self._use_preset)
         grid = QGridLayout()
-        grid.setVerticalSpacing(0)
+        grid.setVerticalSpacing(4)
         for field, place in zip(self.fields, CORNERS, strict=True):
             grid.addWidget(field, place // 6, place % 3 // 2)
             grid.setColumnStretch(place % 3 // 2, 1)
@@ -78,6 +79,8 @@ class Corners(QWidget):
             self.presets.setCurrentIndex(index)
 
     def _note_change(self) -> None:
+        for field in self.fields:  # the column has no room to repeat what is plain
+            field.reading.setHidden(str(field.number) == field.edit.text() and not field.problem)
         known = list(map(typed, _PRESETS))
         self.presets.setCurrentIndex(known.index(self.texts) + 1 if self.texts in known else 0)
         self.changed.emit()

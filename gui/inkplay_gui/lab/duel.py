@@ -76,7 +76,9 @@ class DuelBench(Bench):
             draws=grouped(found.draws),
             losses=grouped(found.losses),
         )
-        beaten = tr("They can be beaten, for one by {rival}.", rival=spaced(found.toughest))
+        beaten = tr(
+            "One rival that beats them has the corners {rival}.", rival=spaced(found.toughest)
+        )
         self.conclude(f"{counts} {beaten if found.losses else tr('None of those beats them.')}")
 
     def _meet_toughest(self) -> None:

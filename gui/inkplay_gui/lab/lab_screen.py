@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from PySide6.QtCore import QSignalBlocker
+
 from inkplay_engine.ai.magical_squares.choices import Choice
 from inkplay_engine.games.magical_squares import Numbers
 from inkplay_gui.desk import Desk
 from inkplay_gui.games.magical_squares.card import CARD
 from inkplay_gui.lab.bench import Bench
-from inkplay_gui.lab.corners import COUNTER, EQUAL, SMALL, WILD, Typed, typed
+from inkplay_gui.lab.corners import EQUAL, SMALL, SPREAD, Typed, typed
 from inkplay_gui.lab.duel import DuelBench
 from inkplay_gui.lab.strategy import MixBench, PayoffBench
 from inkplay_gui.screen import Screen
@@ -33,9 +35,10 @@ class Notebook:
     """What was chosen and typed. It outlives the screen, which a new theme replaces."""
 
     question: int = 0
-    highest: int = 6
+    # For each question. The table of all pairings can be read only while it is small.
+    highest: list[int] = field(default_factory=lambda: [6, 6, 3, 3])
     duels: list[list[Typed]] = field(
-        default_factory=lambda: [[typed(EQUAL), typed(SMALL)], [typed(WILD), typed(COUNTER)]]
+        default_factory=lambda: [[typed(EQUAL), typed(SMALL)], [typed(SPREAD), typed(SMALL)]]
     )
 
 
@@ -46,7 +49,7 @@ class LabScreen(Screen):
         self.card = CARD  # whose rules F1 shows
         self.head(tr("Magical Squares lab"))
         entries = [(n, tr("from 1 to {highest}", highest=n)) for n in range(2, 10)]
-        self.highest = choice(tr("Try all corners"), entries, notebook.highest)
+        self.highest = choice(tr("Try all corners"), entries, notebook.highest[notebook.question])
         self.highest.currentIndexChanged.connect(self._compute)
         self.bar.addWidget(label(self.highest.accessibleName(), wrap=False))
         self.bar.addSpacing(6)
@@ -78,10 +81,13 @@ class LabScreen(Screen):
         self._column.replaceWidget(old, self.bench)
         old.hide()
         old.deleteLater()
+        with QSignalBlocker(self.highest):
+            self.highest.setCurrentIndex(self.highest.findData(self._notebook.highest[number]))
         self._compute()
 
     def _compute(self) -> None:
-        self._notebook.highest = self.bench.highest = self.highest.currentData()
+        notebook = self._notebook
+        notebook.highest[notebook.question] = self.bench.highest = self.highest.currentData()
         self.bench.compute()
 
     def _open(self, ours: Choice, theirs: Choice) -> None:

@@ -15,7 +15,7 @@ from inkplay_gui.widgets import announce, button, label, row
 from inkplay_gui.words import COLOUR_NAMES, tr
 from inkplay_gui.worker import Worker
 
-_MOST_TICKS = 11
+_MOST_TICKS = 21
 
 
 class _TableBench(Bench):
@@ -91,7 +91,7 @@ class PayoffBench(_TableBench):
         self.plot.point_at(column, row)
         self.pairing.setText(
             tr(
-                "{ours} against {theirs} ends {first} to {second}.",
+                "{ours} against {theirs}\nends {first} points to {second}.",
                 ours=spaced(found.choices[row]),
                 theirs=spaced(found.choices[column]),
                 first=found.score(row, column),
@@ -135,26 +135,25 @@ class MixBench(_TableBench):
         self.conclude(tr(text, highest=found.highest, count=len(found.mix), safe=safe))
 
 
-def _digits(choice: Choice, between: str = "") -> str:
-    return between.join(map(str, choice))
+def _downwards(choice: Choice) -> str:
+    return "\n".join(map(str, choice))
 
 
 def _heat_map(found: Table) -> Chart:
     size, theme = len(found.choices), colours()
-    ticks = [(n, _digits(found.choices[n])) for n in range(0, size, -(-size // _MOST_TICKS))]
-    first, second = (
-        tr("{name}’s corners, strongest first", name=tr(name)) for name in COLOUR_NAMES
-    )
+    named = list(enumerate(found.choices))[:: -(-size // _MOST_TICKS)]
+    first = tr("{name}’s corners, strongest first", name=tr(COLOUR_NAMES[0]))
+    second = tr("{name}’s corners, read downwards", name=tr(COLOUR_NAMES[1]))
     return Chart(
-        Axis(second, -0.5, size - 0.5, ticks),
-        Axis(first, size - 0.5, -0.5, ticks),
+        Axis(second, -0.5, size - 0.5, [(n, _downwards(choice)) for n, choice in named]),
+        Axis(first, size - 0.5, -0.5, [(n, spaced(choice)) for n, choice in named]),
         [Tiles(found.outcomes, (theme.crayons[1], theme.paper, theme.players[0]))],
     )
 
 
 def _mix_chart(found: Table) -> Chart:
     tops = [(n, 100 * share) for n, (_, share) in enumerate(found.mix)]
-    ticks = [(n, _digits(choice, "\n")) for n, (choice, _) in enumerate(found.mix)]
+    ticks = [(n, _downwards(choice)) for n, (choice, _) in enumerate(found.mix)]
     top, room = 1.08 * tops[0][1], max(0.7, (6 - len(tops)) / 2)
     return Chart(
         Axis(tr("The four corners, read downwards"), -room, len(tops) - 1 + room, ticks),

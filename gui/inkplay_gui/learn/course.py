@@ -11,8 +11,10 @@ from inkplay_engine.page import Page
 from inkplay_engine.record import Record, Setup
 
 Play = str | Callable[[Any], str]  # a move, or how to find it from the state
+Wording = str | Callable[[Any], str]  # or how to word it, translated, for one board and options
 Crop = tuple[float, float]  # left and right, as shares of a picture's width
 WHOLE: Crop = (0, 1)
+BORDERS = "A stitch across a gap counts as touching, and a red wall as not touching."
 
 
 class Table(NamedTuple):
@@ -27,7 +29,7 @@ class Table(NamedTuple):
 
 
 class Rule(NamedTuple):
-    text: str
+    text: Wording
     moves: Sequence[str]  # to the position in its picture
     crop: Crop = WHOLE
 
@@ -36,7 +38,7 @@ class Rule(NamedTuple):
 class Rulebook:
     table: Table
     rules: tuple[Rule, ...]  # the inventor's
-    rulings: tuple[str, ...]  # ours, where the inventor is silent
+    rulings: tuple[Wording, ...]  # ours, where the inventor is silent
     small_print: tuple[str, ...] = ()  # more rulings, which a game on paper can do without
     variants: tuple[str, ...] = ()
 
@@ -61,6 +63,7 @@ class Lesson:
     moral: str
     first_game: Table
     opening: tuple[str, ...] = ()  # the cards that are drawn before the first step
+    reminder: str = ""  # stays in sight throughout
 
 
 @dataclass(frozen=True)

@@ -46,9 +46,10 @@ _PAPER = QRectF(-230, -125, 460, 420)
 class DrawingLesson(PaperScreen):
     """The step follows from the drawing alone, so undo takes it back too."""
 
-    def __init__(self, desk: Desk, sketch: Sketch) -> None:
+    def __init__(self, desk: Desk, sketch: Sketch, key: str) -> None:
+        """The drawing is kept in the sketchbook under `key`."""
         super().__init__(desk)
-        self.sketch = sketch
+        self.sketch, self._key = sketch, key
         self.step = 0
         self._ink, self._reading = Ink(self.canvas.sheet), Reading(self.canvas.sheet)
         self._guides = Layer(self.canvas.sheet, Depth.TINT)
@@ -82,6 +83,11 @@ class DrawingLesson(PaperScreen):
         self.desk.reader.cancel()
         self.sketch.disconnect(self)
         self.sketch.history.disconnect(self)
+        desk, drawing = self.desk, self.sketch.drawing
+        if drawing.strokes and drawing is not desk.page.drawing:
+            was_open = desk.page, desk.key
+            desk.put(Page(drawing=drawing, board=self.sketch.board), self._key)
+            desk.put(*was_open)
 
     def offers(self) -> Handlers:
         history = self.sketch.history

@@ -23,7 +23,8 @@ _waiting: deque["Illustration"] = deque()  # they are drawn one at a time, so th
 class Illustration(QWidget):
     def __init__(self, page: Callable[[], Page], crop: Crop = WHOLE) -> None:
         super().__init__()
-        self._page, self._crop = page, crop
+        self._make_page, self._crop = page, crop
+        self._page: Page | None = None
         self._pixmap = QPixmap()
         self.setMinimumHeight(110)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -38,8 +39,8 @@ class Illustration(QWidget):
 
     @cached_property
     def _picture(self) -> Picture:
-        page = self._page()
-        picture = Picture(page, rough=is_large(page)).trimmed()
+        assert self._page
+        picture = Picture(self._page, rough=is_large(self._page)).trimmed()
         (left, right), width = self._crop, picture.bounds.width()
         picture.bounds.adjust(left * width, 0, (right - 1) * width, 0)
         return picture
@@ -57,10 +58,14 @@ class Illustration(QWidget):
                 QTimer.singleShot(0, _draw_next)
 
     def draw(self) -> None:
-        self._pixmap = QPixmap(self._pixels)
-        self._pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(self._pixmap) as painter:
-            self._picture.paint(painter, QRectF(self._pixmap.rect()).adjusted(4, 4, -4, -4))
+        """Making the page is one turn's work. The repaint asks for the next."""
+        if self._page:
+            self._pixmap = QPixmap(self._pixels)
+            self._pixmap.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._pixmap) as painter:
+                self._picture.paint(painter, QRectF(self._pixmap.rect()).adjusted(4, 4, -4, -4))
+        else:
+            self._page = self._make_page()
         self.update()
 
 

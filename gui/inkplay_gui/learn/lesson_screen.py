@@ -8,7 +8,7 @@ from inkplay_gui.learn.checklist import Checklist
 from inkplay_gui.learn.graduation import finish, play_for_real
 from inkplay_gui.learn.script import Script
 from inkplay_gui.learn.solo_screen import SoloScreen
-from inkplay_gui.widgets import button, column, holding
+from inkplay_gui.widgets import button, column, holding, label
 from inkplay_gui.words import say, tr
 
 
@@ -19,12 +19,14 @@ class LessonScreen(SoloScreen):
         super().__init__(desk, script.page, title, lessons)
         self.script = script
         self._opening_prompt = ""
+        self._pointed = False  # to the move of this step
         self.checklist = Checklist(step.goal for step in script.lesson.steps)
         self.show_me = button(tr("Show me"), self._show_me, picture="hint")
         self.play = button(tr("Play a real game"), self._play, main=True)
         self._ending = holding(column(self.play, button(tr("More lessons"), lessons)))
         panel = [self.presenter.panel] if self.presenter.panel else []
-        self.side.addLayout(column(self.checklist, *panel, None, gap=12))
+        reminder = [label(tr(script.lesson.reminder))] if script.lesson.reminder else []
+        self.side.addLayout(column(self.checklist, *reminder, *panel, None, gap=12))
         self.pin(self.show_me, self._ending)
         self.presenter.changed.connect(self._speak)
 
@@ -45,7 +47,7 @@ class LessonScreen(SoloScreen):
         if accepted:
             self._advance()
         else:
-            self._show_me()
+            self._point()
             self.remark(tr(step.nudge))
 
     def go_on(self) -> None:
@@ -54,6 +56,7 @@ class LessonScreen(SoloScreen):
 
     def _advance(self) -> None:
         script, step = self.script, self.script.step
+        self._pointed = False
         self.show_line(script.moves, active=bool(step))
         self._opening_prompt = self.presenter.prompt() if step else ""
         self.checklist.show_done(script.done)
@@ -66,7 +69,7 @@ class LessonScreen(SoloScreen):
             finish(self.desk, script.course.game)
             self.play.setFocus()
         elif step and step.ringed:
-            self._show_me()
+            self._point()
         self.reoffer()
         self._speak()
 
@@ -81,9 +84,17 @@ class LessonScreen(SoloScreen):
         else:
             self.say(tr("Well done! Now it is Green’s turn."))
 
-    def _show_me(self) -> None:
+    def _point(self) -> None:
         if step := self.script.step:
+            self._pointed = True
             self.point_out(self.script.text(step.move))
+
+    def _show_me(self) -> None:
+        """Points at the move, or makes it if that has not been enough."""
+        if self._pointed and (step := self.script.step):
+            self.moved(self.script.text(step.move))
+        else:
+            self._point()
 
     def _play(self) -> None:
         table = self.script.lesson.first_game

@@ -1,6 +1,7 @@
 """The choice of lessons."""
 
 from functools import partial
+from uuid import uuid4
 
 from PySide6.QtWidgets import QGridLayout
 
@@ -58,4 +59,4 @@ class LessonsScreen(Screen):
 
     def _draw(self) -> None:
         sketch = Sketch(Page(), self.desk.reader)
-        self.desk.visit(partial(drawing_lesson.DrawingLesson, sketch=sketch))
+        self.desk.visit(partial(drawing_lesson.DrawingLesson, sketch=sketch, key=uuid4().hex))

@@ -11,13 +11,13 @@ from inkplay_engine.puzzles.catalogue import games_for
 from inkplay_engine.text import InkplayError
 from inkplay_gui.sketchbook.entries import Entry
 
-MOST = 12
+MOST = 8
 
 
 def own_boards(
     open_page: Page, entries: Sequence[Entry], clock: Clock
 ) -> Iterator[tuple[str, Page]]:
-    """Each board once, with each game that suits it. The open page comes first."""
+    """Each layout of cells once, with its game. The open page comes first."""
     return islice(_with_games(chain([open_page], _pages(entries, clock))), MOST)
 
 
@@ -32,7 +32,9 @@ def _pages(entries: Sequence[Entry], clock: Clock) -> Iterator[Page]:
 def _with_games(pages: Iterator[Page]) -> Iterator[tuple[str, Page]]:
     seen = set()
     for page in pages:
-        if page.board and page.board not in seen:
-            seen.add(page.board)
-            sheet = Page(title=page.title, drawing=page.drawing, board=page.board)
-            yield from ((game, sheet) for game in games_for(page.board))
+        if not page.board or page.board.neighbours in seen:
+            continue
+        played = page.game and page.game.setup.game
+        if games := [game for game in games_for(page.board) if played in (None, game)]:
+            seen.add(page.board.neighbours)
+            yield games[0], Page(title=page.title, drawing=page.drawing, board=page.board)

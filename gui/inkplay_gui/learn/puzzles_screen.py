@@ -20,7 +20,7 @@ from inkplay_gui.learn.seeking_screen import seek
 from inkplay_gui.screen import Screen
 from inkplay_gui.sketchbook.book import Book
 from inkplay_gui.widgets import button, column, label, row, scrolling
-from inkplay_gui.words import tr
+from inkplay_gui.words import counted, tr
 
 _COLUMNS = 4
 _LOWEST_TILE = 210
@@ -48,11 +48,14 @@ class PuzzlesScreen(Screen):
             self._add(ready, tile)
         self._none = label(role="note")
         sentence = label(tr("Can you find the way to win?"), "sentence", wrap=False)
-        heading = label(tr("On your own boards"), "title")
-        for text in (sentence, heading, self._none):
+        heading = label(tr("On boards from your sketchbook"), "title")
+        missing = ", ".join(tr(card.title) for game, card in CARDS.items() if game not in SETTERS)
+        why = tr("{games} has no puzzles: with luck in it, no win is certain.", games=missing)
+        lacking = label(why, "note")
+        for text in (sentence, lacking, heading, self._none):
             text.setIndent(10)
         top = row(sentence, None, *self.grades.values())
-        page = column(top, ready, heading, self._none, self._own_grid, None, margin=12)
+        page = column(top, ready, lacking, heading, self._none, self._own_grid, None, margin=12)
         self.body.addWidget(scrolling(page))
         self._choose(self.grade)
 
@@ -95,8 +98,10 @@ class PuzzlesScreen(Screen):
     def _add_own(self, found: tuple[str, Page]) -> None:
         game, sheet = found
         pressed = self._seeking(lambda: Quest(Order(game, self.grade, fresh_seed(), sheet)))
-        note = sheet.title or tr("Your drawing")
-        self.own.append(Tile(Illustration(lambda: sheet), tr(CARDS[game].title), note, pressed))
+        assert sheet.board
+        card = CARDS[game]
+        title = sheet.title or counted(sheet.board.size, *card.cells)
+        self.own.append(Tile(Illustration(lambda: sheet), title, tr(card.title), pressed))
         self._add(self._own_grid, self.own[-1])
 
     def _listed(self) -> None:

@@ -6,10 +6,11 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QGridLayout, QWidget
 
+from inkplay_engine.games import new_game
 from inkplay_gui.games.catalogue import CARDS
 from inkplay_gui.learn.catalogue import COURSES
 from inkplay_gui.learn.illustration import Illustration
-from inkplay_gui.learn.rules import credit
+from inkplay_gui.learn.rules import credit, worded
 from inkplay_gui.widgets import Dialog, button, column, holding, label, row, scrolling
 from inkplay_gui.words import tr
 
@@ -41,19 +42,23 @@ class RulesDialog(Dialog):
         self.game, course = game, COURSES[game]
         self.tabs[game].setChecked(True)
         book, grid = course.rulebook, QGridLayout()
+        usual = new_game(game, None)
+        texts = worded((rule.text for rule in book.rules), usual)
+        rulings = worded(book.rulings + book.small_print, usual)
+        variants = worded(book.variants, usual)
         grid.setHorizontalSpacing(14)
         for number, rule in enumerate(book.rules):
             picture = Illustration(*course.picture(rule))
             picture.setFixedHeight(max(_LOWEST_PICTURE, self.height() - _WORDS))
             grid.addWidget(picture, 0, number)
-            grid.addLayout(_item(f"{number + 1}.", tr(rule.text)), 1, number)
+            grid.addLayout(_item(f"{number + 1}.", texts[number]), 1, number)
             grid.setColumnStretch(number, 1)
         title = tr(CARDS[game].title)
         page = column(
             row(label(title, "title", wrap=False), None, label(credit(game), "note", wrap=False)),
             grid,
-            _list(tr("Our rulings, where the inventor is silent"), book.rulings + book.small_print),
-            *([_list(tr("Other ways to play"), book.variants)] if book.variants else []),
+            _list(tr("Our rulings, where the inventor is silent"), rulings),
+            *([_list(tr("Other ways to play"), variants)] if variants else []),
             None,
             gap=12,
         )
@@ -72,4 +77,4 @@ def _item(mark: str, text: str) -> QBoxLayout:
 
 
 def _list(heading: str, texts: Iterable[str]) -> QBoxLayout:
-    return column(label(heading, "heading"), *(_item("•", tr(text)) for text in texts), gap=2)
+    return column(label(heading, "heading"), *(_item("•", text) for text in texts), gap=2)

@@ -1,5 +1,6 @@
 """For each game: the rating, the results against each level, and the level to try next."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from msgspec.structs import replace
@@ -27,16 +28,25 @@ from inkplay_gui.words import LEVEL_NAMES, counted, say, tr
 _MOST_DOTS = 100
 
 
+@dataclass
+class Bookmark:
+    """The game that is being looked at. It outlives the screen, which a new theme replaces."""
+
+    game: str = ""
+
+
 class ProgressScreen(Screen):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, bookmark: Bookmark) -> None:
         super().__init__(desk)
+        self._bookmark = bookmark
         self._cards = list(CARDS.values())
         self._results: list[Result] = []
         self.trouble = label(role="note")
         flag(self.trouble, "warning", True)
         self._load()
         latest = self._results[-1].game if self._results else desk.settings.get("game", "")
-        chosen = list(CARDS).index(latest) if latest in CARDS else 0
+        game = bookmark.game or latest
+        chosen = list(CARDS).index(game) if game in CARDS else 0
         self.tabs = Tabs((tr(card.title) for card in self._cards), chosen, self._choose)
         self.headline = label(role="title")
         self.plot = Plot(tr("Your rating, game by game"))
@@ -68,14 +78,14 @@ class ProgressScreen(Screen):
                 self.counts[level, result].setAlignment(Qt.AlignmentFlag.AlignCenter)
                 table.addWidget(self.counts[level, result], level, place)
         counting = tr(
-            "A game counts when one person plays the computer to the end, "
-            "without hints, undo or a handicap."
+            "Only a game that you finish against the computer is rated, "
+            "and not if it had a hint, an undo or a handicap."
         )
-        side = column(table, label(counting, "note"), self.trouble, None, margin=10, gap=12)
+        side = column(table, self.trouble, None, margin=10, gap=12)
         aside = holding(column(scrolling(side), column(self.advice, self.play, margin=10), gap=0))
         aside.setFixedWidth(262)
-        paper = column(self.headline, self.plot, margin=12)
-        paper.setStretch(1, 1)
+        paper = column(self.headline, label(counting), self.plot, margin=12)
+        paper.setStretch(2, 1)
         page = column(self.tabs, row(holding(paper, "paper"), aside, gap=0), gap=0)
         page.setStretch(1, 1)
         self.body.addLayout(page)
@@ -85,6 +95,7 @@ class ProgressScreen(Screen):
 
     def _choose(self, number: int) -> None:
         self.card = self._cards[number]
+        self._bookmark.game = self.card.name
         self.progress = progress = Progress(self._results, self.card.name)
         self.headline.setText(_headline(progress))
         self.plot.set(_rating_chart(progress))

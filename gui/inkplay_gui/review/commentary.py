@@ -1,11 +1,13 @@
 """A review in words. What is only estimated is always said to be so."""
 
-from collections.abc import Callable
+from typing import Any
 
 from inkplay_engine.game import Over
 from inkplay_engine.study.findings import Finding
 from inkplay_engine.study.steps import Step
 from inkplay_engine.study.verdicts import Chances, Grade, Verdict, Verdicts
+from inkplay_gui.games.presenter import Presenter
+from inkplay_gui.review.games import FULL_NAMES
 from inkplay_gui.words import say, tr
 
 
@@ -28,16 +30,14 @@ def worth(chances: Chances) -> str:
 
 
 class Commentary:
-    def __init__(
-        self, names: tuple[str, str], move_name: Callable[[str], str], *, sealed: bool
-    ) -> None:
-        self._names, self._move_name, self._sealed = names, move_name, sealed
+    def __init__(self, presenter: Presenter[Any, Any], *, sealed: bool) -> None:
+        self._presenter, self._names, self._sealed = presenter, presenter.stage.names, sealed
 
     def move(self, step: Step) -> str:
         if self._sealed and step.secret:
             return tr("something secret")
         if step.made:
-            return tr("resigns") if step.resigns else self._move_name(step.move)
+            return tr("resigns") if step.resigns else self._move_name(step, step.move)
         return tr("The end") if isinstance(step.position.status, Over) else tr("Not played yet")
 
     def played(self, step: Step, verdict: Verdict | None) -> str:
@@ -52,7 +52,7 @@ class Commentary:
         if not verdict:
             return what
         if verdict.grade:
-            better = self._move_name(verdict.better)
+            better = self._move_name(step, verdict.better)
             then = tr("A {grade}: better was {move}.", grade=grade_name(verdict), move=better)
         elif verdict.best == (0, True):
             then = tr("Against best play, it was lost already.")
@@ -71,35 +71,35 @@ class Commentary:
         verdict = verdicts.moves.get(step)
         best = verdict.better if verdict else finding.best
         if verdict and best != step.move:
-            figures = tr(
-                "For {name}: {played} as played, {best} with {move}.",
-                name=self._names[step.turn],
-                played=worth(verdict.played),
-                best=worth(verdict.best),
-                move=self._move_name(best),
-            )
-            proved = verdict.proved
+            text = "For {name}: {played} as played, {best} with {move}."
+            chances, proved = verdict.best, verdict.proved
         else:
+            text = "For {name}: {best} with {move}."
             chances = verdict.best if verdict else Chances.of(finding.judgements[best])
-            figures = tr(
-                "For {name}: {best} with {move}.",
-                name=self._names[step.turn],
-                best=worth(chances),
-                move=self._move_name(best),
-            )
             proved = chances.proved
+        name, move = self._names[step.turn], self._move_name(step, best)
+        played = worth(verdict.played) if verdict else ""
+        parts = [
+            tr("Proved.") if proved else tr("An estimate."),
+            tr(text, name=name, played=played, best=worth(chances), move=move),
+        ]
         reason = say(finding.reason, opponent=self._names[1 - step.turn])
-        certainty = tr("Proved.") if proved else tr("An estimate.")
-        return " ".join([certainty, figures, reason if best == finding.best else ""]).strip()
+        if reason and best == finding.best:  # it says "you" to the mover, whoever is reading
+            parts.append(tr("A hint would tell {name}: “{reason}”", name=name, reason=reason))
+        return " ".join(parts)
 
     def turning_point(self, step: Step, verdict: Verdict) -> str:
-        return tr(
-            "The turning point was move {number}: {name} missed {move}."
-            if verdict.proved
-            else "The likely turning point was move {number}: {name} missed {move}.",
-            number=step.number,
+        what = tr(
+            "{name} resigned too soon." if step.resigns else "{name} missed {move}.",
             name=self._name(step),
-            move=self._move_name(verdict.better),
+            move=self._move_name(step, verdict.better),
+        )
+        return tr(
+            "The turning point was move {number}: {what}"
+            if verdict.proved
+            else "The likely turning point was move {number}: {what}",
+            number=step.number,
+            what=what,
         )
 
     def no_turning_point(self, line: list[Step], verdicts: Verdicts) -> str:
@@ -112,6 +112,10 @@ class Commentary:
         if verdicts.outlooks.get(line[0].position) == (1 - ending.winner, True):
             return tr("No turning point: against best play, {name} never had a chance.", name=name)
         return tr("No turning point: {name} made no clear mistake.", name=name)
+
+    def _move_name(self, step: Step, move: str) -> str:
+        name, in_full = self._presenter.move_name(move), FULL_NAMES.get(self._presenter.game.name)
+        return in_full(step.position.state, name) if in_full else name
 
     def _name(self, step: Step) -> str:
         return self._names[step.player or 0]

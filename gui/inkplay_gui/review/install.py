@@ -23,9 +23,9 @@ def _lab(desk: Desk) -> None:
 
 
 def _progress(desk: Desk) -> None:
-    from inkplay_gui.progress.progress_screen import ProgressScreen
+    from inkplay_gui.progress.progress_screen import Bookmark, ProgressScreen
 
-    desk.visit(ProgressScreen)
+    desk.visit(partial(ProgressScreen, bookmark=Bookmark()))
 
 
 def _rate(desk: Desk, match: Match) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from inkplay_engine.game import Over
@@ -16,6 +16,7 @@ from inkplay_gui.widgets import tip
 from inkplay_gui.words import tr
 
 _DEEPEST = 3  # further variations are not indented more
+_BESIDE_TEXT = 36  # a row's token and margins
 
 
 class MoveList(QTreeWidget):
@@ -31,7 +32,7 @@ class MoveList(QTreeWidget):
         self.setColumnCount(2)
         self.setHeaderHidden(True)
         self.setRootIsDecorated(False)
-        self.setUniformRowHeights(True)
+        self.setWordWrap(True)
         self.setAllColumnsShowFocus(True)
         self.setIconSize(QSize(16, 16))
         self.setMinimumHeight(104)
@@ -54,6 +55,7 @@ class MoveList(QTreeWidget):
             self.blockSignals(False)
             for row in self.rows.values():
                 row.setFirstColumnSpanned(True)
+                self._fit(row)
 
     def _row(self, step: Step) -> QTreeWidgetItem:
         text = self._words.move(step)
@@ -77,8 +79,21 @@ class MoveList(QTreeWidget):
             if text != row.text(1):
                 row.setText(1, text)
                 row.setFirstColumnSpanned(not text)
+                self._fit(row)
                 grave = verdict.grade >= Grade.MISTAKE
                 row.setForeground(1, QColor(colours().warning if grave else colours().muted))
+
+    def _fit(self, row: QTreeWidgetItem) -> None:
+        """A tree wraps a long move, but does not make room for it."""
+        width = self.viewport().width() - _BESIDE_TEXT - (self.columnWidth(1) if row.text(1) else 0)
+        box = self.fontMetrics().boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, row.text(0))
+        row.setSizeHint(0, QSize(width, box.height() + 6))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            for row in self.rows.values():
+                self._fit(row)
 
     def point_at(self, step: Step) -> None:
         self.blockSignals(True)

@@ -15,7 +15,7 @@ from inkplay_gui.words import tr
 class Pointers:
     def __init__(self, presenter: Presenter[Any, Any]) -> None:
         self._presenter = presenter
-        self._layer = presenter.layer(Depth.ADVICE)
+        self._layer = presenter.layer(Depth.TAGS)
         self.shown: tuple[str, str] = ("", "")
 
     def show(self, played: str, better: str, *, afresh: bool = False) -> None:
@@ -29,11 +29,11 @@ class Pointers:
         if played and (cell := presenter.place(played)):
             colour = theme.players[presenter.player]
             self._layer.add(shape(oval(cell.centre, cell.radius), faint(colour, 0.15), colour, 5))
-            shared = better and presenter.place(better) is cell
-            self._layer.add(self._tag(tr("played"), cell, -1 if shared else 1, colour))
+            self._layer.add(self._tag(tr("played"), cell, -1, colour))
         if better and (cell := presenter.place(better)):
             text = tr("better") if played else tr("best")
-            self._layer.add(self._tag(text, cell, 1, theme.pens["orange"]))
+            shared = played and presenter.place(played) is cell
+            self._layer.add(self._tag(text, cell, 1 if shared else -1, theme.pens["orange"]))
 
     def _tag(self, text: str, cell: Cell, side: int, colour: str) -> QGraphicsItem:
         size = self._presenter.cells.radius * 0.42

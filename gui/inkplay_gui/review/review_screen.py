@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QResizeEvent
 
 from inkplay_engine.game import Over
@@ -13,6 +13,7 @@ from inkplay_engine.text import InkplayError
 from inkplay_gui.canvas.tool import ARROWS
 from inkplay_gui.commands import Handlers
 from inkplay_gui.desk import Desk, fresh_seed
+from inkplay_gui.games.pictures import is_large
 from inkplay_gui.play.match_screen import MatchScreen
 from inkplay_gui.plots.plot import Plot
 from inkplay_gui.review.commentary import Commentary
@@ -22,6 +23,8 @@ from inkplay_gui.review.move_list import MoveList
 from inkplay_gui.review.pointers import Pointers
 from inkplay_gui.widgets import button, holding, keys_of, label, own_action, row, tool_button
 from inkplay_gui.words import say, tr
+
+_MOVE_MS = 900  # in playing through
 
 # The latest review and its page's key, so that coming back to it costs nothing.
 _latest: WeakKeyDictionary[Desk, tuple[str, Review]] = WeakKeyDictionary()
@@ -39,15 +42,19 @@ class ReviewScreen(MatchScreen):
         self.turning_point: Step | None = None
         self.judge = Judge(self, review, desk.thinker)
         self.pointers = Pointers(self.presenter)
-        self._words = Commentary(self.names, self.presenter.move_name, sealed=review.sealed)
+        self._words = Commentary(self.presenter, sealed=review.sealed)
+        self.playing = QTimer(self, interval=_MOVE_MS)
+        self.playing.timeout.connect(self._play_on)
+        self._opening = QTimer(self, singleShot=True, interval=1)
+        self._opening.timeout.connect(self._open)
         self._tabbed_in = False  # to the board, whose arrow keys then go from cell to cell
         self.presenter.allow_help(review.finished)
-        self.presenter.number_cells()
         self._lay_out()
         self.judge.found.connect(self._take_stock)
         self.moves.chosen.connect(self._go)
         self.plot.picked.connect(self._go_to_move)
         self.canvas.installEventFilter(self)
+        self.canvas.viewport().installEventFilter(self)
 
     def _lay_out(self) -> None:
         self.head(tr("Review"))
@@ -56,6 +63,8 @@ class ReviewScreen(MatchScreen):
         self._add_way(tr("Previous move"), "previous", lambda: review.step.previous, "Left", "PgUp")
         self._add_way(tr("Next move"), "next", lambda: review.step.next, "Right", "PgDown")
         self._add_way(tr("The end"), "last", lambda: review.line[-1], "End")
+        self.play = button(tr("Replay"), self._toggle_playing)
+        self.bar.addWidget(self.play)
         self.bar.addStretch(1)
         self.add_buttons("zoom-out", "zoom-in", "fit")
         self.summary = label(role="heading")
@@ -98,10 +107,19 @@ class ReviewScreen(MatchScreen):
             if len(self.review.line) > 1 and not self.review.sealed:
                 warning = tr("Judging or trying moves counts as a hint.")
                 self.judge.working.rest(warning, tr("Judge"))
-        self._go(self.review.step)
+        if is_large(self.desk.page):
+            self._opening.start()  # its ink has been enough for one turn of the event loop
+        else:
+            self._open()
         self.moves.setFocus()
 
+    def _open(self) -> None:
+        self.presenter.number_cells()
+        self._show(self.review.step)
+
     def leave(self) -> None:
+        self._opening.stop()
+        self.playing.stop()
         self.judge.stop()
         super().leave()
 
@@ -121,9 +139,36 @@ class ReviewScreen(MatchScreen):
         if step is not self.review.step:
             self._go(step)
 
-    def _go(self, step: Step | None) -> None:
-        if not step:
+    def replay(self) -> None:
+        """From the first move, until the end or until the reader takes over."""
+        self._go(self.review.line[0])
+        self._toggle_playing()
+
+    def _toggle_playing(self) -> None:
+        if self.playing.isActive():
+            self._pause()
             return
+        if not self.review.step.next:
+            self._go(self.review.line[0])
+        self.playing.start()
+        self.play.setText(tr("Pause"))
+
+    def _pause(self) -> None:
+        self.playing.stop()
+        self.play.setText(tr("Replay"))
+
+    def _play_on(self) -> None:
+        if step := self.review.step.next:
+            self._show(step)
+        if not self.review.step.next:
+            self._pause()
+
+    def _go(self, step: Step | None) -> None:
+        self._pause()
+        if step:
+            self._show(step)
+
+    def _show(self, step: Step) -> None:
         review = self.review
         review.go(step)
         # A move without one place cannot be pointed at, so it is shown as made.
@@ -198,6 +243,7 @@ class ReviewScreen(MatchScreen):
         return steps if self.review.sealed else f"{steps} {trying}"
 
     def _offer_move(self) -> None:
+        self._pause()
         self.present(self.review.viewer, active=True)
         self._comment(afresh=True)
         self.focus_board()
@@ -231,9 +277,11 @@ class ReviewScreen(MatchScreen):
         self.desk.open_game(self.review.practice(fresh_seed()))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if watched is not self.canvas:
+        if watched not in (self.canvas, self.canvas.viewport()):
             return super().eventFilter(watched, event)
-        if isinstance(event, QFocusEvent) and event.gotFocus():
+        if event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.KeyPress):
+            self._pause()
+        elif isinstance(event, QFocusEvent) and event.gotFocus():
             tabs = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
             self._tabbed_in = event.reason() in tabs
         elif event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):

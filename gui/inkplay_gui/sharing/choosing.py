@@ -25,12 +25,13 @@ def choose_to_open(parent: QWidget, settings: Settings, chosen: Callable[[Path],
 def choose_to_save(
     parent: QWidget,
     settings: Settings,
+    caption: str,
     title: str,
     kinds: dict[str, str],
     chosen: Callable[[Path], object],
 ) -> None:
     """`kinds` names each suffix that may be chosen. The path always ends in one of them."""
-    dialog = _dialog(parent, settings, tr("Save"))
+    dialog = _dialog(parent, settings, caption)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     suffixes = {f"{kind} (*{suffix})": suffix for suffix, kind in kinds.items()}
     first = next(iter(kinds))

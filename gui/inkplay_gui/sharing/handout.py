@@ -61,19 +61,7 @@ class Blank:
 
     @property
     def rules(self) -> list[str]:
-        if not self.setup:
-            return []
-        options = self.setup.options
-        variants = [
-            f"{tr(choice.title)}: {tr(text).lower()}."
-            for choice in CARDS[self.setup.game].choices
-            for value, text in choice.entries[1:]
-            if value == options.get(choice.option)
-        ]
-        *rules, credit = printed_rules(self.setup.game)
-        if variants:
-            rules.append(tr("For this game: {variants}", variants=" ".join(variants)))
-        return [*rules, credit]
+        return printed_rules(self.setup.rules(self.sheet.board)) if self.setup else []
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, QTimer
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from inkplay_engine.decoding import UnreadableError, read_bytes
+from inkplay_engine.decoding import BrokenError, UnreadableError, read_bytes
 from inkplay_engine.sharing import read_page
 from inkplay_engine.text import InkplayError
 from inkplay_gui.desk import Desk
@@ -23,6 +23,13 @@ PAGE_TYPE = "application/x-inkplay"
 _MOST_RECENT = 10
 _MOST_DROPPED = 20
 _TYPES = (PAGE_TYPE, "image/png", "image/svg+xml")
+
+
+def _why(error: InkplayError, if_broken: str) -> str:
+    cause = say(error.text)
+    if isinstance(error, BrokenError):
+        return tr("{plain}\n\nDetails: {cause}", plain=if_broken, cause=cause)
+    return cause
 
 
 class Inbox(QObject):
@@ -51,7 +58,10 @@ class Inbox(QObject):
             self._store_recent(without=path)
             tell(self._desk.window, say(error.text))
         except InkplayError as error:
-            name, reason = one_line(path.name), say(error.text)
+            name, reason = (
+                one_line(path.name),
+                _why(error, tr("This file is damaged or incomplete.")),
+            )
             tell(self._desk.window, tr("“{name}” was not opened. {why}", name=name, why=reason))
         else:
             self.remember(path)
@@ -96,7 +106,7 @@ class Inbox(QObject):
             try:
                 page = read_page(data)
             except InkplayError as error:
-                reasons.append(say(error.text))
+                reasons.append(_why(error, tr("What was copied is damaged or incomplete.")))
             else:
                 self._desk.open(page)
                 return

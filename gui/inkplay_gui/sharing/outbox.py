@@ -55,14 +55,16 @@ class Outbox:
         def save(path: Path) -> None:
             self.write(path, partial(encode_page, page))
 
-        self._choose(page, {SUFFIX: tr("inkplay board or game")}, save)
+        self._choose(tr("Save a copy"), page, {SUFFIX: tr("inkplay board or game")}, save)
 
     def _export(self, page: Page) -> None:
         kinds = {".png": tr("PNG picture"), ".svg": tr("SVG drawing")}
-        self._choose(page, kinds, partial(self.export, page))
+        self._choose(tr("Export a picture"), page, kinds, partial(self.export, page))
 
-    def _choose(self, page: Page, kinds: dict[str, str], then: Callable[[Path], object]) -> None:
-        choose_to_save(self._desk.window, self._desk.settings, heading(page), kinds, then)
+    def _choose(
+        self, caption: str, page: Page, kinds: dict[str, str], then: Callable[[Path], object]
+    ) -> None:
+        choose_to_save(self._desk.window, self._desk.settings, caption, heading(page), kinds, then)
 
     def export(self, page: Page, path: Path) -> None:
         card = Postcard(page)

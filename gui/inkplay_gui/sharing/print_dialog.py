@@ -110,7 +110,8 @@ class PrintDialog(Dialog):
 
     def _choose_file(self) -> None:
         title = self.handout.blank.title or tr("A drawing")
-        choose_to_save(self, self._desk.settings, title, {".pdf": "PDF"}, self._save)
+        caption = tr("Save as PDF")
+        choose_to_save(self, self._desk.settings, caption, title, {".pdf": "PDF"}, self._save)
 
     def _save(self, path: Path) -> None:
         self._write(path, partial(bytes, self.handout.pdf()))

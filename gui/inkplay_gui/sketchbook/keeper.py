@@ -11,7 +11,6 @@ from inkplay_engine.text import InkplayError
 from inkplay_gui.desk import Desk
 from inkplay_gui.disk import cause
 from inkplay_gui.notice import Notice
-from inkplay_gui.screen import Screen
 from inkplay_gui.sharing.inbox import Inbox
 from inkplay_gui.sharing.outbox import Outbox
 from inkplay_gui.sketchbook.book import DamagedError
@@ -34,13 +33,15 @@ class Keeper(QObject):
         self.scribe.troubled.connect(self._warn)
         self.scribe.refused.connect(self._explain)
         desk.window.installEventFilter(self)
-        desk.commands.handle({"sketchbook": lambda: desk.visit(self._screen)})
+        desk.commands.handle({"sketchbook": self._show_sketchbook})
         desk.commands.handle(self.outbox.handlers(lambda use: use(desk.page)))
 
-    def _screen(self, desk: Desk) -> Screen:
-        from inkplay_gui.sketchbook.sketchbook_screen import SketchbookScreen  # for a quick start
+    def _show_sketchbook(self) -> None:
+        # Late, for a quick start.
+        from inkplay_gui.sketchbook.sketchbook_screen import Place, SketchbookScreen
 
-        return SketchbookScreen(desk, self.scribe, self.outbox)
+        screen = partial(SketchbookScreen, scribe=self.scribe, outbox=self.outbox, place=Place())
+        self._desk.visit(screen)
 
     def reopen(self) -> None:
         """A page that cannot be shown gives way to a new sheet, so that the app always starts."""

@@ -1,6 +1,7 @@
 """Every drawing and game so far, to go on with or to tidy."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -29,9 +30,17 @@ from inkplay_gui.words import counted, tr
 _Result = TypeVar("_Result")
 
 
+@dataclass
+class Place:
+    """The chosen page. It outlives the screen, which a new theme replaces."""
+
+    path: Path | None = None
+
+
 class SketchbookScreen(Screen):
-    def __init__(self, desk: Desk, scribe: Scribe, outbox: Outbox) -> None:
+    def __init__(self, desk: Desk, scribe: Scribe, outbox: Outbox, place: Place) -> None:
         super().__init__(desk)
+        self._place = place
         self._scribe, self._book, self._outbox = scribe, scribe.book, outbox
         self._here = False
         self._open_path: Path | None = None  # of the page on the desk
@@ -90,12 +99,13 @@ class SketchbookScreen(Screen):
         self._here = True
         self.shelf.setFocus()
         self._refresh()
-        self._list(None)
+        self._list(self._place.path)
         if self._deleted:
             self.news.setText(tr("Page deleted."))
 
     def leave(self) -> None:
         self._here = False
+        self._place.path = self.shelf.chosen.entry.path if self.shelf.chosen else None
         self.shelf.stop()
 
     def _ask(self, job: Callable[[], _Result], then: Callable[[_Result], object]) -> None:
@@ -177,6 +187,8 @@ class SketchbookScreen(Screen):
         def review(page: Page, key: str) -> None:
             self.desk.put(page, key)
             self.desk.visit(ReviewScreen)
+            if isinstance(screen := self.desk.window.centralWidget(), ReviewScreen):
+                screen.replay()
 
         self._take(review)
 

@@ -188,7 +188,7 @@ def test_practice_is_unrated_against_the_computer_with_new_cards():
     assert len({game.position.state.hands[0] for game in games}) > 1
 
 
-def test_practice_takes_back_a_hidden_move_and_keeps_the_persons_side():
+def test_practice_takes_back_a_hidden_move_and_keeps_the_seats():
     seats = (Seat(level=2), Seat())
     review = Review(match_of("magical-squares", ["1 2 3 4", "1 resigns"], seats=seats))
     review.go(review.line[1])

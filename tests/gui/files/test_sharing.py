@@ -181,7 +181,7 @@ def test_a_printed_board_is_blank_and_comes_with_its_rules(qapp, game):
     assert bare == Handout(fresh, 1, False).preview(300) and inked(bare) > 0.01
     assert Handout(played, 6, False).preview(300) != bare != Handout(played, 1, True).preview(300)
     assert len(played.rules) >= 4
-    assert ("across empty squares" in played.rules[-2]) == (game == "detour")
+    assert ("across empty squares" in " ".join(played.rules)) == (game == "detour")
 
 
 def test_any_game_prints_from_an_empty_sheet(user, tmp_path):
@@ -196,3 +196,13 @@ def test_any_game_prints_from_an_empty_sheet(user, tmp_path):
     pdf = (tmp_path / "club.pdf").read_bytes()
     assert pdf.startswith(b"%PDF") and pdf.count(b"/Type /Page\n") == 1
     assert "Black Hole".encode("utf-16-be") in pdf
+
+
+@pytest.mark.parametrize(
+    ("rest", "cause"), [(b"", "cut off"), (b"?", "not JSON"), (b"\0", "binary")]
+)
+def test_a_broken_file_is_called_that_before_its_cause(user, tmp_path, rest, cause):
+    (path := tmp_path / "half.inkplay").write_bytes(b'{"format":' + rest)
+    user.window.keeper.open_file(path)
+    plain, details = dismiss(user).split("\n\n")
+    assert plain.endswith("This file is damaged or incomplete.") and cause in details

@@ -62,13 +62,24 @@ def test_cards_say_how_games_stand_and_any_resumes_by_keys(user, stocked):
     assert len(files(user)) == 4
 
 
-def test_a_game_with_secrets_is_replayed_only_once_it_is_over(user, stocked):
+def test_a_game_with_secrets_is_replayed_only_once_it_is_over(user, stocked, monkeypatch):
+    monkeypatch.setattr("inkplay_gui.review.review_screen._MOVE_MS", 60_000)
     for key, offered in (("End", False), ("Left", True), ("Left", False), ("Left", True)):
         user.press(key)
         assert stocked.replay.isEnabled() == offered
     user.click("Replay")
     await_saving(user)
-    assert user.on(ReviewScreen).match.setup == sample("grapes").game.setup
+    screen = user.on(ReviewScreen)
+    assert screen.match.setup == sample("grapes").game.setup
+    assert screen.playing.isActive() and screen.review.step is screen.review.line[0]
+
+
+def test_a_new_theme_keeps_the_chosen_page(user, stocked):
+    user.press("End")
+    chosen = stocked.shelf.chosen.entry.path
+    user.window.desk.commands["theme-dark"].trigger()
+    await_saving(user)
+    assert user.window.current.shelf.chosen.entry.path == chosen
 
 
 def test_renaming_and_duplicating(user, stocked):

@@ -12,8 +12,10 @@ from inkplay_gui.learn.lesson_screen import LessonScreen
 from inkplay_gui.learn.lessons_screen import LessonsScreen
 from inkplay_gui.learn.script import Script
 from inkplay_gui.play.play_screen import PlayScreen
+from inkplay_gui.selftest.keeping import await_saving
 from inkplay_gui.selftest.learning import take_steps
 from inkplay_gui.selftest.moves import make_move
+from tests.gui.files.steps import kept
 from tests.gui.pages import open_game
 
 
@@ -149,3 +151,21 @@ def test_the_drawing_lesson_can_be_shown_to_someone_without_a_mouse(user):
         user.wait(lambda step=step: user.on(DrawingLesson).step == step, f"step {step}")
     user.press("Return")
     assert user.on(PlayScreen).match.setup.game == "grapes"
+
+
+def test_show_me_makes_a_move_that_is_already_pointed_out(user):
+    screen = begin(user, "grapes")
+    user.click("Show me")
+    assert screen.script.moves[:1] == ["1"]
+
+
+def test_a_board_drawn_in_the_lesson_is_kept_once(user):
+    desk = user.window.desk
+    was_open, screen = desk.key, begin(user, "drawing")
+    user.circle(GUIDES[0], RADIUS)
+    desk.commands["theme-dark"].trigger()
+    user.circle(GUIDES[1], RADIUS)
+    user.click("Back")
+    await_saving(user)
+    assert [page.drawing for page in kept(user)] == [screen.sketch.drawing]
+    assert desk.key == was_open

@@ -114,4 +114,4 @@ def test_damaged_unread_and_repeated_pages_are_left_out(tmp_path):
     entries = [Entry(tmp_path / str(number), 0) for number in range(len(files) + 1)]
     for entry, data in zip(entries, files, strict=False):
         entry.path.write_bytes(data)
-    assert [game for game, _ in own_boards(Page(), entries, Clock())] == list(SETTERS)
+    assert [game for game, _ in own_boards(Page(), entries, Clock())] == ["grapes"]

@@ -2,7 +2,9 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 from inkplay_engine.game import Over
+from inkplay_engine.games import new_game
 from inkplay_engine.match import Match
+from inkplay_engine.puzzles import boards
 from inkplay_gui.editor.editor_screen import EditorScreen
 from inkplay_gui.games.catalogue import CARDS
 from inkplay_gui.learn.catalogue import COURSES
@@ -15,7 +17,7 @@ from tests.gui.pages import open_game
 def test_the_last_picture_is_a_finished_game_and_print_credits_the_inventor(game):
     page = COURSES[game].emblem[0]()
     assert isinstance(Match(page.game, page.board).status, Over)
-    assert CARDS[game].inventor in printed_rules(game)[-1]
+    assert CARDS[game].inventor in printed_rules(new_game(game, None))[-1]
 
 
 def test_the_rules_open_at_the_chosen_game_with_the_others_a_click_away(user):
@@ -45,3 +47,19 @@ def test_reading_the_rules_loses_nothing_not_even_half_a_move(user):
     user.press("Escape")
     assert user.front() is user.window and user.window.current is screen
     assert screen.presenter.corners[0].number == 12
+
+
+@pytest.mark.parametrize(
+    ("game", "side", "options", "said", "unsaid"),
+    [
+        ("detour", 6, {"path": "jumping"}, ("6×6", "1 to 6", "across empty"), ("8", "very next")),
+        ("detour", 5, {"deal": "two-dice"}, ("two dice", "1 to 5", "very next"), ("card",)),
+        ("detour", 7, {"deal": "free"}, ("any square",), ("card", "dice", "which the row")),
+        ("detour", 8, {"deal": "draw-two", "suits": 1, "path": "jumping"}, ("suit",), ("secret",)),
+        ("black-hole", 3, {}, ("9 circles", "as far as 4", "wall", "stitch"), ("21",)),
+        ("magical-squares", 3, {"highest": 4}, ("from 1 to 4",), ("any four",)),
+    ],
+)
+def test_printed_rules_are_true_of_their_own_sheet(game, side, options, said, unsaid):
+    text = " ".join(printed_rules(new_game(game, boards.squares(side).board, options)))
+    assert [words for words in said + unsaid if words in text] == list(said)

@@ -1,4 +1,6 @@
+from inkplay_engine.drawing import Drawing
 from inkplay_engine.ink import templates
+from inkplay_engine.ink.hand import Hand
 from inkplay_engine.page import Page
 from inkplay_gui.editor.editor_screen import EditorScreen
 from inkplay_gui.fairness.fairness_screen import FairnessScreen
@@ -44,15 +46,27 @@ def test_the_fairer_border_is_shown_applied_and_undone(user):
     assert user.on(EditorScreen).sketch.drawing == page.drawing
 
 
+def test_a_border_is_added_across_a_gap(user):
+    # A row of four, which the second player wins, and a fifth grape that just misses its end.
+    circles = (Hand(n).circle((x, 0), 40) for n, x in enumerate((0, 76, 152, 228, 330)))
+    ask(user, drawing := Drawing(tuple(circles)))
+    screen = answered(user)
+    before = set(user.window.desk.page.board.borders())
+    user.click("Make it fairer")
+    user.wait(screen.mender.apply.isVisible, "a suggestion")
+    user.click("Add this border")
+    answered(user, screen)
+    page = user.window.desk.page
+    assert user.sentence.startswith("Nicely balanced") and page.drawing.strokes == drawing.strokes
+    assert len(before) == 3 and len(set(page.board.borders()) - before) == 1
+
+
 def test_a_balanced_bunch_needs_no_change(user):
     ask(user, templates.grid(1, 5, 1))
     screen = answered(user)
     user.tap(screen.presenter.cells.cells[2].centre)
     assert user.sentence == "A start on grape 3 for Purple: win."
-    user.click("Make it fairer")
-    user.wait(lambda: screen.mender.suggestion, "an answer")
-    assert screen.mender.answer.text().startswith("No change is needed")
-    assert not screen.mender.apply.isVisible()
+    assert not screen.mender.isVisible()
 
 
 def test_a_big_board_gets_an_estimate_and_can_be_stopped(user):

@@ -15,7 +15,7 @@ def answer(user):
     bench = user.on(LabScreen).bench
     user.wait(lambda: bench.plot.axes and bench.answer.text(), "the answer")
     user.pause()
-    return bench.answer.text().replace("\N{NO-BREAK SPACE}", " ")
+    return bench.answer.text().replace("\N{NARROW NO-BREAK SPACE}", "")
 
 
 def test_typed_corners_and_presets_are_played_out(user):
@@ -32,7 +32,7 @@ def test_typed_corners_and_presets_are_played_out(user):
     for field, text in zip(bench.sides[0].fields, ("0", "2/2", "0", "1"), strict=True):
         user.type(field, text)
     assert bench.squares.scores == (2, 3)
-    assert "can be beaten" in answer(user)
+    assert "One rival that beats them" in answer(user)
     assert bench.question.text() == "What happens with these corners?"
     user.click("Show the toughest rival")
     assert bench.outcome.text().startswith("Of these two, Green wins")
@@ -46,7 +46,7 @@ def test_the_table_and_the_mix_answer_for_each_highest_number(user):
     lab = open_lab(user)
     user.click("3.")
     user.pick(lab.highest, 0)
-    assert answer(user).startswith("Yes, with corners from 1 to 2: nothing beats 1 1 1 1")
+    assert answer(user).startswith("Yes, with corners from 1 to 2: nothing beats 1·1·1·1")
     user.pick(lab.highest, 1)
     assert "each of the 21 choices can be beaten" in answer(user)
     plot, table = lab.bench.plot, lab.bench.table

@@ -51,6 +51,8 @@ def test_the_suggested_level_starts_with_one_click_despite_damage(user):
     assert ink_in(screen.plot, colours().accent) > 50
     user.click("Black Hole")
     assert screen.headline.text().startswith("No rated games yet")
+    user.window.desk.commands["theme-dark"].trigger()
+    assert user.on(ProgressScreen).card.name == "black-hole"
     user.click("Detour")
     user.click("Play Scribble")
     user.wait(lambda: isinstance(user.window.current, PlayScreen), "the game")

@@ -61,12 +61,13 @@ def test_the_turning_point_is_named_shown_and_can_be_tried_again(user):
     assert user.sentence == "Move 1: <b>Ann played grape 1. A big mistake: better was grape 3."
     assert screen.detail.text().startswith("Proved. For <b>Ann: a loss as played, a win with")
     assert screen.pointers.shown == ("0", "2")
+    assert "A hint would tell <b>Ann: “" in screen.detail.text()
     key = user.window.desk.key
     user.press("Right")
     user.click("Try again from here")
     practice = user.on(PlayScreen).match
-    assert (practice.rated, practice.setup.seats) == (False, SEATS)
-    assert practice.position.moves()[0] == "0" and user.window.desk.key != key
+    assert (practice.rated, practice.setup.seats) == (False, SEATS[::-1])
+    assert practice.position.moves() == ["0"] and user.window.desk.key != key
 
 
 def test_keys_the_list_and_the_plot_all_go_to_moves(user):
@@ -191,3 +192,27 @@ def test_a_move_that_is_still_hidden_is_not_in_the_list_or_on_the_board(user):
     assert user.sentence == "Move 1: Purple played something secret."
     assert screen.moves.currentItem().text(0) == "1. something secret"
     assert screen.presenter.view == ((),)
+
+
+def test_a_replay_runs_to_the_end_unless_the_reader_takes_over(user):
+    screen = blundered(user)
+    line = screen.review.line
+    screen.playing.setInterval(60_000)
+    user.click("Replay")
+    assert screen.review.step is line[0] and screen.playing.isActive()
+    user.press("Right")
+    assert screen.review.step is line[1] and not screen.playing.isActive()
+    screen.playing.setInterval(1)
+    user.click("Replay")
+    user.wait(lambda: not screen.playing.isActive(), "the end")
+    assert screen.review.step is line[-1]
+
+
+def test_giving_up_a_won_game_is_called_that(user):
+    screen = review(user, game_page("grapes", ["0 resigns"], SEATS, row_of_five()))
+    assert screen.summary.text() == "The turning point was move 1: <b>Ann resigned too soon."
+
+
+def test_black_hole_moves_name_the_number_written(user):
+    screen = review(user, game_page("black-hole", ["4", "7", "11"], SEATS), wait=False)
+    assert screen.moves.topLevelItem(2).text(0) == "3. the 2 in circle 12"

@@ -4,18 +4,25 @@ from functools import partial
 
 from inkplay_engine.games.black_hole import BlackHole
 from inkplay_engine.puzzles import boards
-from inkplay_gui.learn.course import Course, Lesson, Rule, Rulebook, Step, Table
+from inkplay_gui.learn.course import BORDERS, Course, Lesson, Rule, Rulebook, Step, Table
+from inkplay_gui.words import tr
 
 _GAME = tuple(map(str, (4, 7, 12, 8, 3, 11, 13, 1, 6, 2, 9, 14, 0, 10)))
+
+
+def _writing(game: BlackHole) -> str:
+    return tr(
+        "Take turns to write in an empty circle: a 1 each, then a 2 each, and so on. With "
+        "{circles} circles you get as far as {last}.",
+        circles=game.board.size,
+        last=game.board.size // 2,
+    )
+
 
 _RULEBOOK = Rulebook(
     table=Table(partial(boards.circles, range(1, 6))),
     rules=(
-        Rule(
-            "Take turns to write in an empty circle: a 1 each, then a 2 each, and so on. On the "
-            "usual pyramid of 21 circles you get as far as 10.",
-            _GAME[:4],
-        ),
+        Rule(_writing, _GAME[:4]),
         Rule(
             "Go on until just one circle is left empty. That circle becomes the black hole.",
             _GAME[:-1],
@@ -26,8 +33,10 @@ _RULEBOOK = Rulebook(
             _GAME,
         ),
     ),
-    rulings=("Equal sums are a draw.", "Any odd number of circles will do, from 5 up."),
-    small_print=("On a board with an even number of circles, cross one out.",),
+    rulings=("Equal sums are a draw.", BORDERS),
+    small_print=(
+        "Any odd number of circles will do, from 5 up. Of an even number, cross one out.",
+    ),
 )
 
 #    0   1

@@ -6,6 +6,7 @@ from inkplay_engine.ai.detour.lengths import SHORT
 from inkplay_engine.games.detour import Detour
 from inkplay_engine.puzzles import boards
 from inkplay_gui.learn.course import Course, Lesson, Rule, Rulebook, Step, Table
+from inkplay_gui.words import tr
 
 _GAME = (
     *("1-4 right", "3-4 up", "2-4 right", "6-3 down", "3-3 right", "6-4 down", "4-3 right"),
@@ -13,19 +14,59 @@ _GAME = (
     "8-6 right",
 )
 
+_TURNS = {
+    "hand": "In your turn, play two cards to name a square, and draw two more.",
+    "draw-two": "In your turn, draw two cards, which name a square.",
+    "three-dice": "In your turn, roll three dice, and use two of them to name a square.",
+    "two-dice": "In your turn, roll two dice, which name a square.",
+    "free": "In your turn, choose any square.",
+}
+
+
+def _setting_up(game: Detour) -> str:
+    parts = [tr("Number the rows and columns of the {size}×{size} grid.", size=game.size)]
+    if game.dice:
+        parts.append(tr("You need dice that show 1 to {size}.", size=game.size))
+    elif game.pack:
+        decks = (
+            "One of you shuffles the red cards from 1 to {size}, the other the black."
+            if len(game.pack) > game.size
+            else "Each of you shuffles the cards of one suit, from 1 to {size}."
+        )
+        parts.append(tr(decks, size=game.size))
+    if game.has_secrets:
+        parts.append(tr("Each holds three in secret."))
+    return " ".join(parts)
+
+
+def _turn(game: Detour) -> str:
+    arrow = "Put an arrow there, pointing up, down, left or right, or turn the one that is there."
+    return f"{tr(_TURNS[game.deal])} {tr(arrow)}"
+
+
+def _naming(game: Detour) -> str:
+    return tr("You choose which number is the column and which the row.") if game.hand_size else ""
+
+
+def _leading(game: Detour) -> str:
+    return tr(
+        "An arrow leads across empty squares, to the next arrow or off the grid."
+        if game.field.jumping
+        else "An arrow leads to the very next square, and a path’s last arrow points off its far "
+        "edge."
+    )
+
+
+def _shuffling(game: Detour) -> str:
+    text = "When your deck runs out, shuffle the cards that you have played."
+    return tr(text) if game.pack else ""
+
+
 _RULEBOOK = Rulebook(
     table=Table(partial(boards.squares, 8), {"deal": "free"}),
     rules=(
-        Rule(
-            "Number the rows and columns of an 8×8 grid. One of you shuffles the red cards from 1 "
-            "to 8, the other the black, and each holds three in secret.",
-            (),
-        ),
-        Rule(
-            "In your turn, play two cards to name a square, and draw two more. Put an arrow there, "
-            "pointing up, down, left or right, or turn the one that is there.",
-            _GAME[:6],
-        ),
+        Rule(_setting_up, ()),
+        Rule(_turn, _GAME[:6]),
         Rule(
             "The first player wants a path of arrows from left to right, the second from top to "
             "bottom. Both may use any arrow. A path with 4 turns or more wins, a point a turn.",
@@ -33,13 +74,13 @@ _RULEBOOK = Rulebook(
         ),
     ),
     rulings=(
-        "You choose which card is the column and which the row.",
-        "An arrow leads to the very next square, and a path’s last arrow points off its far edge.",
+        _naming,
+        _leading,
         "Finishing the other player’s path makes them the winner.",
-        "When your deck runs out, shuffle the cards that you have played.",
-        "Any square grid from 5×5 to 10×10 will do, with cards numbered up to its size.",
+        _shuffling,
     ),
     small_print=(
+        "Any square grid from 5×5 to 10×10 will do, with cards numbered up to its size.",
         "You each have both suits of your colour, so a pair names a square of the diagonal.",
         "An arrow that is turned must point a new way.",
         "A loop is no path. Of several finished paths, the one with most turns counts.",

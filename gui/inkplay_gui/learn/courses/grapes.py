@@ -4,7 +4,7 @@ from functools import partial
 
 from inkplay_engine.games.grapes import Grapes
 from inkplay_engine.puzzles import boards
-from inkplay_gui.learn.course import Course, Lesson, Rule, Rulebook, Step, Table
+from inkplay_gui.learn.course import BORDERS, Course, Lesson, Rule, Rulebook, Step, Table
 
 #    0   1   2
 #  3   4   5   6
@@ -31,7 +31,7 @@ _RULEBOOK = Rulebook(
             _GAME,
         ),
     ),
-    rulings=("A fly cannot hop onto an eaten grape, or onto the other fly.",),
+    rulings=("A fly cannot hop onto an eaten grape, or onto the other fly.", BORDERS),
     small_print=("A bunch needs at least 3 grapes. It may be in several pieces.",),
 )
 

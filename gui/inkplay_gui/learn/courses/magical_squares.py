@@ -7,19 +7,28 @@ from inkplay_engine.ai.magical_squares.best import best_filling, orders
 from inkplay_engine.games.magical_squares import MagicalSquares, Sheets, score, square
 from inkplay_engine.puzzles import boards
 from inkplay_gui.learn.course import Course, Lesson, Rule, Rulebook, Step, Table
+from inkplay_gui.words import tr
 
 _SQUARE = partial(boards.squares, 3)
 _GAME = ("1 4 2 6", "5 3 3 7", "7 3 5 3 9", "1 6 4 2 4")
 _GOAL = 3
 
+
+def _cornering(game: MagicalSquares) -> str:
+    return tr(
+        "Each of you has a 3×3 square. In secret, write four whole numbers from 1 to {highest} in "
+        "your corners; they may repeat. Then show each other."
+        if game.highest
+        else "Each of you has a 3×3 square. In secret, write any four numbers in your corners; "
+        "they may repeat. Then show each other.",
+        highest=game.highest,
+    )
+
+
 _RULEBOOK = Rulebook(
     table=Table(_SQUARE),
     rules=(
-        Rule(
-            "Each of you has a 3×3 square. In secret, write any four numbers in your corners; they "
-            "may repeat. Then show each other.",
-            _GAME[:2],
-        ),
+        Rule(_cornering, _GAME[:2]),
         Rule(
             "Write the other player’s four numbers on your edges, in any order, and any number you "
             "like in your centre.",
@@ -81,6 +90,7 @@ _LESSON = Lesson(
     ),
     moral="More of your sums are equal than Green’s, so you win! In a real game, any numbers go.",
     first_game=Table(_SQUARE),
+    reminder="Two equal sums score 1 point, three score 2, and so on. So 7, 7 and 5, 5, 5 make 3.",
 )
 
 COURSE = Course(MagicalSquares.name, _RULEBOOK, _LESSON)
