@@ -42,7 +42,7 @@ class RulesDialog(Dialog):
         self.game, course = game, COURSES[game]
         self.tabs[game].setChecked(True)
         book, grid = course.rulebook, QGridLayout()
-        usual = new_game(game, None)
+        usual = new_game(game, book.table.sheet().board)  # as in the pictures
         texts = worded((rule.text for rule in book.rules), usual)
         rulings = worded(book.rulings + book.small_print, usual)
         variants = worded(book.variants, usual)

@@ -17,7 +17,7 @@ from tests.gui.pages import open_game
 def test_the_last_picture_is_a_finished_game_and_print_credits_the_inventor(game):
     page = COURSES[game].emblem[0]()
     assert isinstance(Match(page.game, page.board).status, Over)
-    assert CARDS[game].inventor in printed_rules(new_game(game, None))[-1]
+    assert CARDS[game].inventor in printed_rules(new_game(game, page.board))[-1]
 
 
 def test_the_rules_open_at_the_chosen_game_with_the_others_a_click_away(user):

@@ -35,7 +35,8 @@ _RULEBOOK = Rulebook(
     ),
     rulings=("Equal sums are a draw.", BORDERS),
     small_print=(
-        "Any odd number of circles will do, from 5 up. Of an even number, cross one out.",
+        "The usual board is a pyramid of 21, but any odd number of circles will do, from 5 up.",
+        "On a board with an even number of circles, cross one out.",
     ),
 )
 
