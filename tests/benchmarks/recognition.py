@@ -118,7 +118,7 @@ if __name__ == "__main__":
     parser.add_argument("part", nargs="?", choices=parts, help="all of them, if left out")
     parser.add_argument("--folder", type=Path, help=f"read these instead: {labelled.__doc__}")
     parser.add_argument("--drawings", type=int, help="of each kind")
-    parser.add_argument("--seed", type=int, default=2000)
+    parser.add_argument("--seed", type=int, default=3000)
     parser.add_argument("--shake", type=float, default=1.0, help="how unsteady the hands are")
     args = parser.parse_args()
     for part in [labelled] if args.folder else [parts[args.part]] if args.part else parts.values():

@@ -212,6 +212,16 @@ def _makes_cells(strokes: list[Path], spare: list[Path], lines: list[Path], knot
     chord = abs(marks[:, 0] - marks[:, -1])
     frame = shapely.MultiPoint(xy(knots.ravel())).convex_hull
     inside = shapely.contains(frame, points_at(marks[:, 3]))
-    wall = (chord > 0.6 * cell) & (start + end < 0.2 * chord) & (middle > 0.2 * cell)
+    # A frame that was supplied by eye may pass some way from the pieces of it that were drawn.
+    rim = [lines[0], lines[len(knots) - 1], lines[len(knots)], lines[-1]]
+    framing = shapely.dwithin(
+        points_at(marks), shapely.multilinestrings(line_strings(rim)), 0.4 * cell
+    )
+    wall = (
+        ~framing.all(axis=1)
+        & (chord > 0.6 * cell)
+        & (start + end < 0.2 * chord)
+        & (middle > 0.2 * cell)
+    )
     outside = (~inside & (middle > 0.4 * cell))[: len(spare)]
     return bool(wall.any() or chord[: len(spare)][outside].sum() > 0.7 * cell)

@@ -112,6 +112,12 @@ def test_a_slow_trembling_pen_is_read_like_a_quick_one():
     )
 
 
+@pytest.mark.parametrize("seed", [2015, 2037])
+def test_a_frame_with_most_of_a_side_missing_is_completed(seed):
+    sketch = UnsteadyHand(seed).ruled_grid()
+    assert sketch.fault(recognize(sketch.drawing)) is None
+
+
 def test_bricks_are_no_grid():
     board = read([box(2 * n + row % 2 + 1j * row, 2) for row in range(3) for n in range(3)])
     assert (board.size, board.grid, len(board.neighbours[4])) == (9, None, 6)
