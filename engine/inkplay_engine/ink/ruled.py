@@ -204,7 +204,7 @@ def _is_whole(across: list[Rule], down: list[Rule], knots: Path) -> bool:
 
 def _makes_cells(strokes: list[Path], spare: list[Path], lines: list[Path], knots: Path) -> bool:
     """Whether other ink runs from wall to wall, or builds on outside the frame."""
-    cell = min(np.median(abs(np.diff(knots, axis=axis))) for axis in (0, 1))
+    cell = min(float(np.median(abs(np.diff(knots, axis=axis)))) for axis in (0, 1))
     # Uneven shares, lest they all fall on the rules that a line crosses.
     marks = probed(spare + strokes, np.array([0, 0.23, 0.41, 0.5, 0.62, 0.8, 1]))
     away = shapely.distance(points_at(marks), shapely.multilinestrings(line_strings(lines)))
