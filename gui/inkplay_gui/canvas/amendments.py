@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPathStroker
 from PySide6.QtWidgets import QGraphicsItem
 
+from inkplay_engine.board import Border
 from inkplay_engine.drawing import Drawing, Point
 from inkplay_gui.canvas.cells import CellMap
 from inkplay_gui.canvas.nib import WIDTH
@@ -14,7 +15,7 @@ from inkplay_gui.canvas.shapes import between, group, polyline, shape
 from inkplay_gui.look.theme import colours, faint
 
 _LATEST = 60  # corrections: a file may hold thousands, and each mark takes time to find
-_STEPS = 12  # along a stitch, in looking for a gap
+_GAP = 2.5 * WIDTH  # between cells that plainly do not touch
 
 
 def amendments(drawing: Drawing, cells: CellMap) -> QGraphicsItem:
@@ -57,14 +58,21 @@ def amendments(drawing: Drawing, cells: CellMap) -> QGraphicsItem:
 def bridges(cells: CellMap) -> QGraphicsItem:
     """A stitch on each border between cells that do not touch, so that nobody has to remember."""
 
-    def gap(border: tuple[int, int]) -> float:
-        a, b = ends = cells.stitch(border)
-        spots = (QPointF(*between(*ends, (n + 0.5) / _STEPS)) for n in range(_STEPS))
+    def apart(border: Border) -> bool:
+        start, end = cells.stitch(border)
+        if (length := math.dist(start, end)) < _GAP:
+            return False
         first, second = (cells.outlines[cell] for cell in border)
-        outside = sum(not (first.contains(spot) or second.contains(spot)) for spot in spots)
-        return math.dist(a, b) * outside / _STEPS
+        # Where the stitch leaves the first cell, and then a little further.
+        inside, outside = 0.0, 1.0
+        for _ in range(4):
+            middle = (inside + outside) / 2
+            within = first.contains(QPointF(*between(start, end, middle)))
+            inside, outside = (middle, outside) if within else (inside, middle)
+        beyond = inside + _GAP / length
+        return beyond < 1 and not second.contains(QPointF(*between(start, end, beyond)))
 
-    wide = (border for border in cells.board.borders() if gap(border) > 2 * WIDTH)
+    wide = filter(apart, cells.board.borders())
     return shape(polyline(*map(cells.stitch, wide)), line=faint(colours().ink, 0.45), width=WIDTH)
 
 

@@ -1,6 +1,7 @@
 """Lines, discs and handwriting, as scene items."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainterPath, QPen, QPolygonF, QTransform
@@ -77,14 +78,20 @@ def token(player: int, centre: Point, radius: float) -> QPainterPath:
     return polygon([(x, y - reach), (x + reach, y), (x, y + reach), (x - reach, y)])
 
 
-def letters(text: str, centre: Point, height: float, room: QPointF | None = None) -> QPainterPath:
-    """Handwriting whose digits are `height` tall, or less if it must to fit the room."""
+@lru_cache(maxsize=1024)
+def _lettering(text: str) -> QPainterPath:
     path = QPainterPath()
     for number, words in enumerate(text.split("\n")):
         line = QPainterPath()
         line.addText(0, number * 90, handwriting(100), words)
         path.addPath(line.translated(-line.boundingRect().center().x(), 0))
     path.setFillRule(Qt.FillRule.WindingFill)
+    return path
+
+
+def letters(text: str, centre: Point, height: float, room: QPointF | None = None) -> QPainterPath:
+    """Handwriting whose digits are `height` tall, or less if it must to fit the room."""
+    path = _lettering(text)
     box = path.boundingRect()
     scale = height / 66
     if room is not None and not box.isEmpty():

@@ -37,6 +37,7 @@ class NumberField(QWidget):
         self.edit = _Edit(placeholderText=name)
         self.edit.setAccessibleName(name)
         self.reading = label(role="note")
+        self.reading.setContentsMargins(2, 0, 10, 2)
         self.setLayout(column(self.edit, self.reading, None, gap=0))
         self.setFocusProxy(self.edit)
         self.edit.textChanged.connect(self._read)

@@ -110,15 +110,16 @@ class MagicalSquaresPresenter(Presenter[MagicalSquares, Sheets]):
             typed = {place: f.number for place, f in zip(CORNERS, self.corners, strict=True)}
         return {place: number for place, number in typed.items() if number is not None}
 
+    def _written(self, player: int) -> dict[int, Fraction]:
+        numbers = square(*(*self.view[player::2], (), ())[:2])
+        return numbers | self._draft() if self.active and player == self.player else numbers
+
     def _draw_squares(self) -> None:
         for player, drawn in enumerate(self.squares):
             moves = self.view[player::2]
-            numbers = square(*(*moves, (), ())[:2])
-            if self.active and player == self.player:
-                numbers |= self._draft()
             places = (CORNERS, (*EDGES, CENTRE))
             hidden = places[len(moves) - 1] if moves and not moves[-1] else ()
-            drawn.show(numbers, hidden, max(0, self.game.head_start * (-1) ** player))
+            drawn.show(self._written(player), hidden, max(0, self.game.head_start * (-1) ** player))
         if self.tray:
             self.tray.draw()
         else:
@@ -235,7 +236,7 @@ class MagicalSquaresPresenter(Presenter[MagicalSquares, Sheets]):
         self._draw_advice()
 
     def _draw_advice(self) -> None:
-        own, draft = self.squares[self.player], self._draft() if self.active else {}
+        own, written = self.squares[self.player], self._written(self.player)
 
         def pencil(key: tuple[int, bool]) -> QGraphicsItem:
             (place, under), unit = key, own.unit
@@ -244,8 +245,8 @@ class MagicalSquaresPresenter(Presenter[MagicalSquares, Sheets]):
             spot, colour = (x, y + down * unit), colours().warning
             return writing(text, spot, height * unit, colour, QPointF(0.84, room) * unit)
 
-        unmet = [place for place, number in self._advised.items() if draft.get(place) != number]
-        self._pencil.sync(((place, place in draft) for place in unmet), pencil)
+        unmet = [place for place, number in self._advised.items() if written.get(place) != number]
+        self._pencil.sync(((place, place in written) for place in unmet), pencil)
 
     def show_values(self, judgements: Sequence[Judgement[Any]]) -> None:
         """A move here has no one place, so the best few are listed."""
