@@ -78,8 +78,10 @@ class Study:
         for nodes in self._turns():
             ranking.score_all(nodes)
             moves = ranking.open_moves()
-            for move in moves:
-                self._settle(move, int(self._zeal * 2 * nodes / len(moves)))
+            share = int(self._zeal * 2 * nodes / max(1, len(moves)))
+            if share >= len(self._grapes):  # or one look at the replies would overrun it
+                for move in moves:
+                    self._settle(move, share)
             if not ranking.open_moves():
                 break
         ranking.sort()
