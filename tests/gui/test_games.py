@@ -68,7 +68,7 @@ def test_black_hole_shows_the_next_number_and_works_out_the_sums(user):
     screen = open_game(user, "black-hole", [str(n) for n in range(14) if n != 4])
     assert user.sentence == "Green, write your 7 in an empty circle."
     make_move(user, "14")
-    assert {"Purple: 2 + 3 + 4 = 9", "Green: 1 + 2 + 4 = 7"} <= set(texts(screen))
+    assert {"Purple: 2 + 3 + 4 =\xa09", "Green: 1 + 2 + 4 =\xa07"} <= set(texts(screen))
     assert user.sentence.startswith("Green wins!")
 
 

@@ -49,7 +49,7 @@ class BlackHolePresenter(CellPresenter[BlackHole, Written]):
                 self._sums[player].setText(self._sum(player, lost))
 
     def _sum(self, player: int, lost: list[int]) -> str:
-        working = " + ".join(map(str, lost)) + " = " if len(lost) > 1 else ""
+        working = " + ".join(map(str, lost)) + " =\N{NO-BREAK SPACE}" if len(lost) > 1 else ""
         return f"{self.stage.names[player]}: {working}{sum(lost)}"
 
     def _number(self, ply: int, circle: int) -> QGraphicsItem:
