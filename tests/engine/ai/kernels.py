@@ -1,6 +1,12 @@
 import importlib.util
 from pathlib import Path
 
+import pytest
+
+from inkplay_engine.ai.compiled import kernels_compiled
+
+needs_compiling = pytest.mark.skipif(not kernels_compiled(), reason="too slow uncompiled")
+
 
 def uncompiled(module):
     """A fresh copy of a kernel, run from its source as it is where there is no compiler."""

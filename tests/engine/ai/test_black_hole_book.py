@@ -1,4 +1,3 @@
-from inspect import isfunction
 from itertools import combinations
 from random import Random
 
@@ -12,9 +11,9 @@ from inkplay_engine.board import Board, pyramid
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.black_hole import BlackHole
 from tests.engine.ai.black_hole_brute import opening
+from tests.engine.ai.kernels import needs_compiling
 
 GAME = BlackHole(None, {})
-needs_compiling = pytest.mark.skipif(isfunction(Prover.reaches), reason="too slow uncompiled")
 
 
 @pytest.fixture(scope="module")

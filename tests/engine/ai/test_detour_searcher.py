@@ -17,7 +17,7 @@ from inkplay_engine.clock import Clock
 from inkplay_engine.game import Chance, Over
 from inkplay_engine.games.detour import HAND_SIZES, MOVE_LIMIT, SIZES, Detour
 from tests.benchmarks.detour import measure_length
-from tests.engine.ai.kernels import uncompiled
+from tests.engine.ai.kernels import needs_compiling, uncompiled
 
 VARIANTS = [
     *({"deal": deal, "path": path} for deal in HAND_SIZES for path in ("bordering", "jumping")),
@@ -178,6 +178,7 @@ def test_the_coming_hands_follow_the_rules_of_the_deal(options):
             assert by_the_table(theirs) == pytest.approx(by_the_rules(after))
 
 
+@needs_compiling
 def test_what_is_called_proven_is_true():
     checked = Counter()
     for deal, seed in product(["hand", "draw-two", "free"], range(6)):
