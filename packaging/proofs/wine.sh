@@ -24,7 +24,11 @@ QT_QPA_PLATFORM=offscreen wine "$folder/inkplay.exe" --self-test offscreen
 test ! -e "$user/AppData/Local/inkplay"
 
 step "A double click; while the app is open, the setup leaves it alone"
-wine start /unix "$PWD/Ma grappe é.inkplay"
+# Windows merges a user's file types into HKCR by itself. Wine does not.
+for key in .inkplay inkplay.page; do
+    wine reg copy "HKCU\\Software\\Classes\\$key" "HKCR\\$key" /s /f
+done
+timeout 120 wine start /unix "$PWD/Ma grappe é.inkplay"
 expect_one_window_with_the_file
 fails set_up
 wine taskkill /im inkplay.exe
