@@ -15,7 +15,7 @@ import os
 
 from shipping import system
 from shipping.environment import Environment
-from shipping.project import PACKAGING, ROOT, report_failure_of, run
+from shipping.project import PACKAGING, ROOT, package_folders, report_failure_of, run
 
 _VENV = Environment(ROOT / ".venv")
 
@@ -26,7 +26,8 @@ def _lint() -> None:
     run(_VENV.program("ruff"), "check", *everything, cwd=ROOT)
     run(_VENV.program("ruff"), "format", "--check", *everything, cwd=ROOT)
     run(_VENV.program("mypy"), cwd=ROOT)
-    run(_VENV.program("lint-imports"), cwd=ROOT)
+    sources = os.pathsep.join(str(folder.parent) for folder in package_folders().values())
+    run(_VENV.program("lint-imports"), cwd=ROOT, PYTHONPATH=sources)
 
 
 def _test(arguments: list[str]) -> None:
