@@ -30,13 +30,14 @@ def main(argv: list[str] | None = None) -> int:
     from platformdirs import user_data_path
 
     from inkplay_gui.application import Application
-    from inkplay_gui.window import Window
 
-    app = Application(sys.argv[:1])
+    app = Application(sys.argv[:1])  # before the other imports, which it makes quicker
     if args.self_test:
         from inkplay_gui.selftest.run import self_test
 
         return self_test(args.self_test)
+    from inkplay_gui.window import Window
+
     window = Window(user_data_path("inkplay", appauthor=False))
     window.keeper.catch_errors()
     app.file_opened.connect(window.keeper.open_file)

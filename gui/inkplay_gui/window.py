@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QMainWindow
 from inkplay_engine.page import Page
 from inkplay_gui.about import show_about, show_shortcuts
 from inkplay_gui.desk import Desk
-from inkplay_gui.editor.boards_screen import BoardsScreen
 from inkplay_gui.editor.editor_screen import EditorScreen
 from inkplay_gui.editor.sketch import Sketch
 from inkplay_gui.learn.install import install_learning
@@ -41,7 +40,7 @@ class Window(QMainWindow):
         desk.commands.handle(
             {
                 "new": lambda: desk.open(Page()),
-                "boards": lambda: desk.visit(BoardsScreen),
+                "boards": self._show_boards,
                 "drawing": self._back_to_drawing,
                 "quit": self.close,
                 "shortcuts": partial(show_shortcuts, desk),
@@ -70,6 +69,11 @@ class Window(QMainWindow):
         screen.show()
         screen.reoffer()
         screen.enter()
+
+    def _show_boards(self) -> None:
+        from inkplay_gui.editor.boards_screen import BoardsScreen  # kept out of the start
+
+        self.desk.visit(BoardsScreen)
 
     def _own_screen(self) -> Screen:
         page = self.desk.page

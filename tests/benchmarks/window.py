@@ -35,27 +35,30 @@ from tests.gui.pages import PERSON, open_game, sheet
 
 FRAME_MS = 16
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+SHOWN = """
+def shown(app):
+    (window,) = (each for each in app.topLevelWidgets() if each.isVisible())
+    while not window.windowHandle().isExposed(): app.processEvents()
+    window.repaint(); print(flush=True); window.close()
+"""
 BARE = """
 from PySide6.QtWidgets import QApplication, QMainWindow
-app = QApplication([]); window = QMainWindow(); window.resize(1120, 760)
+app = QApplication([]); window = QMainWindow(); window.resize(1120, 760); window.show(); shown(app)
 """
 OURS = """
-import pathlib, sys, inkplay_gui.app, platformdirs
+import pathlib, sys, platformdirs
+platformdirs.user_data_path = lambda *args, **kwargs: pathlib.Path(sys.argv[1])
 from inkplay_gui.application import Application
-from inkplay_gui.window import Window
-app = Application([]); window = Window(pathlib.Path(sys.argv[1]))
-"""
-SHOW = """
-window.show()
-while not window.windowHandle().isExposed(): app.processEvents()
-window.repaint(); print(flush=True); window.close()
+Application.exec = shown
+from inkplay_gui.app import main
+main([])
 """
 
 
 def start():
     def until_shown(code, folder):
         began = time.perf_counter()
-        command = [sys.executable, "-c", code + SHOW, folder]
+        command = [sys.executable, "-c", SHOWN + code, folder]
         with subprocess.Popen(command, stdout=subprocess.PIPE) as app:
             assert app.stdout.readline()
             return time.perf_counter() - began

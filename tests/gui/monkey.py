@@ -43,6 +43,7 @@ LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 class Monkey:
     def __init__(self, user, seed):
         self.user, self.window, self.rng = user, user.window, Random(seed)
+        self.window.desk.commands.handle({"quit": lambda: None})  # it would end the run
         self.screens = Counter()
         self.lately = deque(maxlen=15)
 
@@ -130,7 +131,7 @@ class Monkey:
 
     def command(self):
         name = self.rng.choice(COMMANDS)
-        if self.user.front() is self.window and name != "quit":
+        if self.user.front() is self.window:
             self.lately.append(name)
             self.window.desk.commands[name].trigger()
 

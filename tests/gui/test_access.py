@@ -54,6 +54,7 @@ def every_screen(user):
     yield go("new")
     for game in GAMES:
         open_game(user, game, MOVES[game])
+        user.pause(20)  # layouts settle over a few turns
         yield f"{game}, maybe covered"
         await_turn(user)
         yield game

@@ -1,13 +1,14 @@
 """Marks for where the board differs from what the ink alone shows."""
 
 import math
+from functools import lru_cache
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPathStroker
 from PySide6.QtWidgets import QGraphicsItem
 
-from inkplay_engine.board import Border
+from inkplay_engine.board import Board, Border
 from inkplay_engine.drawing import Drawing, Point
 from inkplay_gui.canvas.cells import CellMap
 from inkplay_gui.canvas.nib import WIDTH
@@ -57,6 +58,12 @@ def amendments(drawing: Drawing, cells: CellMap) -> QGraphicsItem:
 
 def bridges(cells: CellMap) -> QGraphicsItem:
     """A stitch on each border between cells that do not touch, so that nobody has to remember."""
+    return shape(polyline(*_across_gaps(cells.board)), line=faint(colours().ink, 0.45), width=WIDTH)
+
+
+@lru_cache(maxsize=4)
+def _across_gaps(board: Board) -> list[tuple[Point, Point]]:
+    cells = CellMap(board)
 
     def apart(border: Border) -> bool:
         start, end = cells.stitch(border)
@@ -72,8 +79,7 @@ def bridges(cells: CellMap) -> QGraphicsItem:
         beyond = inside + _GAP / length
         return beyond < 1 and not second.contains(QPointF(*between(start, end, beyond)))
 
-    wide = filter(apart, cells.board.borders())
-    return shape(polyline(*map(cells.stitch, wide)), line=faint(colours().ink, 0.45), width=WIDTH)
+    return [cells.stitch(border) for border in board.borders() if apart(border)]
 
 
 def _fence(start: Point, end: Point, radius: float) -> list[QGraphicsItem]:

@@ -1,8 +1,10 @@
 """The player's own strokes on the scene."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsScene
 
 from inkplay_engine.drawing import Point, Stroke
@@ -11,7 +13,7 @@ from inkplay_gui.canvas.nib import WIDTH, curve, ribbon
 from inkplay_gui.canvas.shapes import shape
 from inkplay_gui.look.theme import colours
 
-_POINTS_AT_ONCE = 2000
+_POINTS_AT_ONCE = 900
 
 
 class Ink(Layer):
@@ -67,5 +69,11 @@ class Ink(Layer):
 def stroke_item(stroke: Stroke) -> QGraphicsPathItem:
     colour = colours().pens.get(stroke.colour or "", colours().ink)
     if stroke.pressures:
-        return shape(ribbon(stroke.points, stroke.pressures), colour)
-    return shape(curve(stroke.points), line=colour, width=WIDTH)
+        return shape(_path(stroke), colour)
+    return shape(_path(stroke), line=colour, width=WIDTH)
+
+
+@lru_cache(maxsize=1024)
+def _path(stroke: Stroke) -> QPainterPath:
+    """Kept, since every screen draws the same ink anew."""
+    return ribbon(stroke.points, stroke.pressures) if stroke.pressures else curve(stroke.points)

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import starmap
 
 from msgspec.structs import replace
+from PySide6.QtCore import QTimer
 
 from inkplay_engine.drawing import Drawing
 from inkplay_engine.page import Page
@@ -22,6 +23,8 @@ from inkplay_gui.screen import PaperScreen
 from inkplay_gui.widgets import button, holding, row
 from inkplay_gui.words import tr
 
+_WAKE_MS = 150
+
 
 class EditorScreen(PaperScreen):
     def __init__(self, desk: Desk, sketch: Sketch) -> None:
@@ -34,6 +37,8 @@ class EditorScreen(PaperScreen):
         self.setup = SetupPanel(desk)
         self.play = button(tr("Play"), self._play, main=True)
         self._eager = False  # Play was pressed before the last stroke had been read
+        self._waking = QTimer(self, singleShot=True)
+        self._waking.timeout.connect(sketch.look)
         self._suggested: list[str] = []
         self._suggestions = holding(row())
         self._foot = row(self.toolbox.inks, self._suggestions)
@@ -68,10 +73,12 @@ class EditorScreen(PaperScreen):
             self.setup.suit(self.sketch.board)
         self._read()
         self.toolbox.take("pen")
-        self.sketch.look()
+        # An empty sheet is read only to wake the reader, which must not slow the window's start.
+        self._waking.start(0 if self.sketch.drawing.strokes else _WAKE_MS)
 
     def leave(self) -> None:
         self.canvas.let_go()
+        self._waking.stop()
         self.desk.reader.cancel()
         self.sketch.drawn.disconnect(self._drawn)
         self.sketch.read.disconnect(self._read)
@@ -180,7 +187,9 @@ class EditorScreen(PaperScreen):
         self.desk.visit(partial(FairnessScreen, sketch=self.sketch, setup=self.setup.setup))
 
     def _play(self) -> None:
-        self._eager = not (self.sketch.board or self.sketch.problem)
+        self._eager = bool(self.sketch.drawing.strokes) and not (
+            self.sketch.board or self.sketch.problem
+        )
         if self._eager:
             return
         if not self.sketch.drawing.strokes:

@@ -18,7 +18,8 @@ from inkplay_gui.games.presenter import CellPresenter, Stage
 from inkplay_gui.look.theme import colours, faint
 from inkplay_gui.words import counted, tr
 
-_CRAYONS_AT_ONCE = 14
+_CRAYONS_AT_ONCE = 8
+_MARKS_AT_ONCE = 60
 
 
 class GrapesPresenter(CellPresenter[Grapes, Bunch]):
@@ -41,7 +42,9 @@ class GrapesPresenter(CellPresenter[Grapes, Bunch]):
             lambda key: 1 / _CRAYONS_AT_ONCE,
         )
         choices = self.choices() if self.active else []
-        self._marks.sync(((grape, self.player) for grape in choices), self._mark)
+        self._marks.sync(
+            ((grape, self.player) for grape in choices), self._mark, lambda key: 1 / _MARKS_AT_ONCE
+        )
         self._flies.sync(
             ((p, trails[p][-1], self._mood(p)) for p in (0, 1) if trails[p]), self._fly
         )

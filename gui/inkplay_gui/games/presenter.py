@@ -150,7 +150,7 @@ def worth(judgement: Judgement[Any]) -> str:
 
 
 def _badge_effort(key: object) -> float:
-    return 1 / 50
+    return 1 / 30
 
 
 def tone(judgement: Judgement[Any]) -> str:

@@ -3,7 +3,7 @@
 from functools import cache
 
 from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from inkplay_gui.look.theme import RESOURCES, colours
@@ -16,16 +16,19 @@ def icon(name: str, colour: str | None = None) -> QIcon:
 @cache
 def _icon(name: str, colour: str, disabled: str) -> QIcon:
     svg = (RESOURCES / "icons" / f"{name}.svg").read_text("utf-8")
-    made = QIcon()
-    for mode, ink in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, disabled)):
-        # Qt scales it down smoothly, to whatever size and density it is shown at.
-        made.addPixmap(_picture(svg.replace("currentColor", ink), 96), mode)
+    # Qt scales it down smoothly, to whatever size and density it is shown at.
+    picture = _picture(svg.replace("currentColor", colour), 96)
+    made, faded = QIcon(picture), picture.copy()
+    with QPainter(faded) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(faded.rect(), QColor(disabled))
+    made.addPixmap(faded, QIcon.Mode.Disabled)
     return made
 
 
 def app_icon() -> QIcon:
     made = QIcon()
-    for size in (32, 64, 256):
+    for size in (48, 128):
         made.addPixmap(_picture((RESOURCES / "icon.svg").read_text("utf-8"), size))
     return made
 

@@ -29,7 +29,7 @@ class Opponent(QObject):
     def think(self, match: Match, player: int, level: int) -> None:
         # New after an undo, or the secret corners that were just revealed would come again.
         seed = match.setup.seed + match.size
-        seconds = _SECONDS * (min(1, max(0.1, self.pause_ms / PAUSE_MS)) if level == 5 else 1)
+        seconds = _SECONDS * (min(1, max(0.4, self.pause_ms / PAUSE_MS)) if level == 5 else 1)
         job = partial(jobs.choose, match.game, match.view(player), level, seed, seconds)
         self.thinking, self._move = True, None
         self._pause.start(self.pause_ms)

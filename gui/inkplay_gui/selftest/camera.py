@@ -2,10 +2,8 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication
-
 from inkplay_gui.play.match_screen import MatchScreen
-from inkplay_gui.selftest.user import StuckError
+from inkplay_gui.selftest.user import StuckError, User
 from inkplay_gui.window import Window
 
 
@@ -17,7 +15,7 @@ class Camera:
     def take(self, name: str) -> None:
         if isinstance(self._window.current, MatchScreen):
             self._window.current.presenter.motion.finish()
-        QApplication.processEvents()
+        User(self._window).pause(40)  # a board is drawn over several turns
         if not self._window.grab().save(str(self.folder / f"{name}.png")):
             raise StuckError(f"The picture {name}.png could not be written.")
 

@@ -45,7 +45,7 @@ class DetourPresenter(CellPresenter[Detour, Table]):
             for p in (0, 1)
             if game.hand_size
         ]
-        self._paths = QCheckBox(tr("Show the best paths so far"))
+        self._paths = QCheckBox(tr("Show the best paths"))
         self._paths.setChecked(True)
         self._paths.toggled.connect(self._draw_routes)
         leads = (
