@@ -16,7 +16,6 @@ from inkplay_gui.canvas.shapes import between, group, polyline, shape
 from inkplay_gui.look.theme import colours, faint
 
 _LATEST = 60  # corrections: a file may hold thousands, and each mark takes time to find
-_GAP = 2.5 * WIDTH  # between cells that plainly do not touch
 
 
 def amendments(drawing: Drawing, cells: CellMap) -> QGraphicsItem:
@@ -64,10 +63,11 @@ def bridges(cells: CellMap) -> QGraphicsItem:
 @lru_cache(maxsize=4)
 def _across_gaps(board: Board) -> list[tuple[Point, Point]]:
     cells = CellMap(board)
+    gap = max(2.5 * WIDTH, 0.22 * cells.radius)  # between cells that plainly do not touch
 
     def apart(border: Border) -> bool:
         start, end = cells.stitch(border)
-        if (length := math.dist(start, end)) < _GAP:
+        if (length := math.dist(start, end)) < gap:
             return False
         first, second = (cells.outlines[cell] for cell in border)
         # Where the stitch leaves the first cell, and then a little further.
@@ -76,7 +76,7 @@ def _across_gaps(board: Board) -> list[tuple[Point, Point]]:
             middle = (inside + outside) / 2
             within = first.contains(QPointF(*between(start, end, middle)))
             inside, outside = (middle, outside) if within else (inside, middle)
-        beyond = inside + _GAP / length
+        beyond = inside + gap / length
         return beyond < 1 and not second.contains(QPointF(*between(start, end, beyond)))
 
     return [cells.stitch(border) for border in board.borders() if apart(border)]

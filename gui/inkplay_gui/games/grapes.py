@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QCheckBox, QGraphicsItem
 
 from inkplay_engine.ai.grapes.territory import territory
@@ -33,6 +33,12 @@ class GrapesPresenter(CellPresenter[Grapes, Bunch]):
         self.panel = self._territory = QCheckBox(tr("Show each fly’s territory"))
         self._territory.setToolTip(tr("The grapes that it can reach first. Counts as a hint."))
         self._territory.toggled.connect(self._draw_territory)
+
+    def bounds(self) -> QRectF:
+        """With room for a fly in the top row to jump."""
+        box, tops = self.ink.bounds(), (c.centre[1] - 1.55 * c.radius for c in self.cells.cells)
+        box.setTop(min(box.top(), *tops))
+        return box
 
     def draw(self) -> None:
         trails = self.view.trails
@@ -76,9 +82,9 @@ class GrapesPresenter(CellPresenter[Grapes, Bunch]):
             item.setScale(size * (1 + 0.2 * lift) * (1 if earlier is not None else min(1, part)))
 
         if mood == "happy":  # lands, and jumps for joy
-            self.motion.run(lambda part: hop(part * 5, there.radius * 0.8), 1900)
+            self.motion.run(lambda part: hop(part * 5, there.radius * 0.45), 1900)
         else:
-            self.motion.run(lambda part: hop(part, there.radius * 0.6 * (earlier != grape)))
+            self.motion.run(lambda part: hop(part, there.radius * 0.45 * (earlier != grape)))
         return item
 
     def _draw_territory(self) -> None:

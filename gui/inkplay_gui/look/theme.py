@@ -115,12 +115,12 @@ def apply(chosen: Colours) -> bool:
     if chosen is _current and app.styleSheet():
         return False
     _current = chosen
-    _load_fonts()
-    font = QFont("Nunito")
-    font.setPixelSize(14)
-    app.setStyleSheet("")
-    app.setStyle("Fusion")
-    app.setFont(font)
+    if not app.styleSheet():
+        _load_fonts()
+        font = QFont("Nunito")
+        font.setPixelSize(14)
+        app.setStyle("Fusion")
+        app.setFont(font)
     app.setPalette(_palette(chosen))
     sheet = Template((RESOURCES / "style.qss").read_text("utf-8").partition("\n")[2])
     icons = str(RESOURCES / "icons").replace("\\", "/")
