@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QWidget,
 )
+from shiboken6 import isValid
 
 from inkplay_engine.game import Over
 from inkplay_engine.games import GAMES
@@ -114,7 +115,12 @@ class Monkey:
     def control(self):
         if controls := self.visible(QAbstractButton, QComboBox, QAbstractItemView):
             control = self.rng.choice(controls)
-            self.user.click(control, self.spot(control))
+            self.hit(control, self.spot(control))
+
+    def hit(self, widget, at):
+        """At once, since a widget may be gone after the next turn of the event loop."""
+        top = widget.window()
+        QTest.mouseClick(top.windowHandle(), LEFT, PLAIN, widget.mapTo(top, at))
 
     def stroke(self):
         screen = self.window.current
@@ -150,7 +156,7 @@ class Monkey:
 
     def write(self):
         for field in self.visible(QLineEdit):
-            if field.isVisible():
+            if isValid(field) and field.isVisible():
                 self.user.type(field, self.rng.choice(TEXTS[: self.rng.choice([3, 3, 99])]))
 
     def resize(self):
