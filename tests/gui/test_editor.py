@@ -107,6 +107,17 @@ def test_the_eraser_takes_only_what_it_passes_over(user):
     assert len(strokes(user)) == 1
 
 
+def test_the_eraser_works_on_after_an_edit_that_changed_nothing(user):
+    user.drag([(0, 0), (100, 0)])
+    user.click("Eraser")
+    screen = user.on(EditorScreen)
+    copy = Drawing(tuple(Stroke(stroke.points) for stroke in strokes(user)))
+    screen.ink.draw(copy.strokes)
+    screen.sketch.edit(copy)
+    user.tap((50, 0))
+    assert len(strokes(user)) == 2
+
+
 def test_coloured_ink_never_makes_cells(three):
     three.click("Colour")
     three.click("red")

@@ -41,6 +41,8 @@ class Sketch(QObject):
         else:
             if drawing != self.drawing:
                 self.history.push(_Edit(self, drawing))
+            else:  # the tool may be showing strokes that are equal to ours, but not the same
+                self.drawn.emit()
 
     def correct(self, correction: Correction) -> None:
         self.edit(replace(self.drawing, corrections=(*self.drawing.corrections, correction)))

@@ -67,8 +67,9 @@ def fairness(user: User, camera: Camera) -> None:
     screen = user.on(FairnessScreen)
     user.wait(lambda: not screen.working.running, "the answer")
     expect(screen.found and screen.found.result, "a proof of who wins")
-    user.click("Make it fairer")
-    user.wait(lambda: screen.mender.suggestion, "a suggestion")
+    if screen.mender.isVisible():  # else the bunch is balanced already
+        user.click("Make it fairer")
+        user.wait(lambda: screen.mender.suggestion, "a suggestion")
     camera.take("fairness")
 
 

@@ -1,0 +1,33 @@
+import os
+import subprocess
+import sys
+
+from PySide6.QtGui import QImage
+
+PICTURES = (
+    "editor grapes-ending black-hole-ending magical-squares-ending detour-playing "
+    "review fairness lab sketchbook lesson puzzle rules dark"
+)
+
+
+def self_test(folder, home):
+    places = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(home))
+    command = [sys.executable, "-m", "inkplay_gui", "--self-test", folder]
+    return subprocess.run(command, env=os.environ | places, capture_output=True, text=True)
+
+
+def test_it_passes_with_its_pictures_and_leaves_the_users_data_alone(tmp_path):
+    folder, home = tmp_path / "Zoë’s pictures" / "new", tmp_path / "home"
+    home.mkdir()
+    run = self_test(folder, home)
+    assert run.returncode == 0, run.stderr
+    assert "Traceback" not in run.stderr
+    assert all(QImage(str(folder / f"{name}.png")).width() > 600 for name in PICTURES.split())
+    assert list(home.rglob("*inkplay*")) == []
+
+
+def test_it_fails_when_something_goes_wrong(tmp_path):
+    (tmp_path / "editor.png").mkdir()
+    run = self_test(tmp_path, tmp_path)
+    assert run.returncode == 1
+    assert "editor.png could not be written" in (tmp_path / "report.txt").read_text("utf-8")
