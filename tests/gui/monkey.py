@@ -197,7 +197,10 @@ def main(events, seed):
         qInstallMessageHandler(warn)
         try:
             for done in range(0, events, 1000):
-                monkey.run(min(1000, events - done))
+                try:
+                    monkey.run(min(1000, events - done))
+                except Exception:  # one run should find them all
+                    note(*sys.exc_info())
                 print(f"{monkey.screens.total():,} events, {len(faults)} faults", flush=True)
         finally:
             window.close()
