@@ -167,6 +167,9 @@ class Dialog(QDialog):
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent.window())
         self.setWindowTitle(title)
+        # A file that the system opens, or its change of theme, replaces the screen that asked.
+        if not parent.isWindow():
+            parent.destroyed.connect(self.reject)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
     def fill(self, *parts: Part, accept: str = "") -> None:

@@ -111,6 +111,14 @@ def test_options_that_do_not_go_together_are_explained(user):
     assert "needs jumping" in dialog.note.text()
 
 
+def test_a_dialog_goes_with_the_screen_that_opened_it(user):
+    user.click("Names and options")
+    open_game(user, "grapes")
+    user.wait(lambda: user.front() is user.window, "the dialog to close", seconds=5)
+    make_move(user, "0")
+    assert user.on(PlayScreen).match.position.moves() == ["0"]
+
+
 def test_a_handicap_is_set_in_one_place_and_shown_in_the_result(user):
     user.click("Black Hole")
     user.click("Names and options")
