@@ -1,3 +1,6 @@
+import secrets
+from random import Random
+
 import pytest
 
 from inkplay_gui.application import Application
@@ -8,6 +11,12 @@ from inkplay_gui.window import Window
 @pytest.fixture(scope="session")
 def qapp_cls():
     return Application
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    """Boards, deals and the computer's moves are the same in every run."""
+    monkeypatch.setattr(secrets, "randbits", Random(0).getrandbits)
 
 
 @pytest.fixture
