@@ -45,15 +45,17 @@ class Layer:
         for key in self.items.keys() - wanted:
             self._scene.removeItem(self.items.pop(key))
         self._waiting = deque(key for key in wanted if key not in self.items)
-        self._go_on(self._waiting, make, effort)
+        # A screen that is just opening has enough to do in this turn.
+        opening = not self.items and sum(map(effort, self._waiting)) > 2
+        self._go_on(self._waiting, make, effort, spent=float(opening))
 
     def _go_on(
         self,
         waiting: deque[_Key],
         make: Callable[[_Key], QGraphicsItem],
         effort: Callable[[_Key], float],
+        spent: float = 0,
     ) -> None:
-        spent = 0.0
         while waiting and waiting is self._waiting:
             if spent >= 1 and self._scene.views():
                 QTimer.singleShot(1, self._scene, lambda: self._go_on(waiting, make, effort))

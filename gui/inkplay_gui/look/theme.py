@@ -121,6 +121,7 @@ def apply(chosen: Colours) -> bool:
         font.setPixelSize(14)
         app.setStyle("Fusion")
         app.setFont(font)
+    app.setStyleSheet("")  # or the new palette would restyle every widget once more
     app.setPalette(_palette(chosen))
     sheet = Template((RESOURCES / "style.qss").read_text("utf-8").partition("\n")[2])
     icons = str(RESOURCES / "icons").replace("\\", "/")
