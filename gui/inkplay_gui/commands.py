@@ -107,6 +107,11 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
 _MAC_ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
 
 
+def possible(*offers: tuple[str, Callable[[], object], object]) -> Handlers:
+    """Of commands with a handler and a condition each, those whose condition holds."""
+    return {name: run for name, run, when in offers if when}
+
+
 class Commands:
     """A command is enabled while the screen offers it, or if it is handled everywhere."""
 

@@ -36,7 +36,7 @@ class Ink(Layer):
             lambda key: self._item(known[key]),
             lambda key: (len(known[key].points) + 10) / _POINTS_AT_ONCE,
         )
-        self._strokes = known
+        self._strokes = known  # kept alive, or a new stroke could be given one of their ids
 
     def _item(self, stroke: Stroke) -> QGraphicsItem:
         item = stroke_item(stroke)

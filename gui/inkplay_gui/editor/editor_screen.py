@@ -11,7 +11,7 @@ from inkplay_engine.drawing import Drawing
 from inkplay_engine.page import Page
 from inkplay_engine.record import Record
 from inkplay_gui.canvas.ink import Ink
-from inkplay_gui.commands import Handlers
+from inkplay_gui.commands import Handlers, possible
 from inkplay_gui.desk import Desk, fresh_seed
 from inkplay_gui.editor.reading import Reading, caution, describe
 from inkplay_gui.editor.setup_panel import SetupPanel
@@ -89,7 +89,7 @@ class EditorScreen(PaperScreen):
         history, selector = self.sketch.history, self.toolbox.selector
         inked = self.sketch.drawing.strokes
         judged = self.sketch.board and not self.setup.lack() and can_judge(self.setup.setup)
-        possible: list[tuple[str, Callable[[], object], object]] = [
+        own = possible(
             *((name, partial(self.toolbox.take, name), True) for name in self.toolbox.tools),
             ("undo", history.undo, history.canUndo()),
             ("redo", history.redo, history.canRedo()),
@@ -99,8 +99,8 @@ class EditorScreen(PaperScreen):
             ("play", self._play, True),
             ("options", self.setup.edit_options, True),
             ("fairness", self._judge, judged),
-        ]
-        return {**super().offers(), **{name: run for name, run, when in possible if when}}
+        )
+        return {**super().offers(), **own}
 
     def _drawn(self) -> None:
         self.canvas.let_go()

@@ -14,8 +14,8 @@ from inkplay_gui.desk import Desk
 from inkplay_gui.editor.sketch import Sketch
 from inkplay_gui.fairness.games import MENDABLE
 from inkplay_gui.fairness.mender import Mender
-from inkplay_gui.games.presenter import worth
-from inkplay_gui.look.theme import colours, faint
+from inkplay_gui.games.presenter import tone, worth
+from inkplay_gui.look.theme import faint
 from inkplay_gui.play.match_screen import MatchScreen
 from inkplay_gui.widgets import button, label
 from inkplay_gui.words import counted, tr
@@ -170,5 +170,4 @@ class FairnessScreen(MatchScreen):
 
 
 def _wash(start: Judgement[int]) -> QColor:
-    tone = "green" if start.expected > 0.55 else "red" if start.expected < 0.45 else "blue"
-    return faint(colours().pens[tone], 0.36 if start.proven else 0.14)
+    return faint(tone(start), 0.36 if start.proven else 0.14)

@@ -1,7 +1,5 @@
 """The lesson in drawing a board, with the editor's own pen and the real recogniser."""
 
-from collections.abc import Callable
-
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
@@ -13,7 +11,7 @@ from inkplay_engine.puzzles import boards
 from inkplay_gui.canvas.ink import Ink
 from inkplay_gui.canvas.layer import Depth, Layer
 from inkplay_gui.canvas.shapes import oval, shape
-from inkplay_gui.commands import Handlers
+from inkplay_gui.commands import Handlers, possible
 from inkplay_gui.desk import Desk
 from inkplay_gui.editor.pens import Pen
 from inkplay_gui.editor.reading import Reading
@@ -91,13 +89,13 @@ class DrawingLesson(PaperScreen):
 
     def offers(self) -> Handlers:
         history = self.sketch.history
-        possible: list[tuple[str, Callable[[], object], object]] = [
+        own = possible(
             ("undo", history.undo, history.canUndo()),
             ("redo", history.redo, history.canRedo()),
             ("clear", lambda: self.sketch.edit(Drawing()), self.sketch.drawing.strokes),
             ("hint", self._show_me, self.step < _FINISHED),
-        ]
-        return {**super().offers(), **{name: run for name, run, when in possible if when}}
+        )
+        return {**super().offers(), **own}
 
     @property
     def _bunch(self) -> int:

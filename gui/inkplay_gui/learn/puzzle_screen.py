@@ -6,7 +6,7 @@ from functools import partial
 from inkplay_engine.game import Over
 from inkplay_engine.puzzles.making import Answer, answer
 from inkplay_engine.text import InkplayError
-from inkplay_gui.commands import Handlers
+from inkplay_gui.commands import Handlers, possible
 from inkplay_gui.desk import Desk
 from inkplay_gui.learn.attempt import Attempt
 from inkplay_gui.learn.quest import GRADE_NAMES, Quest
@@ -44,11 +44,11 @@ class PuzzleScreen(SoloScreen):
         return self.work.tried is None and not isinstance(self.match.status, Over)
 
     def offers(self) -> Handlers:
-        possible = [
+        own = possible(
             ("hint", self._show_me, self._active),
             ("undo", self._try_again, self.work.refuted),
-        ]
-        return {**super().offers(), **{name: run for name, run, when in possible if when}}
+        )
+        return {**super().offers(), **own}
 
     def moved(self, move: str) -> None:
         if not self._active:

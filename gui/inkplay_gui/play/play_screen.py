@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPushButton
 from inkplay_engine.game import Over, Turn
 from inkplay_engine.match import RESIGNATIONS
 from inkplay_engine.record import Record
-from inkplay_gui.commands import Handlers
+from inkplay_gui.commands import Handlers, possible
 from inkplay_gui.desk import Desk, fresh_seed
 from inkplay_gui.play.advice import Advice
 from inkplay_gui.play.cover import Cover
@@ -189,7 +189,7 @@ class PlayScreen(MatchScreen):
     def offers(self) -> Handlers:
         over = isinstance(self.match.status, Over)
         left = self.match.hints_left(self._viewer or 0)
-        possible: list[tuple[str, Callable[[], object], object]] = [
+        own = possible(
             ("undo", lambda: self._travel(self.match.undo), self.match.earlier()),
             ("undo", self.presenter.take_back, self.presenter.drafted),
             ("redo", lambda: self._travel(self.match.redo), self.match.later()),
@@ -198,8 +198,8 @@ class PlayScreen(MatchScreen):
             ("resign", self._resign, self._viewer is not None and not over),
             ("rematch", self._rematch, over),
             ("review", self._review, over),
-        ]
-        return {**super().offers(), **{name: run for name, run, when in possible if when}}
+        )
+        return {**super().offers(), **own}
 
     def _travel(self, step: Callable[[], None]) -> None:
         self.watching.hold(not self._people)

@@ -11,7 +11,7 @@ from inkplay_engine.study.review import Review
 from inkplay_engine.study.steps import Step
 from inkplay_engine.text import InkplayError
 from inkplay_gui.canvas.tool import ARROWS
-from inkplay_gui.commands import Handlers
+from inkplay_gui.commands import Handlers, possible
 from inkplay_gui.desk import Desk, fresh_seed
 from inkplay_gui.games.pictures import is_large
 from inkplay_gui.play.match_screen import MatchScreen
@@ -125,13 +125,13 @@ class ReviewScreen(MatchScreen):
 
     def offers(self) -> Handlers:
         step = self.review.step
-        possible: list[tuple[str, Callable[[], object], object]] = [
+        own = possible(
             ("undo", lambda: self._go(step.previous), step.previous),
             ("redo", lambda: self._go(step.next), step.next),
             ("values", self._comment, not self.review.sealed),
             ("delete", self._remove, self.review.variation()),
-        ]
-        return {**super().offers(), **{name: run for name, run, when in possible if when}}
+        )
+        return {**super().offers(), **own}
 
     def _go_to_move(self, number: int) -> None:
         line = self.review.line
