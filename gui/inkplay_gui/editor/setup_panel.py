@@ -74,7 +74,7 @@ class SetupPanel(QWidget):
         self._settings = desk.settings
         self._board: Board | None = None
         name = desk.settings.get("game", "")
-        self.setup = last_setup(desk.settings, name if name in CARDS else next(iter(CARDS)))
+        self._recall(name if name in CARDS else next(iter(CARDS)))
         self.games = {name: _GameButton(card) for name, card in CARDS.items()}
         group = QButtonGroup(self)
         for name, entry in self.games.items():
@@ -102,9 +102,14 @@ class SetupPanel(QWidget):
     def card(self) -> GameCard:
         return CARDS[self.setup.game]
 
+    def _recall(self, game: str) -> None:
+        """Settings are read from the disk, so not again after every stroke."""
+        self._setups = {name: last_setup(self._settings, name) for name in CARDS}
+        self.setup = self._setups[game]
+
     def choose(self, game: str) -> None:
         choose_game(self._settings, game)
-        self.setup = last_setup(self._settings, game)
+        self._recall(game)
         self._show()
         self.changed.emit()
 
@@ -121,7 +126,7 @@ class SetupPanel(QWidget):
         """For a finished drawing that is opened: if the game does not suit it, one that does."""
         self._board = board
         if board and self.lack() and not self.card.one_too_many(board):
-            suited = [name for name in CARDS if not self.lack(last_setup(self._settings, name))]
+            suited = [name for name, setup in self._setups.items() if not self.lack(setup)]
             if suited:  # the games for grids are the last in the list
                 self.choose(suited[-1] if board.grid else suited[0])
 
@@ -139,7 +144,7 @@ class SetupPanel(QWidget):
     def _show(self) -> None:
         self.games[self.setup.game].setChecked(True)
         for name, entry in self.games.items():
-            card, setup = CARDS[name], last_setup(self._settings, name)
+            card, setup = CARDS[name], self._setups[name]
             if not (self._board and self._board.size):
                 entry.tell(tr(card.blurb), suits=False)
             elif lack := self.lack(setup):
