@@ -1,6 +1,5 @@
 """Speed and strength in Black Hole. The rival is any command that speaks `serve`."""
 
-import argparse
 import math
 import resource
 import time
@@ -19,6 +18,7 @@ from inkplay_engine.arena.outside import Outside, position
 from inkplay_engine.board import Board
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.black_hole import BlackHole
+from tests.benchmarks.sections import parser_for, run
 from tests.engine.ai.black_hole_brute import opening
 
 GAME = BlackHole(None, {})
@@ -161,18 +161,11 @@ RIVALLED = {"speed", "value", "duel"}
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sections", nargs="+", choices=SECTIONS)
-    parser.add_argument("--rival", help=f"needed by {', '.join(sorted(RIVALLED))}")
+    parser = parser_for(__doc__, SECTIONS, RIVALLED)
     parser.add_argument("--count", type=int, help="positions or games")
     parser.add_argument("--board", default="pyramid:6", help="for games, as `match` reads it")
     parser.add_argument("--seconds", type=float, default=2.0, help="for a move in games")
-    args = parser.parse_args()
-    if RIVALLED.intersection(args.sections) and not args.rival:
-        parser.error("that needs a --rival")
-    for name in args.sections:
-        print(f"# {SECTIONS[name].__doc__}", flush=True)
-        SECTIONS[name](args)
+    run(parser, SECTIONS, RIVALLED)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """Speed and strength in Bunch of Grapes. The rival is any command that speaks `serve`."""
 
-import argparse
 import math
 import resource
 import sys
@@ -18,6 +17,7 @@ from inkplay_engine.arena.outside import Outside, position
 from inkplay_engine.board import Board
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.grapes import Bunch, Grapes
+from tests.benchmarks.sections import parser_for, run
 from tests.engine.ai.grapes_boards import KINDS, tangle
 
 OWN = f'"{sys.executable}" -m inkplay_engine serve'
@@ -162,18 +162,11 @@ RIVALLED = {"speed", "duel"}
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sections", nargs="+", choices=SECTIONS)
-    parser.add_argument("--rival", help=f"needed by {', '.join(sorted(RIVALLED))}")
+    parser = parser_for(__doc__, SECTIONS, RIVALLED)
     parser.add_argument("--count", type=int, help="boards or games")
     parser.add_argument("--size", type=int, help="grapes in a bunch")
     parser.add_argument("--seconds", type=float, help="for a move in games")
-    args = parser.parse_args()
-    if RIVALLED.intersection(args.sections) and not args.rival:
-        parser.error("that needs a --rival")
-    for name in args.sections:
-        print(f"# {SECTIONS[name].__doc__}", flush=True)
-        SECTIONS[name](args)
+    run(parser, SECTIONS, RIVALLED)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,19 @@
+"""The command line of a benchmark that has several sections."""
+
+import argparse
+
+
+def parser_for(description, sections, rivalled):
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("sections", nargs="+", choices=sections)
+    parser.add_argument("--rival", help=f"needed by {', '.join(sorted(rivalled))}")
+    return parser
+
+
+def run(parser, sections, rivalled):
+    args = parser.parse_args()
+    if rivalled.intersection(args.sections) and not args.rival:
+        parser.error("that needs a --rival")
+    for name in args.sections:
+        print(f"# {sections[name].__doc__}", flush=True)
+        sections[name](args)
