@@ -12,7 +12,7 @@ from PIL import Image
 from PySide6.QtCore import QBuffer, Qt, QTimer
 from PySide6.QtTest import QTest
 
-from inkplay_engine.ink import templates
+from inkplay_engine.boards import templates
 from inkplay_gui.application import Application
 from inkplay_gui.editor.editor_screen import EditorScreen
 from inkplay_gui.play.play_screen import PlayScreen

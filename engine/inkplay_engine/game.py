@@ -31,7 +31,7 @@ class Chance:
 @dataclass(frozen=True)
 class Over:
     winner: int | None
-    scores: tuple[int, int] | None
+    scores: tuple[int, ...] | None  # one for each player
     reason: Text
 
 
@@ -39,9 +39,20 @@ Status = Turn | Chance | Over
 
 
 class Game(ABC, Generic[State, Move]):
-    """The rules on one board with one set of options. States are immutable values."""
+    """The rules on one board with one set of options. States are immutable values.
+
+    The class is also the engine's one description of the game. Its optional parts are named as
+    "module:attribute", so that each is loaded only when it is used.
+    """
 
     name: ClassVar[str]
+    player_counts: ClassVar[tuple[int, ...]] = (2,)  # how many may play, the usual number first
+    searcher: ClassVar[str | None] = None  # a `Searcher` class; else the general one plays
+    puzzles: ClassVar[str | None] = None  # a `PuzzleGenerator` class
+    samples: ClassVar[str | None] = None  # a tuple of `Sample` drawings
+    usual_board: ClassVar[str | None] = None  # for matches between programs, such as "bunch:30"
+
+    players = 2  # how many play this game
     has_secrets = False
     forfeit = 0  # the points that resigning gives away, in a match to a number of points
 

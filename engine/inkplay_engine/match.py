@@ -1,5 +1,6 @@
-"""A game in progress. Only the match holds the true state; everyone else gets a view."""
+"""One game's tree of moves. Only a match holds the true state; everyone else gets a view."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
@@ -14,6 +15,8 @@ RESIGNATIONS = ("0 resigns", "1 resigns")
 
 @dataclass(eq=False, repr=False)
 class Position:
+    """One state in a match's tree, with the move that led to it."""
+
     state: Any
     status: Status
     move: str = ""  # the one that led here
@@ -21,17 +24,18 @@ class Position:
     children: list["Position"] = field(default_factory=list)  # the first is the game as played
 
     def history(self) -> list["Position"]:
-        """From the start to here."""
+        """Lists the positions from the start to this one."""
         line = [self]
         while line[-1].parent:
             line.append(line[-1].parent)
         return line[::-1]
 
     def moves(self) -> list[str]:
+        """Lists the moves from the start to here, with the cards and dice."""
         return [position.move for position in self.history()[1:]]
 
     def end(self) -> "Position":
-        """Where the line that goes on from here stops."""
+        """Gives the last position of the line that goes on from here."""
         position = self
         while position.children:
             position = position.children[0]
@@ -39,14 +43,19 @@ class Position:
 
 
 class Match:
-    """History, variations and chance. `position` never rests on a chance move."""
+    """A game in progress, with its history, variations and chance.
 
-    def __init__(self, record: Record, board: Board | None) -> None:
-        """Checks every move of the record."""
+    `position` never rests on a chance move.
+    """
+
+    def __init__(self, record: Record, board: Board | None, cards: Sequence[str] = ()) -> None:
+        """Checks every move of the record. Chance deals `cards` first, as a lesson needs."""
         self.setup = record.setup
-        self.hints = record.hints
+        seats = len(self.setup.seats)
+        self.hints = (*record.hints, *[0] * seats)[:seats]
         self.rated = record.rated
         self.game = self.setup.rules(board)
+        self._cards = cards
         state = self.game.start()
         self.start = Position(state, self.game.status(state))
         self._after: dict[tuple[Position, str], Position] = {}
@@ -67,6 +76,7 @@ class Match:
         return positions[record.position]
 
     def record(self) -> Record:
+        """Gives the match in the form in which it is saved."""
         numbers = {self.start: 0}
         moves = []
         waiting = self.start.children[::-1]
@@ -79,7 +89,7 @@ class Match:
 
     @property
     def size(self) -> int:
-        """The positions in all variations."""
+        """The number of positions in all variations."""
         return 1 + len(self._after)
 
     @property
@@ -87,10 +97,11 @@ class Match:
         return self.position.status
 
     def view(self, player: int | None) -> Any:
+        """Gives the state as this player, or with None an onlooker, may see it."""
         return self.game.view(self.position.state, player)
 
     def play(self, move: str, *, variation: bool = False) -> None:
-        """A variation leaves the game as played alone; any other move becomes part of it."""
+        """Makes a move, which becomes part of the game as played unless it is a variation."""
         before = self.position
         self.position = self._child(before, move)
         if not variation:
@@ -100,7 +111,7 @@ class Match:
     def _child(self, parent: Position, text: str) -> Position:
         if isinstance(parent.status, Over):
             raise InkplayError("The game is already over.")
-        if text in RESIGNATIONS:
+        if text in RESIGNATIONS and self.game.players == 2:
             state = parent.state
             status: Status = Over(1 - RESIGNATIONS.index(text), None, Text("{loser} resigned."))
         else:
@@ -126,21 +137,28 @@ class Match:
             dropped += each.children
 
     def _deal(self) -> None:
-        """What comes depends only on the seed and the ply, so undo cannot change it."""
+        """Draws cards by the seed and the ply alone, so that undo cannot change them."""
         while isinstance(self.status, Chance):
             if self.position.children:
                 self.position = self.position.children[0]
                 continue
-            rng = Random(f"{self.setup.seed} {len(self.position.history())}")
-            card = rng.choice(self.game.legal(self.position.state) or [])
-            self.position = self._child(self.position, self.game.write(card))
+            self.position = self._child(self.position, self._next_card())
+
+    def _next_card(self) -> str:
+        history = self.position.history()
+        dealt = sum(isinstance(position.status, Chance) for position in history[:-1])
+        if dealt < len(self._cards):
+            return self._cards[dealt]
+        rng = Random(f"{self.setup.seed} {len(history)}")
+        return self.game.write(rng.choice(self.game.legal(self.position.state) or []))
 
     def _decides(self, status: Status) -> bool:
-        """Whether undo and redo stop here: at a person's turn, or at any if there is no person."""
-        return isinstance(status, Turn) and status.player in (self.setup.people or (0, 1))
+        """Tells whether undo and redo stop here: at a person's turn, or any if none plays."""
+        people = self.setup.people
+        return isinstance(status, Turn) and (status.player in people or not people)
 
     def earlier(self) -> Position | None:
-        """The last decision before this position."""
+        """Finds the last decision before this position."""
         history = self.position.history()[-2::-1]
         for position, before in zip(history, [*history[1:], None], strict=False):
             if isinstance(position.status, Turn) and self._decides(position.status):
@@ -150,7 +168,7 @@ class Match:
         return None
 
     def later(self) -> Position | None:
-        """The next decision in the game as played, or its end."""
+        """Finds the next decision in the game as played, or its end."""
         position = self.position
         while position.children:
             position = position.children[0]
@@ -170,11 +188,11 @@ class Match:
         self.go(self.later() or self.position)
 
     def hints_left(self, player: int) -> int | None:
-        """None if there is no limit."""
+        """Counts the hints that a player may still take, or gives None if there is no limit."""
         if not any(seat.free_hints for seat in self.setup.seats):
             return None
         return max(0, self.setup.seats[player].free_hints - self.hints[player])
 
     def take_hint(self, player: int) -> None:
         self.rated = False
-        self.hints = (self.hints[0] + (player == 0), self.hints[1] + (player == 1))
+        self.hints = tuple(taken + (seat == player) for seat, taken in enumerate(self.hints))

@@ -11,11 +11,14 @@ from inkplay_engine.games import GAMES, new_game
 
 MAX_MOVES = 5_000  # over three of the longest Detour games, with their cards
 MAX_NAME = 40
+MAX_SEATS = 4
 
 _Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
+    """One player's place in a game: who sits there, with what handicap and running score."""
+
     name: Annotated[str, Meta(max_length=MAX_NAME)] = ""
     level: Annotated[int, Meta(ge=1, le=5)] | None = None  # the computer's; None for a person
     free_hints: _Count = 0  # a handicap: if anyone has some, there are no other hints
@@ -25,57 +28,73 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
 
 class Setup(Struct, frozen=True, omit_defaults=True):
+    """Everything that is settled before the first move."""
+
     game: str
     options: Annotated[dict[str, int | str], Meta(max_length=20)] = {}
-    seats: tuple[Seat, Seat] = (Seat(), Seat())
+    seats: Annotated[tuple[Seat, ...], Meta(min_length=2, max_length=MAX_SEATS)] = (Seat(), Seat())
     seed: Annotated[int, Meta(ge=0, le=2**53)] = 0  # of the cards and dice to come: a secret
     target: _Count = 0  # the points that win the match, or 0 for single games
 
     @property
     def people(self) -> list[int]:
+        """The seats in which a person plays, rather than the computer."""
         return [player for player, seat in enumerate(self.seats) if seat.level is None]
 
     def rules(self, board: Board | None) -> AnyGame:
-        lead = self.seats[0].head_start - self.seats[1].head_start
-        return new_game(self.game, board, self.options | ({"head_start": lead} if lead else {}))
+        """Gives the game on this board, with the options and handicap, for so many seats."""
+        options = dict(self.options)
+        if lead := self.seats[0].head_start - self.seats[1].head_start:
+            options["head_start"] = lead
+        if self.game in GAMES and len(self.seats) != GAMES[self.game].player_counts[0]:
+            options["players"] = len(self.seats)
+        return new_game(self.game, board, options)
 
     def counting(self, ending: Over) -> Self:
-        """With this game added to the running score."""
-        forfeit = [GAMES[self.game].forfeit * (ending.winner == player) for player in (0, 1)]
-        points = (ending.scores or forfeit) if self.target else (0, 0)
-        first, second = (
-            replace(seat, wins=seat.wins + (ending.winner == p), points=seat.points + points[p])
-            for p, seat in enumerate(self.seats)
+        """Gives the setup with this game's result added to the running score."""
+        won = [ending.winner == player for player in range(len(self.seats))]
+        scores = ending.scores or [GAMES[self.game].forfeit * each for each in won]
+        seats = (
+            replace(
+                seat, wins=seat.wins + wins, points=seat.points + (points if self.target else 0)
+            )
+            for seat, wins, points in zip(self.seats, won, scores, strict=True)
         )
-        return replace(self, seats=(first, second))
+        return replace(self, seats=tuple(seats))
 
     @property
     def champion(self) -> int | None:
-        """Who has reached the target."""
+        """The player who has reached the target, if anyone has."""
         reached = (p for p, seat in enumerate(self.seats) if 0 < self.target <= seat.points)
         return next(reached, None)
 
     def rematch(self, ending: Over, seed: int) -> Self:
-        """With sides swapped. After a match that is won, the score starts again."""
+        """Gives the next game's setup, in which whoever began plays last.
+
+        After a match that has been won, the score starts again.
+        """
         counted = self.counting(ending)
-        first, second = counted.seats
+        first, *others = counted.seats
         if counted.champion is not None:
-            first, second = (replace(seat, wins=0, points=0) for seat in counted.seats)
-        return replace(self, seats=(second, first), seed=seed)
+            first, *others = (replace(seat, wins=0, points=0) for seat in counted.seats)
+        return replace(self, seats=(*others, first), seed=seed)
 
 
 class Record(Struct, frozen=True, omit_defaults=True):
-    """Position 0 is the start, and position n is the one after the nth entry of `moves`."""
+    """A game's setup and moves.
+
+    Position 0 is the start, and position n is the one after the nth entry of `moves`.
+    """
 
     setup: Setup
     # Each is the position that it was made in, and its text. The first from a position is the
     # game as played, and the others are variations.
     moves: Annotated[tuple[tuple[int, str], ...], Meta(max_length=MAX_MOVES)] = ()
     position: _Count = 0
-    hints: tuple[_Count, _Count] = (0, 0)  # taken by each player
+    hints: Annotated[tuple[_Count, ...], Meta(max_length=MAX_SEATS)] = (0, 0)  # by each player
     rated: bool = True  # until a hint is taken or a move undone
 
     @classmethod
     def of_line(cls, setup: Setup, moves: list[str]) -> Self:
-        """An unrated game that has got as far as these moves."""
+        """Makes an unrated game that has got as far as these moves."""
         return cls(setup, tuple(enumerate(moves)), len(moves), rated=False)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, qVersion
 from PySide6.QtWidgets import QLabel, QPlainTextEdit, QTreeWidget, QTreeWidgetItem
 
 from inkplay_engine import __version__
-from inkplay_engine.ai.compiled import kernels_compiled
+from inkplay_engine.search.kernels import kernels_compiled
 from inkplay_gui.commands import MENUS
 from inkplay_gui.desk import Desk
 from inkplay_gui.games.catalogue import CARDS

@@ -11,12 +11,12 @@ from multiprocessing.connection import Connection
 from random import Random
 from typing import Any, NamedTuple
 
-from inkplay_engine.ai.catalogue import searcher_for
-from inkplay_engine.ai.searcher import Hint, Judgement
 from inkplay_engine.board import Board
 from inkplay_engine.clock import Clock
 from inkplay_engine.drawing import Drawing
 from inkplay_engine.game import AnyGame
+from inkplay_engine.search.loading import searcher_for
+from inkplay_engine.search.searcher import Hint, Judgement
 from inkplay_engine.text import InkplayError
 
 # Called with the keyword `clock`. It returns its result, or yields one after another.

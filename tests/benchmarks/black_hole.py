@@ -9,15 +9,15 @@ from random import Random
 from statistics import geometric_mean, median
 from unittest.mock import patch
 
-from inkplay_engine.ai.black_hole import book, make_book
-from inkplay_engine.ai.black_hole.position import DRAW, LOSS
-from inkplay_engine.ai.black_hole.searcher import BlackHoleSearcher
 from inkplay_engine.arena.boards import bunch
 from inkplay_engine.arena.match import Match
 from inkplay_engine.arena.outside import Outside, position
 from inkplay_engine.board import Board
 from inkplay_engine.clock import Clock
-from inkplay_engine.games.black_hole import BlackHole
+from inkplay_engine.games.black_hole import book, make_book
+from inkplay_engine.games.black_hole.position import DRAW, LOSS
+from inkplay_engine.games.black_hole.rules import BlackHole
+from inkplay_engine.games.black_hole.searcher import BlackHoleSearcher
 from tests.benchmarks.sections import parser_for, run
 from tests.engine.ai.black_hole_brute import opening
 

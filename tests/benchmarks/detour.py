@@ -6,13 +6,13 @@ from argparse import ArgumentParser
 from itertools import pairwise, product
 from random import Random
 
-from inkplay_engine.ai.detour import lengths
-from inkplay_engine.ai.detour.path_seeker import path_seeker
-from inkplay_engine.ai.detour.searcher import DetourSearcher
 from inkplay_engine.arena.match import Match
 from inkplay_engine.clock import Clock
 from inkplay_engine.game import Turn
-from inkplay_engine.games.detour import HAND_SIZES, SIZES, Detour
+from inkplay_engine.games.detour import lengths
+from inkplay_engine.games.detour.path_seeker import path_seeker
+from inkplay_engine.games.detour.rules import HAND_SIZES, SIZES, Detour
+from inkplay_engine.games.detour.searcher import DetourSearcher
 
 THREE_DICE = {"deal": "three-dice"}
 LENGTH_GAMES = 60

@@ -9,14 +9,14 @@ from itertools import combinations
 from random import Random
 from statistics import fmean, geometric_mean, median
 
-from inkplay_engine.ai.grapes.fairer import fairer
-from inkplay_engine.ai.grapes.searcher import GrapesSearcher
 from inkplay_engine.arena.boards import bunch
 from inkplay_engine.arena.match import Match
 from inkplay_engine.arena.outside import Outside, position
 from inkplay_engine.board import Board
 from inkplay_engine.clock import Clock
-from inkplay_engine.games.grapes import Bunch, Grapes
+from inkplay_engine.games.grapes.fairer import fairer
+from inkplay_engine.games.grapes.rules import Bunch, Grapes
+from inkplay_engine.games.grapes.searcher import GrapesSearcher
 from tests.benchmarks.sections import parser_for, run
 from tests.engine.ai.grapes_boards import KINDS, tangle
 

@@ -5,13 +5,13 @@ from argparse import ArgumentParser
 from collections import Counter
 from random import Random
 
-from inkplay_engine.ai.magical_squares import lab
-from inkplay_engine.ai.magical_squares.best import best_filling
-from inkplay_engine.ai.magical_squares.choices import as_numbers
-from inkplay_engine.ai.magical_squares.searcher import MagicalSquaresSearcher
 from inkplay_engine.arena.match import Match
 from inkplay_engine.clock import Clock
-from inkplay_engine.games.magical_squares import MagicalSquares
+from inkplay_engine.games.magical_squares import lab
+from inkplay_engine.games.magical_squares.best import best_filling
+from inkplay_engine.games.magical_squares.choices import as_numbers
+from inkplay_engine.games.magical_squares.rules import MagicalSquares
+from inkplay_engine.games.magical_squares.searcher import MagicalSquaresSearcher
 
 NAME = MagicalSquares.name
 PRESETS = [(7, 7, 7, 7), (1, 10, 100, 1000000), (482917305, 130458276, 907316842, 651072938)]

@@ -5,12 +5,12 @@ from argparse import ArgumentParser
 from random import Random
 from statistics import mean, median
 
-from inkplay_engine.ai.catalogue import searcher_for
 from inkplay_engine.clock import Clock
 from inkplay_engine.games import new_game
-from inkplay_engine.puzzles.catalogue import SETTERS
-from inkplay_engine.puzzles.making import Order, answer, make
-from inkplay_engine.puzzles.setter import Grade
+from inkplay_engine.puzzles.catalogue import games_with_puzzles
+from inkplay_engine.puzzles.generator import Grade
+from inkplay_engine.puzzles.making import PuzzleRequest, answer, make
+from inkplay_engine.search.loading import searcher_for
 
 LEVELS = (1, 2, 3)
 ATTEMPTS = 4
@@ -30,12 +30,12 @@ def main():
     parser.add_argument("--puzzles", type=int, default=50, help="of each game and grade")
     parser.add_argument("--only-times", action="store_true")
     args = parser.parse_args()
-    for game in SETTERS:
+    for game in games_with_puzzles():
         for grade in Grade:
             puzzles, seconds = [], []
             for number in range(1, args.puzzles + 1):
                 start = time.process_time()
-                *_, puzzle = make(Order(game, grade, number), Clock())
+                *_, puzzle = make(PuzzleRequest(game, grade, number), Clock())
                 seconds.append(time.process_time() - start)
                 assert puzzle.grade == grade
                 puzzles.append(puzzle)

@@ -20,9 +20,9 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from inkplay_engine.boards import templates
 from inkplay_engine.game import Over
 from inkplay_engine.games import GAMES
-from inkplay_engine.ink import templates
 from inkplay_engine.ink.recognize import recognize
 from inkplay_engine.page import Page
 from inkplay_engine.record import Seat

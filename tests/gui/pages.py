@@ -1,6 +1,6 @@
 from functools import cache
 
-from inkplay_engine.ink import templates
+from inkplay_engine.boards import templates
 from inkplay_engine.ink.recognize import recognize
 from inkplay_engine.page import Page
 from inkplay_engine.record import Record, Seat, Setup

@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtCore import Qt
 
 from inkplay_engine.board import Cell
+from inkplay_engine.boards import templates
+from inkplay_engine.boards.samples import all_samples
 from inkplay_engine.drawing import MAX_STROKES, Drawing, Stroke
-from inkplay_engine.ink import templates
-from inkplay_engine.ink.samples import SAMPLES
 from inkplay_engine.page import Page
 from inkplay_gui.canvas.stitch import stitch
 from inkplay_gui.editor.boards_screen import BoardsScreen
@@ -261,8 +261,8 @@ def test_a_sample_opens_with_its_game(user):
     user.click("Boards")
     samples = user.on(BoardsScreen).samples
     user.click(samples.viewport(), samples.visualItemRect(samples.item(1)).center())
-    assert user.on(EditorScreen).setup.setup.game == SAMPLES[1].game
-    assert strokes(user) == SAMPLES[1].draw().strokes
+    assert user.on(EditorScreen).setup.setup.game == all_samples()[1].game
+    assert strokes(user) == all_samples()[1].draw().strokes
 
 
 @pytest.mark.parametrize(("maker", "size"), [("bunch", 30), ("pyramid", 21), ("grid", 64)])

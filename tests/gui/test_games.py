@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 from inkplay_engine.board import Board, Cell
-from inkplay_engine.games.magical_squares import EDGES
+from inkplay_engine.games.magical_squares.rules import EDGES
 from inkplay_engine.record import Seat
 from inkplay_gui.canvas.amendments import bridges
 from inkplay_gui.canvas.cells import CellMap

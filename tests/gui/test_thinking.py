@@ -5,8 +5,8 @@ from functools import partial
 
 import pytest
 
+from inkplay_engine.boards import templates
 from inkplay_engine.drawing import Drawing
-from inkplay_engine.ink import templates
 from inkplay_engine.ink.recognize import recognize
 from inkplay_engine.page import Page
 from inkplay_engine.record import Seat

@@ -9,7 +9,7 @@ from unittest.mock import MagicMock
 import pytest
 
 from inkplay_engine import __version__
-from inkplay_engine.ai.compiled import KERNELS
+from inkplay_engine.search.kernels import KERNELS
 from shipping import bundle, icons, licences, project
 
 QT = "PySide6/Qt"
@@ -59,7 +59,7 @@ def test_every_kernel_is_both_built_and_looked_for():
 
 
 def test_modules_that_are_imported_by_name_and_all_resources_go_in():
-    assert "inkplay_engine.ai.detour.searcher" in bundle.hidden_imports()
+    assert "inkplay_engine.games.detour.searcher" in bundle.hidden_imports()
     assert "PySide6.QtOpenGL" in bundle.hidden_imports()
     folders = {folder for _, folder in bundle.resources()}
     assert {"inkplay_resources", "inkplay_resources/fonts", "inkplay_resources/books"} <= folders

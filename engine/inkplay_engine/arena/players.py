@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from inkplay_engine.ai.catalogue import searcher_for
-from inkplay_engine.ai.searcher import LEVELS
 from inkplay_engine.arena.outside import Outside
 from inkplay_engine.clock import Clock
 from inkplay_engine.game import AnyGame
+from inkplay_engine.search.loading import searcher_for
+from inkplay_engine.search.searcher import LEVELS
 from inkplay_engine.text import InkplayError, quoted
 
 OUTSIDE = "serve:"

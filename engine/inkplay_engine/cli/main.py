@@ -11,11 +11,11 @@ from typing import NoReturn
 from msgspec import Struct, to_builtins
 
 from inkplay_engine import __version__
-from inkplay_engine.ai.compiled import kernels_compiled
 from inkplay_engine.cli import match, serve
 from inkplay_engine.decoding import decode, read_bytes
 from inkplay_engine.drawing import Drawing, Point, Stroke, check_stroke_count
 from inkplay_engine.match import Match
+from inkplay_engine.search.kernels import kernels_compiled
 from inkplay_engine.sharing import read_page
 from inkplay_engine.text import InkplayError
 

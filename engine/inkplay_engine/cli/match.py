@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from inkplay_engine.arena.score import Round, Score
+from inkplay_engine.games import GAMES
 from inkplay_engine.text import InkplayError, quoted
 
-_USUAL_BOARDS = {"grapes": "bunch:30", "black-hole": "pyramid:6"}  # the others need none
 _RANGES = {
     "games": (1, 10**7),
     "seconds": (0.001, 86_400),
@@ -46,7 +46,7 @@ def run(args: Namespace) -> None:
         args.game,
         (args.player, args.rival),
         games=args.games,
-        board=_USUAL_BOARDS.get(args.game) if args.board is None else args.board,
+        board=_usual_board(args.game) if args.board is None else args.board,
         options=dict(map(_option, args.option)),
         seconds=args.seconds,
         opening=args.opening,
@@ -64,6 +64,10 @@ def run(args: Namespace) -> None:
         f"Median length {score.length:g} moves; "
         f"slowest moves {score.slowest(0):.3f} s and {score.slowest(1):.3f} s"
     )
+
+
+def _usual_board(game: str) -> str | None:
+    return GAMES[game].usual_board if game in GAMES else None
 
 
 def _option(text: str) -> tuple[str, object]:

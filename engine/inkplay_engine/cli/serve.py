@@ -7,12 +7,12 @@ from typing import Annotated, Any, BinaryIO, Literal, TextIO
 
 from msgspec import Meta, Struct
 
-from inkplay_engine.ai.catalogue import searcher_for
 from inkplay_engine.board import Board
 from inkplay_engine.clock import Clock
 from inkplay_engine.decoding import MAX_BYTES, decode
 from inkplay_engine.game import AnyGame, Chance, Over, Status
 from inkplay_engine.games import new_game
+from inkplay_engine.search.loading import searcher_for
 from inkplay_engine.text import InkplayError, quoted
 
 Reply = dict[str, object]

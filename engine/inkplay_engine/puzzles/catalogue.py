@@ -1,30 +1,28 @@
-"""The list of games that have puzzles."""
+"""Finds the games that have puzzles, and their generators."""
 
 from contextlib import suppress
+from pkgutil import resolve_name
 from typing import Any
 
 from inkplay_engine.board import Board
-from inkplay_engine.games import new_game
-from inkplay_engine.games.black_hole import BlackHole
-from inkplay_engine.games.grapes import Grapes
-from inkplay_engine.games.magical_squares import MagicalSquares
-from inkplay_engine.puzzles.black_hole import BlackHoleSetter
-from inkplay_engine.puzzles.grapes import GrapesSetter
-from inkplay_engine.puzzles.magical_squares import MagicalSquaresSetter
-from inkplay_engine.puzzles.setter import Setter
+from inkplay_engine.games import GAMES, new_game
+from inkplay_engine.puzzles.generator import PuzzleGenerator
 from inkplay_engine.text import InkplayError
 
-SETTERS: dict[str, type[Setter[Any, Any, Any]]] = {
-    Grapes.name: GrapesSetter,
-    BlackHole.name: BlackHoleSetter,
-    MagicalSquares.name: MagicalSquaresSetter,
-}
+
+def games_with_puzzles() -> list[str]:
+    return [name for name, rules in GAMES.items() if rules.puzzles]
+
+
+def generator_class(game: str) -> type[PuzzleGenerator[Any, Any, Any]]:
+    generator: type[PuzzleGenerator[Any, Any, Any]] = resolve_name(GAMES[game].puzzles or "")
+    return generator
 
 
 def games_for(board: Board) -> list[str]:
-    """Those with puzzles that can be played on a board."""
+    """Lists the games with puzzles that can be played on a board."""
     games = []
-    for game in SETTERS:
+    for game in games_with_puzzles():
         with suppress(InkplayError):
             games.append(new_game(game, board).name)
     return games

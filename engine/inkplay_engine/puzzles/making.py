@@ -9,8 +9,8 @@ from inkplay_engine.clock import Clock
 from inkplay_engine.game import Over
 from inkplay_engine.games import new_game
 from inkplay_engine.page import Page
-from inkplay_engine.puzzles.catalogue import SETTERS
-from inkplay_engine.puzzles.setter import Grade, Setter
+from inkplay_engine.puzzles.catalogue import games_with_puzzles, generator_class
+from inkplay_engine.puzzles.generator import Grade, PuzzleGenerator
 from inkplay_engine.text import Text
 
 TRIES = 1000  # positions, for each grade
@@ -18,7 +18,7 @@ MOST_TRIES = TRIES * len(Grade)
 _WEEK = (Grade.EASY,) * 2 + (Grade.MEDIUM,) * 3 + (Grade.HARD,) * 2  # from Monday
 
 
-class Order(NamedTuple):
+class PuzzleRequest(NamedTuple):
     """The same order gives the same puzzle on every machine."""
 
     game: str
@@ -27,7 +27,7 @@ class Order(NamedTuple):
     own: Page | None = None  # someone's own board
 
     def sheet(self) -> Page:
-        return self.own or SETTERS[self.game].sheet(self.grade, self.rng())
+        return self.own or generator_class(self.game).sheet(self.grade, self.rng())
 
     def rng(self) -> Random:
         return Random(f"{self.game} {self.grade.value} {self.number}")
@@ -50,13 +50,13 @@ class Answer(NamedTuple):
     fault: Text | None  # unless player 0 still wins
 
 
-def of_the_day(day: date) -> Order:
-    games = list(SETTERS)
+def of_the_day(day: date) -> PuzzleRequest:
+    games = list(games_with_puzzles())
     number = day.year * 10_000 + day.month * 100 + day.day
-    return Order(games[day.toordinal() % len(games)], _WEEK[day.weekday()], number)
+    return PuzzleRequest(games[day.toordinal() % len(games)], _WEEK[day.weekday()], number)
 
 
-def make(order: Order, clock: Clock) -> Iterator[int | Puzzle]:
+def make(order: PuzzleRequest, clock: Clock) -> Iterator[int | Puzzle]:
     """Yields how many positions it has tried, now and then, and at last the puzzle, if any."""
     sheet, rng, tried = order.sheet(), order.rng(), 0
     setter = _setter(order.game, sheet, clock)
@@ -86,5 +86,5 @@ def answer(puzzle: Puzzle, played: tuple[str, ...], clock: Clock) -> Answer:
     return Answer(tuple(line), None if ending.winner == 0 else setter.fault(tried, ending))
 
 
-def _setter(game: str, sheet: Page, clock: Clock) -> Setter[Any, Any, Any]:
-    return SETTERS[game](new_game(game, sheet.board), clock)
+def _setter(game: str, sheet: Page, clock: Clock) -> PuzzleGenerator[Any, Any, Any]:
+    return generator_class(game)(new_game(game, sheet.board), clock)

@@ -5,10 +5,10 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from inkplay_engine.ai.catalogue import searcher_for
-from inkplay_engine.ai.searcher import Judgement, Searcher
 from inkplay_engine.game import Over, State
-from inkplay_engine.puzzles.setter import Grade, Rules, Setter
+from inkplay_engine.puzzles.generator import Grade, PuzzleGenerator, Rules
+from inkplay_engine.search.loading import searcher_for
+from inkplay_engine.search.searcher import Judgement, Searcher
 from inkplay_engine.text import InkplayError, Text
 
 FEWEST_CHOICES = 3
@@ -22,7 +22,7 @@ _FOUND = {
 }
 
 
-class OnlyMove(Setter[Rules, State, int]):
+class OnlyMove(PuzzleGenerator[Rules, State, int]):
     @abstractmethod
     def thumb(self, state: State) -> int:
         """How far player 0 seems to be ahead, by a rule of thumb that a person might use."""

@@ -14,11 +14,11 @@ from PySide6.QtWidgets import (
 )
 
 from inkplay_engine.board import MAX_CELLS
+from inkplay_engine.boards import templates
+from inkplay_engine.boards.samples import all_samples
 from inkplay_engine.drawing import Drawing
-from inkplay_engine.games.black_hole import BlackHole
-from inkplay_engine.games.grapes import MIN_GRAPES, Grapes
-from inkplay_engine.ink import templates
-from inkplay_engine.ink.samples import SAMPLES
+from inkplay_engine.games.black_hole.rules import BlackHole
+from inkplay_engine.games.grapes.rules import MIN_GRAPES, Grapes
 from inkplay_engine.page import Page
 from inkplay_gui.desk import Desk, fresh_seed
 from inkplay_gui.editor.setup_panel import choose_game
@@ -26,7 +26,7 @@ from inkplay_gui.games.catalogue import CARDS
 from inkplay_gui.games.pictures import Picture
 from inkplay_gui.screen import Screen
 from inkplay_gui.widgets import button, column, holding, label, row
-from inkplay_gui.words import tr
+from inkplay_gui.words import say, tr
 
 _THUMBNAIL = QSize(150, 124)
 _MOST_ROWS = 31  # of a pyramid within the limit on cells
@@ -47,8 +47,8 @@ class BoardsScreen(Screen):
         self.samples.setGridSize(self._size + QSize(22, 66))
         self.samples.setObjectName("gallery")
         self.samples.setCursor(Qt.CursorShape.PointingHandCursor)
-        for sample in SAMPLES:
-            item = QListWidgetItem(f"{tr(sample.title)}\n{tr(CARDS[sample.game].title)}")
+        for sample in all_samples():
+            item = QListWidgetItem(f"{say(sample.title)}\n{tr(CARDS[sample.game].title)}")
             item.setSizeHint(self._size + QSize(16, 60))
             self.samples.addItem(item)
         self.samples.itemClicked.connect(self._open_sample)
@@ -95,18 +95,18 @@ class BoardsScreen(Screen):
         self.samples.blockSignals(True)  # one click can count as two signals
 
     def _paint_next(self) -> None:
-        picture = Picture(Page(drawing=SAMPLES[self._painted].draw()))
+        picture = Picture(Page(drawing=all_samples()[self._painted].draw()))
         image = picture.image(self._size, self.devicePixelRatioF())
         picture_icon = QIcon(QPixmap.fromImage(image))
         picture_icon.addPixmap(QPixmap.fromImage(image), QIcon.Mode.Selected)  # else it is tinted
         self.samples.item(self._painted).setIcon(picture_icon)
         self._painted += 1
-        if self._painted == len(SAMPLES):
+        if self._painted == len(all_samples()):
             self._painter.stop()
 
     def _open_sample(self, item: QListWidgetItem) -> None:
-        sample = SAMPLES[self.samples.row(item)]
-        self._open(sample.draw(), sample.game, tr(sample.title))
+        sample = all_samples()[self.samples.row(item)]
+        self._open(sample.draw(), sample.game, say(sample.title))
 
     def _open(self, drawing: Drawing, game: str | None, title: str = "") -> None:
         if game:

@@ -5,9 +5,9 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtGui import QColor
 
-from inkplay_engine.ai.searcher import Judgement
+from inkplay_engine.analysis.fairness import LOOKS, Fairness, fairness
 from inkplay_engine.record import Record, Setup
-from inkplay_engine.study.fairness import LOOKS, Fairness, fairness
+from inkplay_engine.search.searcher import Judgement
 from inkplay_gui.canvas.layer import Depth
 from inkplay_gui.commands import Handlers
 from inkplay_gui.desk import Desk

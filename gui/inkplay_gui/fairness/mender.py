@@ -6,9 +6,10 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGraphicsItem, QWidget
 
+from inkplay_engine.analysis.border_change import BorderChange
 from inkplay_engine.board import Border
 from inkplay_engine.drawing import Correction
-from inkplay_engine.study.fairness import Mend, mend
+from inkplay_engine.games.grapes.border_change import find_border_change
 from inkplay_gui.canvas.layer import Depth
 from inkplay_gui.canvas.shapes import badge, between, group, polyline, shape
 from inkplay_gui.editor.sketch import Sketch
@@ -27,7 +28,7 @@ class Mender(QWidget):
 
     def __init__(self, presenter: Presenter[Any, Any], sketch: Sketch, thinker: Worker) -> None:
         super().__init__()
-        self.suggestion: Mend | None = None
+        self.suggestion: BorderChange | None = None
         self.marks = presenter.layer(Depth.ADVICE)
         self._presenter, self._sketch, self._thinker = presenter, sketch, thinker
         self.ask = button(tr("Make it fairer"), self._search, main=True)
@@ -49,9 +50,11 @@ class Mender(QWidget):
         self.working.report(tr("Trying borders, {seconds} seconds at most…", seconds=_SECONDS))
         self.working.button.setFocus()
         self.ask.hide()
-        self._thinker.run(partial(mend, self._presenter.stage.board, _SECONDS), self._show)
+        self._thinker.run(
+            partial(find_border_change, self._presenter.stage.board, _SECONDS), self._show
+        )
 
-    def _show(self, suggestion: Mend) -> None:
+    def _show(self, suggestion: BorderChange) -> None:
         self.suggestion = suggestion
         self._aim.hide()
         self.answer.setText(self._words(suggestion))
@@ -64,7 +67,7 @@ class Mender(QWidget):
             self.apply.setFocus()
         self.working.finish()
 
-    def _words(self, suggestion: Mend) -> str:
+    def _words(self, suggestion: BorderChange) -> str:
         name = self._presenter.stage.names[0]
         if suggestion.verdict == "not-needed":
             return tr("No change is needed: {name} has exactly one winning start.", name=name)

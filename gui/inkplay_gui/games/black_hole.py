@@ -6,9 +6,9 @@ from random import Random
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGraphicsItem
 
+from inkplay_engine.boards import templates
 from inkplay_engine.game import Over
-from inkplay_engine.games.black_hole import MIN_CIRCLES, BlackHole, Written, number
-from inkplay_engine.ink import templates
+from inkplay_engine.games.black_hole.rules import MIN_CIRCLES, BlackHole, Written, number
 from inkplay_gui.canvas.layer import Depth
 from inkplay_gui.canvas.shapes import group, polyline, shape, token, writing
 from inkplay_gui.games.card import GameCard, ReadyMade

@@ -5,10 +5,10 @@ import math
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QCheckBox, QGraphicsItem
 
-from inkplay_engine.ai.grapes.territory import territory
+from inkplay_engine.boards import templates
 from inkplay_engine.game import Over
-from inkplay_engine.games.grapes import Bunch, Grapes
-from inkplay_engine.ink import templates
+from inkplay_engine.games.grapes.rules import Bunch, Grapes
+from inkplay_engine.games.grapes.territory import territory
 from inkplay_gui.canvas.crayon import crayon
 from inkplay_gui.canvas.fly import Mood, fly
 from inkplay_gui.canvas.layer import Depth

@@ -7,10 +7,10 @@ from PySide6.QtCore import QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QWidget
 
-from inkplay_engine.ai.searcher import Judgement
 from inkplay_engine.board import Board, Cell
 from inkplay_engine.drawing import Drawing
 from inkplay_engine.game import AnyGame, Over, State, Status, Turn
+from inkplay_engine.search.searcher import Judgement
 from inkplay_gui.canvas.amendments import amendments, bridges
 from inkplay_gui.canvas.cells import CellMap
 from inkplay_gui.canvas.confetti import confetti

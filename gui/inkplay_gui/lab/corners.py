@@ -7,8 +7,8 @@ from random import Random
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from inkplay_engine.games.magical_squares import CORNER_DIGITS, CORNERS, Numbers
-from inkplay_engine.numbers import check_digits
+from inkplay_engine.games.magical_squares.numbers import check_digits
+from inkplay_engine.games.magical_squares.rules import CORNER_DIGITS, CORNERS, Numbers
 from inkplay_gui.desk import fresh_seed
 from inkplay_gui.games.magical_squares.fields import corner_fields
 from inkplay_gui.lab.bench import spaced

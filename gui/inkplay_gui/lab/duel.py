@@ -6,8 +6,8 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 
-from inkplay_engine.ai.magical_squares.lab import Standing, standing
-from inkplay_engine.games.magical_squares import Numbers
+from inkplay_engine.games.magical_squares.lab import Standing, standing
+from inkplay_engine.games.magical_squares.rules import Numbers
 from inkplay_gui.lab.bench import Bench, spaced
 from inkplay_gui.lab.corners import Corners, Typed, typed
 from inkplay_gui.lab.squares import Squares

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from PySide6.QtCore import QSignalBlocker
 
-from inkplay_engine.ai.magical_squares.choices import Choice
-from inkplay_engine.games.magical_squares import Numbers
+from inkplay_engine.games.magical_squares.choices import Choice
+from inkplay_engine.games.magical_squares.rules import Numbers
 from inkplay_gui.desk import Desk
 from inkplay_gui.games.magical_squares.card import CARD
 from inkplay_gui.lab.bench import Bench

@@ -4,10 +4,10 @@ from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 
-from inkplay_engine.ai.magical_squares.best import best_filling
 from inkplay_engine.board import Board, Cell, Grid
 from inkplay_engine.drawing import Drawing
-from inkplay_engine.games.magical_squares import Numbers, square
+from inkplay_engine.games.magical_squares.best import best_filling
+from inkplay_engine.games.magical_squares.rules import Numbers, square
 from inkplay_gui.canvas.paper import Paper
 from inkplay_gui.canvas.shapes import polyline, shape
 from inkplay_gui.games.magical_squares.numerals import breakable

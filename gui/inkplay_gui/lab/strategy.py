@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
-from inkplay_engine.ai.magical_squares.choices import Choice
-from inkplay_engine.study.lab import Table, table
+from inkplay_engine.games.magical_squares.choices import Choice
+from inkplay_engine.games.magical_squares.lab_table import Table, table
 from inkplay_gui.lab.bench import Bench, spaced
 from inkplay_gui.look.theme import colours
 from inkplay_gui.play.seats import Token

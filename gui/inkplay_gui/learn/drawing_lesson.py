@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
+from inkplay_engine.boards import pages as boards
+from inkplay_engine.boards.hand import Hand
 from inkplay_engine.drawing import Drawing, Point
-from inkplay_engine.games.grapes import Grapes
-from inkplay_engine.ink.hand import Hand
+from inkplay_engine.games.grapes.rules import Grapes
 from inkplay_engine.page import Page
-from inkplay_engine.puzzles import boards
 from inkplay_gui.canvas.ink import Ink
 from inkplay_gui.canvas.layer import Depth, Layer
 from inkplay_gui.canvas.shapes import oval, shape

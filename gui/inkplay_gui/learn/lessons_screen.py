@@ -5,8 +5,8 @@ from uuid import uuid4
 
 from PySide6.QtWidgets import QGridLayout
 
+from inkplay_engine.boards import pages as boards
 from inkplay_engine.page import Page
-from inkplay_engine.puzzles import boards
 from inkplay_gui.desk import Desk
 from inkplay_gui.editor.sketch import Sketch
 from inkplay_gui.games.catalogue import CARDS

@@ -7,9 +7,9 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout
 
 from inkplay_engine.page import Page
-from inkplay_engine.puzzles.catalogue import SETTERS
-from inkplay_engine.puzzles.making import Order
-from inkplay_engine.puzzles.setter import Grade
+from inkplay_engine.puzzles.catalogue import games_with_puzzles
+from inkplay_engine.puzzles.generator import Grade
+from inkplay_engine.puzzles.making import PuzzleRequest
 from inkplay_gui.desk import Desk, fresh_seed
 from inkplay_gui.games.catalogue import CARDS
 from inkplay_gui.learn.catalogue import COURSES
@@ -41,7 +41,7 @@ class PuzzlesScreen(Screen):
             each.setCheckable(True)
             group.addButton(each)
         self.daily = self._daily()
-        self.series = {game: self._series(game) for game in SETTERS}
+        self.series = {game: self._series(game) for game in games_with_puzzles()}
         self.own: list[Tile] = []
         ready, self._own_grid = _grid(), _grid()
         for tile in (self.daily, *self.series.values()):
@@ -49,7 +49,9 @@ class PuzzlesScreen(Screen):
         self._none = label(role="note")
         sentence = label(tr("Can you find the way to win?"), "sentence", wrap=False)
         heading = label(tr("On boards from your sketchbook"), "title")
-        missing = ", ".join(tr(card.title) for game, card in CARDS.items() if game not in SETTERS)
+        missing = ", ".join(
+            tr(card.title) for game, card in CARDS.items() if game not in games_with_puzzles()
+        )
         why = tr("{games} has no puzzles: with luck in it, no win is certain.", games=missing)
         lacking = label(why, "note")
         for text in (sentence, lacking, heading, self._none):
@@ -97,7 +99,7 @@ class PuzzlesScreen(Screen):
 
     def _add_own(self, found: tuple[str, Page]) -> None:
         game, sheet = found
-        pressed = self._seeking(lambda: Quest(Order(game, self.grade, fresh_seed(), sheet)))
+        pressed = self._seeking(lambda: Quest(PuzzleRequest(game, self.grade, fresh_seed(), sheet)))
         assert sheet.board
         card = CARDS[game]
         title = sheet.title or counted(sheet.board.size, *card.cells)

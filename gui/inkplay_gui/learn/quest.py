@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Self
 
-from inkplay_engine.puzzles.making import Order, of_the_day
-from inkplay_engine.puzzles.setter import Grade
+from inkplay_engine.puzzles.generator import Grade
+from inkplay_engine.puzzles.making import PuzzleRequest, of_the_day
 from inkplay_gui.settings import Settings
 from inkplay_gui.words import tr
 
@@ -14,7 +14,7 @@ GRADE_NAMES = {Grade.EASY: "Easy", Grade.MEDIUM: "Medium", Grade.HARD: "Hard"}
 
 @dataclass(frozen=True)
 class Quest:
-    order: Order
+    order: PuzzleRequest
     daily: bool = False
 
     @classmethod
@@ -23,7 +23,7 @@ class Quest:
 
     @classmethod
     def next_in_series(cls, settings: Settings, game: str, grade: Grade) -> Self:
-        return cls(Order(game, grade, max(1, settings.get(_series(game, grade), 1))))
+        return cls(PuzzleRequest(game, grade, max(1, settings.get(_series(game, grade), 1))))
 
     @property
     def title(self) -> str:

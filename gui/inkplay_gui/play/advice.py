@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from inkplay_engine.ai.searcher import Hint, Judgement
+from inkplay_engine.search.searcher import Hint, Judgement
 from inkplay_gui import jobs
 from inkplay_gui.games.presenter import Presenter
 from inkplay_gui.play.seats import busy_bar

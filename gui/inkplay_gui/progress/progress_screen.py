@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
-from inkplay_engine.ai.searcher import EXPECTED, LEVELS
+from inkplay_engine.analysis.progress import LEVEL_RATINGS, Progress, Result, load
 from inkplay_engine.board import Board
 from inkplay_engine.page import Page
 from inkplay_engine.record import Record, Seat, Setup
-from inkplay_engine.study.progress import LEVEL_RATINGS, Progress, Result, load
+from inkplay_engine.search.searcher import EXPECTED, LEVELS
 from inkplay_engine.text import InkplayError
 from inkplay_gui import jobs
 from inkplay_gui.desk import Desk, fresh_seed

@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from inkplay_engine.analysis.findings import Finding
+from inkplay_engine.analysis.steps import Step
+from inkplay_engine.analysis.verdicts import Chances, Grade, Verdict, Verdicts
 from inkplay_engine.game import Over
-from inkplay_engine.study.findings import Finding
-from inkplay_engine.study.steps import Step
-from inkplay_engine.study.verdicts import Chances, Grade, Verdict, Verdicts
 from inkplay_gui.games.presenter import Presenter
 from inkplay_gui.review.games import FULL_NAMES
 from inkplay_gui.words import say, tr

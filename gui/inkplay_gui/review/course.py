@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
+from inkplay_engine.analysis.steps import Step
+from inkplay_engine.analysis.verdicts import Grade, Verdicts
 from inkplay_engine.drawing import Point
-from inkplay_engine.study.steps import Step
-from inkplay_engine.study.verdicts import Grade, Verdicts
 from inkplay_gui.look.theme import colours
 from inkplay_gui.plots.chart import Area, Axis, Chart, Dots, Line, Mark, Symbol, round_ticks
 from inkplay_gui.words import tr

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from inkplay_engine.games.black_hole import BlackHole, Written, number
+from inkplay_engine.games.black_hole.rules import BlackHole, Written, number
 from inkplay_gui.words import tr
 
 

@@ -3,8 +3,8 @@
 import time
 from functools import partial
 
+from inkplay_engine.analysis.progress import keep, result_of
 from inkplay_engine.match import Match
-from inkplay_engine.study.progress import keep, result_of
 from inkplay_engine.text import InkplayError
 from inkplay_gui.desk import Desk
 from inkplay_gui.widgets import tell

@@ -4,9 +4,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from inkplay_engine.analysis.findings import Finding, Question, examine
+from inkplay_engine.analysis.review import GLANCE, Review
 from inkplay_engine.match import Position
-from inkplay_engine.study.findings import Finding, Question, examine
-from inkplay_engine.study.review import GLANCE, Review
 from inkplay_gui.words import tr
 from inkplay_gui.worker import Worker
 from inkplay_gui.working import Working

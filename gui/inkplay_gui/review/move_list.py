@@ -6,9 +6,9 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
+from inkplay_engine.analysis.steps import Step
+from inkplay_engine.analysis.verdicts import Grade, Verdicts
 from inkplay_engine.game import Over
-from inkplay_engine.study.steps import Step
-from inkplay_engine.study.verdicts import Grade, Verdicts
 from inkplay_gui.canvas.shapes import pen, token
 from inkplay_gui.look.theme import colours
 from inkplay_gui.review.commentary import Commentary, grade_name

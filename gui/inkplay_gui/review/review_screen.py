@@ -6,9 +6,9 @@ from weakref import WeakKeyDictionary
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QResizeEvent
 
+from inkplay_engine.analysis.review import Review
+from inkplay_engine.analysis.steps import Step
 from inkplay_engine.game import Over
-from inkplay_engine.study.review import Review
-from inkplay_engine.study.steps import Step
 from inkplay_engine.text import InkplayError
 from inkplay_gui.canvas.tool import ARROWS
 from inkplay_gui.commands import Handlers, possible

@@ -5,8 +5,8 @@ from typing import Any
 
 from inkplay_engine.clock import Clock
 from inkplay_engine.game import Over
-from inkplay_engine.games.arrows import Arrow
-from inkplay_engine.games.magical_squares import EDGES
+from inkplay_engine.games.detour.arrows import Arrow
+from inkplay_engine.games.magical_squares.rules import EDGES
 from inkplay_gui.games.detour.presenter import DetourPresenter
 from inkplay_gui.games.magical_squares.presenter import MagicalSquaresPresenter
 from inkplay_gui.games.presenter import Presenter

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from PySide6.QtGui import QColor, QImage
 
-from inkplay_engine.ink import templates
+from inkplay_engine.boards import templates
 from inkplay_engine.page import Page
 from inkplay_gui.editor.editor_screen import EditorScreen
 from inkplay_gui.fairness.fairness_screen import FairnessScreen

@@ -11,7 +11,7 @@ from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QKeySequence, QPixmap, QShortcut
 from PySide6.QtWidgets import QLabel, QLineEdit, QMenu, QWidget
 
-from inkplay_engine.ink import templates
+from inkplay_engine.boards import templates
 from inkplay_engine.page import MAX_TITLE, Page
 from inkplay_gui.commands import Handlers
 from inkplay_gui.desk import Desk

@@ -5,7 +5,7 @@ from random import Random
 
 from inkplay_engine.board import Board
 from inkplay_engine.game import Over
-from inkplay_engine.games.black_hole import BlackHole
+from inkplay_engine.games.black_hole.rules import BlackHole
 
 NAMES = {1: "win", 0: "draw", -1: "loss"}
 

@@ -7,7 +7,7 @@ import shapely
 
 from inkplay_engine.arena.boards import bunch
 from inkplay_engine.board import Board
-from inkplay_engine.games.grapes import Bunch
+from inkplay_engine.games.grapes.rules import Bunch
 
 
 def compact(size, rng):

@@ -3,7 +3,7 @@
 from functools import cache
 from random import Random
 
-from inkplay_engine.games.grapes import Grapes
+from inkplay_engine.games.grapes.rules import Grapes
 from tests.engine.ai.grapes_boards import compact, squares, tangle
 
 

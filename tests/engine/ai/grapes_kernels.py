@@ -11,7 +11,7 @@ _CLASSES = {"narrow": "NarrowField", "wide": "WideField", "proof": "Prover", "se
 
 
 def _kernel(name):
-    return import_module(f"inkplay_engine.ai.grapes.{name}_kernel")
+    return import_module(f"inkplay_engine.games.grapes.{name}_kernel")
 
 
 def _classes(load):

@@ -10,13 +10,13 @@ from random import Random
 
 import numpy as np
 
-from inkplay_engine.ai.grapes import weights
-from inkplay_engine.ai.grapes.narrow_kernel import NarrowField
-from inkplay_engine.ai.grapes.position import ODDS, UNPLACED, Position
-from inkplay_engine.ai.grapes.ranking import Ranking
 from inkplay_engine.board import Board
 from inkplay_engine.clock import Clock
-from inkplay_engine.games.grapes import Bunch
+from inkplay_engine.games.grapes import weights
+from inkplay_engine.games.grapes.narrow_kernel import NarrowField
+from inkplay_engine.games.grapes.position import ODDS, UNPLACED, Position
+from inkplay_engine.games.grapes.ranking import Ranking
+from inkplay_engine.games.grapes.rules import Bunch
 from tests.engine.ai.grapes_boards import compact, squares, tangle
 
 GENERATIONS = [(300, 300), (500, 600), (800, 1500)]  # boards, and positions searched a move

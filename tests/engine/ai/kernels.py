@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from inkplay_engine.ai.compiled import kernels_compiled
+from inkplay_engine.search.kernels import kernels_compiled
 
 needs_compiling = pytest.mark.skipif(not kernels_compiled(), reason="too slow uncompiled")
 

@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from inkplay_engine.ai.black_hole import estimates, playout_kernel, proof_kernel, solver
-from inkplay_engine.ai.black_hole.position import Position
-from inkplay_engine.ai.black_hole.searcher import BlackHoleSearcher
-from inkplay_engine.ai.searcher import EXPECTED, LEVELS, Judgement
 from inkplay_engine.arena.boards import bunch
 from inkplay_engine.board import Board, pyramid
 from inkplay_engine.clock import Clock
-from inkplay_engine.games.black_hole import BlackHole
+from inkplay_engine.games.black_hole import estimates, playout_kernel, proof_kernel, solver
+from inkplay_engine.games.black_hole.position import Position
+from inkplay_engine.games.black_hole.rules import BlackHole
+from inkplay_engine.games.black_hole.searcher import BlackHoleSearcher
+from inkplay_engine.search.searcher import EXPECTED, LEVELS, Judgement
 from tests.engine.ai.black_hole_brute import NAMES, opening, random_position, results
 from tests.engine.ai.kernels import uncompiled
 

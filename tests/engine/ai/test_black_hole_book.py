@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
-from inkplay_engine.ai.black_hole import book, make_book
-from inkplay_engine.ai.black_hole.position import DRAW, WIN, Position
-from inkplay_engine.ai.black_hole.proof_kernel import Prover
-from inkplay_engine.ai.black_hole.searcher import BlackHoleSearcher
 from inkplay_engine.board import Board, pyramid
 from inkplay_engine.clock import Clock
-from inkplay_engine.games.black_hole import BlackHole
+from inkplay_engine.games.black_hole import book, make_book
+from inkplay_engine.games.black_hole.position import DRAW, WIN, Position
+from inkplay_engine.games.black_hole.proof_kernel import Prover
+from inkplay_engine.games.black_hole.rules import BlackHole
+from inkplay_engine.games.black_hole.searcher import BlackHoleSearcher
 from tests.engine.ai.black_hole_brute import opening
 from tests.engine.ai.kernels import needs_compiling
 

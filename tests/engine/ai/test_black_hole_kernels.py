@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from inkplay_engine.ai.black_hole import playout_kernel, proof_kernel
-from inkplay_engine.ai.black_hole.position import DRAW, WIN, Position
-from inkplay_engine.ai.searcher import OutOfTime
 from inkplay_engine.arena.boards import bunch
 from inkplay_engine.board import Board, pyramid
-from inkplay_engine.games.black_hole import BlackHole
+from inkplay_engine.games.black_hole import playout_kernel, proof_kernel
+from inkplay_engine.games.black_hole.position import DRAW, WIN, Position
+from inkplay_engine.games.black_hole.rules import BlackHole
+from inkplay_engine.search.searcher import OutOfTime
 from tests.engine.ai.black_hole_brute import brute_force, opening, random_position, results
 from tests.engine.ai.kernels import uncompiled
 

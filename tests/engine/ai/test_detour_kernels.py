@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from inkplay_engine.ai.detour import distance_kernel, paths_kernel, search_kernel
-from inkplay_engine.ai.detour.layout import packed
-from inkplay_engine.games.arrows import EXITS, MIN_TURNS, STEPS, Field
+from inkplay_engine.games.detour import distance_kernel, paths_kernel, search_kernel
+from inkplay_engine.games.detour.arrows import EXITS, MIN_TURNS, STEPS, Field
+from inkplay_engine.games.detour.layout import packed
 from tests.engine.ai.kernels import uncompiled
 
 FIELDS = [Field(5, jumping=False), Field(5, jumping=True)]

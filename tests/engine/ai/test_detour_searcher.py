@@ -6,16 +6,16 @@ from random import Random
 
 import pytest
 
-from inkplay_engine.ai.detour import paths_kernel, search_kernel
-from inkplay_engine.ai.detour.hands import coming_hands
-from inkplay_engine.ai.detour.lengths import SHORT, usual_length
-from inkplay_engine.ai.detour.path_seeker import path_seeker
-from inkplay_engine.ai.detour.searcher import DetourSearcher
-from inkplay_engine.ai.searcher import LEVELS, Judgement
 from inkplay_engine.cli.serve import answer
 from inkplay_engine.clock import Clock
 from inkplay_engine.game import Chance, Over
-from inkplay_engine.games.detour import HAND_SIZES, MOVE_LIMIT, SIZES, Detour
+from inkplay_engine.games.detour import paths_kernel, search_kernel
+from inkplay_engine.games.detour.hands import coming_hands
+from inkplay_engine.games.detour.lengths import SHORT, usual_length
+from inkplay_engine.games.detour.path_seeker import path_seeker
+from inkplay_engine.games.detour.rules import HAND_SIZES, MOVE_LIMIT, SIZES, Detour
+from inkplay_engine.games.detour.searcher import DetourSearcher
+from inkplay_engine.search.searcher import LEVELS, Judgement
 from tests.benchmarks.detour import measure_length
 from tests.engine.ai.kernels import needs_compiling, uncompiled
 
@@ -90,7 +90,7 @@ def test_a_level_plays_the_same_game_compiled_or_not(level, monkeypatch):
     game, plain = Detour(None, SHORT), uncompiled(search_kernel)
     played = list(turns(game, 1, level))
     plain.Paths = uncompiled(paths_kernel).Paths
-    monkeypatch.setattr("inkplay_engine.ai.detour.searcher.Lookahead", plain.Lookahead)
+    monkeypatch.setattr("inkplay_engine.games.detour.searcher.Lookahead", plain.Lookahead)
     assert list(turns(game, 1, level)) == played
 
 

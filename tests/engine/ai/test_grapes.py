@@ -6,15 +6,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from inkplay_engine.ai.grapes import ranking, study
-from inkplay_engine.ai.grapes.position import ODDS, Position
-from inkplay_engine.ai.grapes.searcher import GrapesSearcher
-from inkplay_engine.ai.grapes.territory import territory
-from inkplay_engine.ai.searcher import LEVELS, Judgement
 from inkplay_engine.arena.boards import bunch
 from inkplay_engine.board import Board
 from inkplay_engine.clock import Clock
-from inkplay_engine.games.grapes import Bunch, Grapes
+from inkplay_engine.games.grapes import ranking, study
+from inkplay_engine.games.grapes.position import ODDS, Position
+from inkplay_engine.games.grapes.rules import Bunch, Grapes
+from inkplay_engine.games.grapes.searcher import GrapesSearcher
+from inkplay_engine.games.grapes.territory import territory
+from inkplay_engine.search.searcher import LEVELS, Judgement
 from tests.engine.ai.grapes_boards import scattered, tangle
 from tests.engine.ai.grapes_brute import (
     can_win,

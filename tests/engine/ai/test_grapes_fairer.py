@@ -3,10 +3,10 @@ from random import Random
 
 from msgspec.structs import replace
 
-from inkplay_engine.ai.grapes.fairer import Suggestion, fairer
 from inkplay_engine.board import Board, Cell
 from inkplay_engine.clock import Clock
-from inkplay_engine.games.grapes import Grapes
+from inkplay_engine.games.grapes.fairer import Suggestion, fairer
+from inkplay_engine.games.grapes.rules import Grapes
 from tests.engine.ai.grapes_boards import compact, tangle
 from tests.engine.ai.grapes_brute import wins
 

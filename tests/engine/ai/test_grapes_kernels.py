@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from inkplay_engine.ai.compiled import kernels_compiled
-from inkplay_engine.ai.grapes.position import WON, Position
-from inkplay_engine.ai.searcher import OutOfTime
-from inkplay_engine.games.grapes import Grapes
+from inkplay_engine.games.grapes.position import WON, Position
+from inkplay_engine.games.grapes.rules import Grapes
+from inkplay_engine.search.kernels import kernels_compiled
+from inkplay_engine.search.searcher import OutOfTime
 from tests.engine.ai.grapes_boards import compact, scattered, squares, tangle
 from tests.engine.ai.grapes_brute import (
     can_win,

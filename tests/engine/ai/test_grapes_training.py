@@ -2,7 +2,7 @@ from random import Random
 
 import numpy as np
 
-from inkplay_engine.ai.grapes import weights
+from inkplay_engine.games.grapes import weights
 from tests.engine.ai.grapes_training import COUNTS, SCALE, examples, first_network, fit
 
 

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from inkplay_engine.ai.magical_squares import lab
-from inkplay_engine.ai.magical_squares.best import best_filling, least_score
-from inkplay_engine.ai.magical_squares.choices import as_numbers, choices, images
-from inkplay_engine.ai.magical_squares.searcher import WILD
 from inkplay_engine.clock import Clock
-from inkplay_engine.games.magical_squares import MagicalSquares, score, square
+from inkplay_engine.games.magical_squares import lab
+from inkplay_engine.games.magical_squares.best import best_filling, least_score
+from inkplay_engine.games.magical_squares.choices import as_numbers, choices, images
+from inkplay_engine.games.magical_squares.rules import MagicalSquares, score, square
+from inkplay_engine.games.magical_squares.searcher import WILD
 
 
 def corners(numbers):

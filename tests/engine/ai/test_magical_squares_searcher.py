@@ -8,13 +8,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from inkplay_engine.ai.magical_squares import lab
-from inkplay_engine.ai.magical_squares.best import best_filling
-from inkplay_engine.ai.magical_squares.choices import as_numbers, images
-from inkplay_engine.ai.magical_squares.searcher import MagicalSquaresSearcher
-from inkplay_engine.ai.searcher import LEVELS
 from inkplay_engine.clock import Clock
-from inkplay_engine.games.magical_squares import MagicalSquares, score, square
+from inkplay_engine.games.magical_squares import lab
+from inkplay_engine.games.magical_squares.best import best_filling
+from inkplay_engine.games.magical_squares.choices import as_numbers, images
+from inkplay_engine.games.magical_squares.rules import MagicalSquares, score, square
+from inkplay_engine.games.magical_squares.searcher import MagicalSquaresSearcher
+from inkplay_engine.search.searcher import LEVELS
 
 CORNERS = st.tuples(*[st.integers(1, 3)] * 4)
 
@@ -111,7 +111,7 @@ def test_hinted_corners_are_short_and_as_safe_as_the_hint_says(seed, rivals):
 def test_a_first_move_without_time_does_not_wait_for_the_libraries():
     code = (
         "import sys, threading\n"
-        "from inkplay_engine.ai.magical_squares import lab\n"
+        "from inkplay_engine.games.magical_squares import lab\n"
         "from inkplay_engine.clock import Clock\n"
         "answered, load, looks = threading.Event(), lab.import_module, iter(range(5))\n"
         "lab.import_module = lambda name: answered.wait() and load(name)\n"
@@ -125,6 +125,6 @@ def test_a_first_move_without_time_does_not_wait_for_the_libraries():
 
 
 def test_a_game_with_any_numbers_loads_no_heavy_library():
-    module = "inkplay_engine.ai.magical_squares.searcher"
+    module = "inkplay_engine.games.magical_squares.searcher"
     code = f"import sys, {module}; print({{'numpy', 'highspy'}} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -6,10 +6,10 @@ from math import dist
 import pytest
 
 from inkplay_engine.board import pyramid
+from inkplay_engine.boards import templates
+from inkplay_engine.boards.samples import all_samples
 from inkplay_engine.games import GAMES
-from inkplay_engine.ink import templates
 from inkplay_engine.ink.recognize import recognize
-from inkplay_engine.ink.samples import SAMPLES
 from tests.engine.ink.figures import assert_sound, size_of_grid
 
 
@@ -62,21 +62,21 @@ CELLS_AND_BORDERS = {
 }
 
 
-@pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample.title)
+@pytest.mark.parametrize("sample", all_samples(), ids=lambda sample: str(sample.title))
 def test_a_sample_is_ready_to_play(sample):
     drawing = sample.draw()
     drawing.check()
     board = recognize(drawing)
     assert_sound(board)
-    assert (board.size, len(board.borders())) == CELLS_AND_BORDERS[sample.title]
+    assert (board.size, len(board.borders())) == CELLS_AND_BORDERS[str(sample.title)]
     assert (board.doubtful, len(board.pieces())) == ((), 1)
     GAMES[sample.game](board, {})  # refuses a board that does not suit it
 
 
 def test_every_game_has_samples():
-    assert {sample.game for sample in SAMPLES} == set(GAMES)
+    assert {sample.game for sample in all_samples()} == set(GAMES)
 
 
 def test_drawing_them_needs_no_heavy_library():
-    code = "import sys, inkplay_engine.ink.samples; sys.exit('numpy' in sys.modules)"
+    code = "import sys, inkplay_engine.boards.samples; sys.exit('numpy' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import permutations
 
 from inkplay_engine.game import Over
-from inkplay_engine.games.magical_squares import LINES, square
+from inkplay_engine.games.magical_squares.rules import LINES, square
 
 
 def winning_moves(game, state):

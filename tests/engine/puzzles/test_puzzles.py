@@ -7,15 +7,22 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from inkplay_engine.board import Board
+from inkplay_engine.boards import pages as boards
 from inkplay_engine.clock import Clock
 from inkplay_engine.game import Over, Turn
 from inkplay_engine.games import new_game
 from inkplay_engine.ink.recognize import recognize
 from inkplay_engine.page import Page, decode_page, encode_page
-from inkplay_engine.puzzles import boards
-from inkplay_engine.puzzles.catalogue import SETTERS, games_for
-from inkplay_engine.puzzles.making import MOST_TRIES, Order, Puzzle, answer, make, of_the_day
-from inkplay_engine.puzzles.setter import Grade
+from inkplay_engine.puzzles.catalogue import games_for, games_with_puzzles, generator_class
+from inkplay_engine.puzzles.generator import Grade
+from inkplay_engine.puzzles.making import (
+    MOST_TRIES,
+    Puzzle,
+    PuzzleRequest,
+    answer,
+    make,
+    of_the_day,
+)
 from inkplay_engine.text import InkplayError
 from tests.engine.puzzles.brute import best_scores, winning_moves
 
@@ -24,7 +31,7 @@ SOLVED_GAMES = ["grapes", "black-hole"]
 
 @cache
 def made(game, grade, number=1, own=None):
-    *_, puzzle = make(Order(game, grade, number, own and own()), Clock())
+    *_, puzzle = make(PuzzleRequest(game, grade, number, own and own()), Clock())
     return puzzle
 
 
@@ -111,7 +118,7 @@ def test_a_number_names_the_same_puzzle_on_every_machine(game, moves):
 def test_three_weeks_of_days_bring_every_game_at_every_grade():
     orders = [of_the_day(date(2027, 2, 20) + timedelta(days)) for days in range(21)]
     assert len({order.number for order in orders}) == 21
-    assert len({order[:2] for order in orders}) == len(SETTERS) * len(Grade)
+    assert len({order[:2] for order in orders}) == len(games_with_puzzles()) * len(Grade)
 
 
 @pytest.mark.parametrize("name", SOLVED_GAMES)
@@ -128,7 +135,7 @@ def test_own_boards_of_any_size_give_true_puzzles(name, own):
 
 def test_a_board_without_puzzles_comes_to_an_end():
     row = Page(board=Board.of(4, [(0, 1), (1, 2), (2, 3)]))
-    news = list(make(Order("grapes", Grade.HARD, 1, row), Clock()))
+    news = list(make(PuzzleRequest("grapes", Grade.HARD, 1, row), Clock()))
     assert not any(isinstance(each, Puzzle) for each in news)
     assert news == sorted(news) and 0.99 * MOST_TRIES < news[-1] < MOST_TRIES
 
@@ -146,7 +153,7 @@ def test_any_board_gets_legal_proposals_that_are_puzzles_only_if_one_move_wins(s
     board = Board.of(size, (rng.sample(range(size), 2) for _ in range(rng.randrange(3 * size))))
     for name in games_for(board):
         game = new_game(name, board)
-        setter = SETTERS[name](game, Clock())
+        setter = generator_class(name)(game, Clock())
         if (moves := setter.propose(grade, rng)) is not None:
             state = game.after(list(map(str, moves)))
             assert game.status(state) == Turn(0)

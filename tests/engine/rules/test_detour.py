@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from inkplay_engine.game import Chance, Over, Turn
 from inkplay_engine.games import new_game
-from inkplay_engine.games.arrows import DIRECTIONS
+from inkplay_engine.games.detour.arrows import DIRECTIONS
 from inkplay_engine.text import InkplayError
 from tests.engine.boards import grid
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from inkplay_engine.numbers import read_number
+from inkplay_engine.games.magical_squares.numbers import read_number
 from inkplay_engine.text import InkplayError
 
 SPELLINGS = {

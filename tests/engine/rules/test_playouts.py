@@ -10,8 +10,8 @@ import pytest
 from inkplay_engine.board import pyramid
 from inkplay_engine.game import Over
 from inkplay_engine.games import GAMES, new_game
-from inkplay_engine.games.arrows import DIRECTIONS
-from inkplay_engine.games.detour import HAND_SIZES
+from inkplay_engine.games.detour.arrows import DIRECTIONS
+from inkplay_engine.games.detour.rules import HAND_SIZES
 from inkplay_engine.text import InkplayError
 from tests.engine.boards import row
 

@@ -1,12 +1,12 @@
 from functools import cache
 from random import Random
 
+from inkplay_engine.analysis.findings import examine
+from inkplay_engine.analysis.review import Review
 from inkplay_engine.clock import Clock
 from inkplay_engine.game import Over
 from inkplay_engine.match import Match
 from inkplay_engine.record import Record, Setup
-from inkplay_engine.study.findings import examine
-from inkplay_engine.study.review import Review
 
 
 def match_of(game, moves=(), board=None, **setup):

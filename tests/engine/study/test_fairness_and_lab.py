@@ -2,14 +2,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from inkplay_engine.ai.magical_squares.best import best_filling
-from inkplay_engine.ai.magical_squares.choices import as_numbers
-from inkplay_engine.ai.searcher import EXPECTED, Judgement
+from inkplay_engine.analysis.fairness import Fairness, fairness
 from inkplay_engine.board import Board
 from inkplay_engine.clock import Clock
 from inkplay_engine.games import new_game
-from inkplay_engine.study.fairness import Fairness, fairness
-from inkplay_engine.study.lab import table
+from inkplay_engine.games.magical_squares.best import best_filling
+from inkplay_engine.games.magical_squares.choices import as_numbers
+from inkplay_engine.games.magical_squares.lab_table import table
+from inkplay_engine.search.searcher import EXPECTED, Judgement
 from tests.engine.boards import boards
 from tests.engine.study.reviews import brute_force
 

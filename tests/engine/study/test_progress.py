@@ -6,8 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from inkplay_engine.record import Seat
-from inkplay_engine.study.progress import (
+from inkplay_engine.analysis.progress import (
     FILE_NAME,
     LEVEL_RATINGS,
     Progress,
@@ -16,6 +15,7 @@ from inkplay_engine.study.progress import (
     load,
     result_of,
 )
+from inkplay_engine.record import Seat
 from inkplay_engine.text import InkplayError
 from tests.engine.study.reviews import match_of
 

@@ -2,14 +2,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from inkplay_engine.ai.searcher import Judgement
+from inkplay_engine.analysis.findings import Finding
+from inkplay_engine.analysis.review import GLANCE, Review
+from inkplay_engine.analysis.verdicts import Grade
 from inkplay_engine.game import Turn
-from inkplay_engine.games.detour import HIDDEN
+from inkplay_engine.games.detour.rules import HIDDEN
 from inkplay_engine.match import Match
 from inkplay_engine.record import Seat
-from inkplay_engine.study.findings import Finding
-from inkplay_engine.study.review import GLANCE, Review
-from inkplay_engine.study.verdicts import Grade
+from inkplay_engine.search.searcher import Judgement
 from inkplay_engine.text import InkplayError, Text
 from tests.engine.boards import boards, row
 from tests.engine.study.reviews import brute_force, judged, match_of, play_at_random

@@ -2,9 +2,9 @@ from itertools import product
 
 import pytest
 
+from inkplay_engine.boards.pages import RADIUS
 from inkplay_engine.game import Over
 from inkplay_engine.match import Match
-from inkplay_engine.puzzles.boards import RADIUS
 from inkplay_gui.games.catalogue import CARDS
 from inkplay_gui.learn.catalogue import COURSES
 from inkplay_gui.learn.drawing_lesson import GUIDES, DrawingLesson

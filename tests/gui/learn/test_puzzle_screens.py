@@ -2,13 +2,13 @@ from datetime import date
 
 import pytest
 
+from inkplay_engine.boards import pages as boards
 from inkplay_engine.clock import Clock
 from inkplay_engine.game import Over
 from inkplay_engine.page import Page, encode_page
-from inkplay_engine.puzzles import boards
-from inkplay_engine.puzzles.catalogue import SETTERS
+from inkplay_engine.puzzles.catalogue import games_with_puzzles
+from inkplay_engine.puzzles.generator import Grade
 from inkplay_engine.puzzles.making import answer
-from inkplay_engine.puzzles.setter import Grade
 from inkplay_gui.learn.own_boards import own_boards
 from inkplay_gui.learn.puzzles_screen import PuzzlesScreen
 from inkplay_gui.learn.seeking_screen import SeekingScreen
@@ -33,7 +33,7 @@ def wrong_move(screen):
     return next(str(move) for move in moves if str(move) != right)
 
 
-@pytest.mark.parametrize("game", SETTERS)
+@pytest.mark.parametrize("game", games_with_puzzles())
 def test_a_wrong_move_is_played_out_and_a_right_one_played_on(user, game):
     page = user.window.desk.page
     user.click(choice(user).series[game])

@@ -1,10 +1,10 @@
 import pytest
 from PySide6.QtWidgets import QLabel
 
+from inkplay_engine.boards import pages as boards
 from inkplay_engine.game import Over
 from inkplay_engine.games import new_game
 from inkplay_engine.match import Match
-from inkplay_engine.puzzles import boards
 from inkplay_gui.editor.editor_screen import EditorScreen
 from inkplay_gui.games.catalogue import CARDS
 from inkplay_gui.learn.catalogue import COURSES

@@ -1,7 +1,7 @@
 from PySide6.QtWidgets import QMessageBox
 
+from inkplay_engine.analysis.progress import FILE_NAME, Result, keep
 from inkplay_engine.record import Seat
-from inkplay_engine.study.progress import FILE_NAME, Result, keep
 from inkplay_gui.look.theme import colours
 from inkplay_gui.play.play_screen import PlayScreen
 from inkplay_gui.progress.progress_screen import ProgressScreen

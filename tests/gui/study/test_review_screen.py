@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
-from inkplay_engine.ink import templates
+from inkplay_engine.boards import templates
 from inkplay_engine.ink.recognize import recognize
 from inkplay_engine.match import Match
 from inkplay_engine.page import Page

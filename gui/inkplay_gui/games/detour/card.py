@@ -1,10 +1,10 @@
 """Detour in the list of games."""
 
-from inkplay_engine.ai.detour.lengths import SHORT, usual_length
+from inkplay_engine.boards import templates
 from inkplay_engine.drawing import Drawing
 from inkplay_engine.game import Options
-from inkplay_engine.games.detour import Detour
-from inkplay_engine.ink import templates
+from inkplay_engine.games.detour.lengths import SHORT, usual_length
+from inkplay_engine.games.detour.rules import Detour
 from inkplay_gui.games.card import Choice, GameCard, ReadyMade
 from inkplay_gui.games.detour.presenter import DetourPresenter
 from inkplay_gui.words import tr

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from inkplay_engine.games.detour import HIDDEN, Cards
+from inkplay_engine.games.detour.rules import HIDDEN, Cards
 from inkplay_gui.canvas.shapes import letters, pen, rounded, token
 from inkplay_gui.look.theme import LIGHT, colours
 from inkplay_gui.words import tr

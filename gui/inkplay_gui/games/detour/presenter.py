@@ -8,11 +8,11 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QGraphicsItem
 
-from inkplay_engine.ai.searcher import Judgement
 from inkplay_engine.board import Cell
 from inkplay_engine.drawing import Point
-from inkplay_engine.games.arrows import DIRECTIONS, MIN_TURNS, Arrow, Square
-from inkplay_engine.games.detour import Detour, Table
+from inkplay_engine.games.detour.arrows import DIRECTIONS, MIN_TURNS, Arrow, Square
+from inkplay_engine.games.detour.rules import Detour, Table
+from inkplay_engine.search.searcher import Judgement
 from inkplay_gui.canvas.layer import Depth
 from inkplay_gui.canvas.shapes import badge, group, shape, token
 from inkplay_gui.canvas.tool import ARROWS, Pointer

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 
 from inkplay_engine.board import Board
 from inkplay_engine.drawing import Point
-from inkplay_engine.games.arrows import EXITS, STEPS, Square
+from inkplay_engine.games.detour.arrows import EXITS, STEPS, Square
 from inkplay_gui.canvas.shapes import badge, between, group, polyline, shape, token, writing
 from inkplay_gui.look.motion import Motion
 from inkplay_gui.look.theme import colours, faint

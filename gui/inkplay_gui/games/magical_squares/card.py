@@ -1,7 +1,7 @@
 """Magical Squares in the list of games."""
 
-from inkplay_engine.games.magical_squares import MagicalSquares
-from inkplay_engine.ink import templates
+from inkplay_engine.boards import templates
+from inkplay_engine.games.magical_squares.rules import MagicalSquares
 from inkplay_gui.games.card import Choice, GameCard, ReadyMade
 from inkplay_gui.games.magical_squares.presenter import MagicalSquaresPresenter
 from inkplay_gui.words import tr

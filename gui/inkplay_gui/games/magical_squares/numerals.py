@@ -5,7 +5,7 @@ from textwrap import wrap
 
 from PySide6.QtCore import QLocale
 
-from inkplay_engine.numbers import read_number
+from inkplay_engine.games.magical_squares.numbers import read_number
 from inkplay_gui.words import tr
 
 _SPACE = "\N{NO-BREAK SPACE}"

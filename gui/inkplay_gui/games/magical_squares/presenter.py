@@ -9,8 +9,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGraphicsItem, QGridLayout, QWidget
 
-from inkplay_engine.ai.searcher import Judgement
-from inkplay_engine.games.magical_squares import (
+from inkplay_engine.games.magical_squares.numbers import check_digits
+from inkplay_engine.games.magical_squares.rules import (
     CENTRE,
     CENTRE_DIGITS,
     CORNERS,
@@ -20,7 +20,7 @@ from inkplay_engine.games.magical_squares import (
     Sheets,
     square,
 )
-from inkplay_engine.numbers import check_digits
+from inkplay_engine.search.searcher import Judgement
 from inkplay_gui.canvas.ink import Ink
 from inkplay_gui.canvas.layer import Depth
 from inkplay_gui.canvas.shapes import writing

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from inkplay_engine.drawing import Point
-from inkplay_engine.games.magical_squares import CENTRE, CORNERS, LINES, score, sums
+from inkplay_engine.games.magical_squares.rules import CENTRE, CORNERS, LINES, score, sums
 from inkplay_gui.canvas.cells import CellMap
 from inkplay_gui.canvas.layer import Depth, Layer
 from inkplay_gui.canvas.shapes import (

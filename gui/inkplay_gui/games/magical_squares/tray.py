@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from inkplay_engine.drawing import Point
-from inkplay_engine.games.magical_squares import CENTRE, EDGES, Numbers
+from inkplay_engine.games.magical_squares.rules import CENTRE, EDGES, Numbers
 from inkplay_gui.canvas.layer import Layer
 from inkplay_gui.canvas.shapes import group, rounded, shape, writing
 from inkplay_gui.canvas.tool import Pointer, Tool

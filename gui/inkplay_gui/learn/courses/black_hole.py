@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from inkplay_engine.games.black_hole import BlackHole
-from inkplay_engine.puzzles import boards
+from inkplay_engine.boards import pages as boards
+from inkplay_engine.games.black_hole.rules import BlackHole
 from inkplay_gui.learn.course import BORDERS, Course, Lesson, Rule, Rulebook, Step, Table
 from inkplay_gui.words import tr
 

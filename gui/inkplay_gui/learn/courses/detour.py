@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from inkplay_engine.ai.detour.lengths import SHORT
-from inkplay_engine.games.detour import Detour
-from inkplay_engine.puzzles import boards
+from inkplay_engine.boards import pages as boards
+from inkplay_engine.games.detour.lengths import SHORT
+from inkplay_engine.games.detour.rules import Detour
 from inkplay_gui.learn.course import Course, Lesson, Rule, Rulebook, Step, Table
 from inkplay_gui.words import tr
 

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from inkplay_engine.games.grapes import Grapes
-from inkplay_engine.puzzles import boards
+from inkplay_engine.boards import pages as boards
+from inkplay_engine.games.grapes.rules import Grapes
 from inkplay_gui.learn.course import BORDERS, Course, Lesson, Rule, Rulebook, Step, Table
 
 #    0   1   2

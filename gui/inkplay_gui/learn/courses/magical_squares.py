@@ -3,9 +3,9 @@
 from fractions import Fraction
 from functools import partial
 
-from inkplay_engine.ai.magical_squares.best import best_filling, orders
-from inkplay_engine.games.magical_squares import MagicalSquares, Sheets, score, square
-from inkplay_engine.puzzles import boards
+from inkplay_engine.boards import pages as boards
+from inkplay_engine.games.magical_squares.best import best_filling, orders
+from inkplay_engine.games.magical_squares.rules import MagicalSquares, Sheets, score, square
 from inkplay_gui.learn.course import Course, Lesson, Rule, Rulebook, Step, Table
 from inkplay_gui.words import tr
 

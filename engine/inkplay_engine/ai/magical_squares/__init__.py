@@ -1,1 +1,0 @@
-"""The computer player and the lab of Magical Squares."""

@@ -1,0 +1,13 @@
+"""What a game may suggest to make a board fairer."""
+
+from typing import Literal, NamedTuple
+
+from inkplay_engine.board import Border
+
+
+class BorderChange(NamedTuple):
+    """The one border to add or remove, or the reason why there is none."""
+
+    verdict: Literal["not-needed", "add", "remove", "none-found"]
+    border: Border | None
+    complete: bool  # whether every border was tried

@@ -1,0 +1,47 @@
+"""The slow half of a review. It is only ever given views, so it knows no more than the mover."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, NamedTuple
+
+from inkplay_engine.clock import Clock
+from inkplay_engine.game import AnyGame
+from inkplay_engine.search.loading import searcher_for
+from inkplay_engine.search.searcher import Judgement
+from inkplay_engine.text import Text
+
+_TO_SPARE = 0.3  # of its time: a search that leaves this much had nothing more to do
+
+
+class Question(NamedTuple):
+    view: Any  # of the player to move
+    tried: tuple[str, ...]  # the moves that must be judged
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Finding:
+    judgements: dict[str, Judgement[Any]]  # by move, best first
+    reason: Text  # for the best
+    wasteful: frozenset[str] = frozenset()  # moves that score less than they could
+    hurried: bool = False  # whether more time might tell more
+
+    @property
+    def best(self) -> str:
+        return next(iter(self.judgements))
+
+
+def examine(game: AnyGame, questions: Sequence[Question], clock: Clock) -> Iterator[Finding]:
+    searcher = searcher_for(game)
+    for view, tried, seconds in questions:
+        part = clock.part(most=seconds)
+        listed = searcher.analyse(view, part, Random(0))
+        hurried = part.left() < _TO_SPARE * seconds and not all(each.proven for each in listed)
+        judgements = {game.write(each.move): each for each in listed}
+        wasteful = set()
+        if game.legal(view) is None:
+            for move in tried:
+                judgements[move], wastes = searcher.judge(view, game.read(move), listed)
+                wasteful |= {move} if wastes else set()
+        yield Finding(judgements, searcher.explain(view, listed[0]), frozenset(wasteful), hurried)

@@ -1,0 +1,145 @@
+"""A game under review: where the reader is, what has been found, and what is still to ask."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from inkplay_engine.analysis.findings import Finding, Question
+from inkplay_engine.analysis.steps import Step, steps_from
+from inkplay_engine.analysis.verdicts import Verdicts
+from inkplay_engine.game import Over, Turn
+from inkplay_engine.match import RESIGNATIONS, Match, Position
+from inkplay_engine.record import Record, Seat
+from inkplay_engine.text import InkplayError
+
+GLANCE = 0.15  # seconds for each position at first, so that the whole game soon has a course
+_LONGEST_LOOK = 3.0
+_ALL_LOOKS = 45.0
+_MOST_LOOKS = 150
+_PRACTICE_LEVEL = 3
+
+
+class Review:
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.findings: dict[Position, Finding] = {}
+        self._stood = match.position
+        self._looked: set[Position] = set()  # at length
+        self._list_steps()
+        self.go(self.line[-1])
+
+    def _list_steps(self) -> None:
+        self.steps = steps_from(self.match.start)
+        self.line = [step for step in self.steps if not step.depth]  # the game as played
+
+    @property
+    def finished(self) -> bool:
+        return isinstance(self.line[-1].position.status, Over)
+
+    @property
+    def sealed(self) -> bool:
+        """Whether judging would give away secrets or limited hints of a game that goes on."""
+        limited = self.match.hints_left(0) is not None
+        return not self.finished and (self.match.game.has_secrets or limited)
+
+    @property
+    def viewer(self) -> int | None:
+        if not self.sealed:
+            return self.step.turn
+        people = self.match.setup.people
+        return people[0] if len(people) == 1 else None
+
+    def go(self, step: Step) -> None:
+        self.step, self.match.position = step, step.position
+
+    @property
+    def open_to_moves(self) -> bool:
+        """At the end of an unfinished game, a move would be part of the game."""
+        return self.step.turn is not None and self.step is not self.line[-1] and not self.sealed
+
+    def vary(self, move: str) -> None:
+        if not self.open_to_moves:
+            raise InkplayError("Go back a move to try something else.")
+        self.match.play(move, variation=True)
+        self.count_as_help()
+        self._list_steps()
+        self._go_to(self.match.position)
+
+    def _go_to(self, position: Position) -> None:
+        self.go(next(step for step in self.steps if step.position is position))
+
+    def variation(self) -> Step | None:
+        """Where the variation that is being read begins, if the game does not stand in it."""
+        first = self.step
+        while first.previous and first.previous.depth == first.depth:
+            first = first.previous
+        return first if first.depth and first.made not in self._stood.history() else None
+
+    def remove_variation(self) -> None:
+        if (first := self.variation()) and first.made:
+            self.match.forget(first.made)
+            self._list_steps()
+            self._go_to(first.position)
+
+    def count_as_help(self) -> None:
+        self.match.rated &= self.finished
+
+    def record(self) -> Record:
+        """With the variations, and standing where the game stood."""
+        self.match.position = self._stood
+        record = self.match.record()
+        self.go(self.step)
+        return record
+
+    def verdicts(self) -> Verdicts:
+        return Verdicts(self.match.game, self.steps, self.findings)
+
+    def questions(self) -> dict[Position, Question]:
+        """A glance at every position, and then a longer look where that was not enough.
+
+        The position in view comes first. The rest go backwards, as endings are easiest to prove.
+        """
+        steps = [] if self.sealed else [self.step, *reversed(self.steps)]
+        turns = dict.fromkeys(step.position for step in steps if step.turn is not None)
+        if new := [position for position in turns if self._is_new(position)]:
+            return {position: self._question(position, GLANCE) for position in new}
+        hurried = [p for p in turns if self.findings[p].hurried and p not in self._looked]
+        hurried = hurried[: max(0, _MOST_LOOKS - len(self._looked))]
+        seconds = min(_LONGEST_LOOK, _ALL_LOOKS / (len(hurried) + len(self._looked) or 1))
+        return {position: self._question(position, seconds) for position in hurried}
+
+    def note(self, position: Position, question: Question, finding: Finding) -> None:
+        self.findings[position] = finding
+        (self._looked.add if question.seconds > GLANCE else self._looked.discard)(position)
+
+    def _is_new(self, position: Position) -> bool:
+        finding = self.findings.get(position)
+        if finding and self.match.game.legal(position.state) is None:
+            return not finding.judgements.keys() >= set(_tried(position))
+        return not finding
+
+    def _question(self, position: Position, seconds: float) -> Question:
+        assert isinstance(position.status, Turn)
+        view = self.match.game.view(position.state, position.status.player)
+        return Question(view, _tried(position), seconds)
+
+    def practice(self, seed: int) -> Record:
+        """An unrated game from here with new secrets, in which the person has the side to move."""
+        setup = self.match.setup
+        person = self.step.turn or 0
+        swapped = setup.people == [1 - person]
+        first, second = (
+            _practising(seat, player == person, setup.seats[player].head_start)
+            for player, seat in enumerate(setup.seats[::-1] if swapped else setup.seats)
+        )
+        moves = self.match.game.redeal(self.step.position.moves(), Random(seed))
+        return Record.of_line(replace(setup, seats=(first, second), seed=seed, target=0), moves)
+
+
+def _tried(position: Position) -> tuple[str, ...]:
+    return tuple(child.move for child in position.children if child.move not in RESIGNATIONS)
+
+
+def _practising(seat: Seat, person: bool, head_start: int) -> Seat:
+    level = None if person else seat.level or _PRACTICE_LEVEL
+    return Seat(seat.name if level == seat.level else "", level, head_start=head_start)

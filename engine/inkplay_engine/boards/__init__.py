@@ -1,0 +1,1 @@
+"""Makes ready-made boards, and the drawings of them."""

@@ -1,0 +1,64 @@
+"""Boards whose cells are known without reading the ink, and so are the same on every machine."""
+
+from collections.abc import Sequence
+from itertools import combinations, product
+from math import dist
+
+from inkplay_engine.board import Board, Cell, Grid
+from inkplay_engine.boards import templates
+from inkplay_engine.boards.hand import Hand, arc, bow
+from inkplay_engine.boards.templates import CELL, ROW
+from inkplay_engine.drawing import Drawing, Point, Stroke
+from inkplay_engine.page import Page
+
+RADIUS = CELL / 2
+
+
+def nested(rows: Sequence[int]) -> list[Point]:
+    """The centres of so many circles in each row. A row differs from the last by one."""
+    return [
+        ((place - (count - 1) / 2) * CELL, row * ROW)
+        for row, count in enumerate(rows)
+        for place in range(count)
+    ]
+
+
+def circles(rows: Sequence[int], seed: int = 0) -> Page:
+    hand, centres = Hand(seed), nested(rows)
+    cells = [Cell(at, RADIUS - 2, hand.trace(arc(at, RADIUS)).points) for at in centres]
+    strokes = [hand.circle(centre, RADIUS - 0.5) for centre in centres]
+    return Page(drawing=Drawing(tuple(strokes)), board=_board(cells))
+
+
+def bunch(rows: Sequence[int], seed: int = 0) -> Page:
+    page = circles(rows, seed)
+    strokes = (*page.drawing.strokes, *stalk(rows, seed))
+    return Page(drawing=Drawing(strokes), board=page.board)
+
+
+def stalk(rows: Sequence[int], seed: int = 0) -> list[Stroke]:
+    """With its leaf, on the top grape in the middle or between the two there."""
+    hand, foot = Hand(seed), -RADIUS * (1 if rows[0] % 2 else 0.4)
+    stem = hand.trace(bow((0, foot), (12, -105), 0.1), "brown")
+    return [stem, *hand.leaf((2, -68), (112, -96))]
+
+
+def squares(size: int, seed: int = 0) -> Page:
+    cells = [
+        Cell((x + RADIUS, y + RADIUS), RADIUS, _corners(x, y))
+        for y, x in product(range(0, size * CELL, CELL), repeat=2)
+    ]
+    rows = tuple(tuple(range(row * size, (row + 1) * size)) for row in range(size))
+    return Page(
+        drawing=templates.grid(size, size, seed), board=_board(cells, Grid(size, size, rows))
+    )
+
+
+def _corners(x: float, y: float) -> tuple[Point, ...]:
+    return (x, y), (x + CELL, y), (x + CELL, y + CELL), (x, y + CELL)
+
+
+def _board(cells: list[Cell], grid: Grid | None = None) -> Board:
+    pairs = combinations(range(len(cells)), 2)
+    borders = [(a, b) for a, b in pairs if dist(cells[a].centre, cells[b].centre) < 1.2 * CELL]
+    return Board(Board.of(len(cells), borders).neighbours, tuple(cells), grid)

@@ -1,0 +1,60 @@
+"""All that matters about a game in progress."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import Self
+
+from inkplay_engine.games.black_hole.rules import BlackHole, Written, number
+
+# The result of a game, for one player. Each is also the least lead that achieves it.
+LOSS, DRAW, WIN = -1, 0, 1
+
+
+def risks(numbers: Sequence[int], side: int) -> list[int]:
+    """The most that a lead can fall, by the count of blank neighbours. Side 0 writes next.
+
+    At worst they get that side's largest numbers, and after those the other side's smallest.
+    """
+    worst = [*numbers[side::2][::-1], *(-number for number in numbers[1 - side :: 2])]
+    return list(accumulate(worst, initial=0))
+
+
+@dataclass(frozen=True)
+class Position:
+    neighbours: tuple[tuple[int, ...], ...]
+    written: Written
+    leads: dict[int, int]  # by blank circle: what the mover would be ahead by, were it the hole
+
+    @classmethod
+    def of(cls, game: BlackHole, written: Written) -> Self:
+        sign = -1 if len(written) % 2 else 1
+        leads = [game.head_start] * game.board.size
+        for ply, circle in enumerate(written):
+            gain = number(ply) if ply % 2 else -number(ply)
+            for other in game.board.neighbours[circle]:
+                leads[other] += gain
+        blanks = sorted(set(range(game.board.size)).difference(written))
+        return cls(game.board.neighbours, written, {blank: sign * leads[blank] for blank in blanks})
+
+    def after(self, move: int) -> "Position":
+        leads = {circle: -lead for circle, lead in self.leads.items() if circle != move}
+        for circle in leads.keys() & self.neighbours[move]:
+            leads[circle] += number(len(self.written))
+        return Position(self.neighbours, (*self.written, move), leads)
+
+    def numbers(self) -> list[int]:
+        """Those still to be written, in order."""
+        return [number(ply) for ply in range(len(self.written), len(self.neighbours) - 1)]
+
+    def places(self) -> dict[int, int]:
+        """The blank circles numbered afresh from 0, as the kernels want them."""
+        return {circle: place for place, circle in enumerate(self.leads)}
+
+    def blank_neighbours(self) -> list[list[int]]:
+        """The borders among the blank circles, by place."""
+        places = self.places()
+        return [
+            [places[other] for other in self.neighbours[circle] if other in places]
+            for circle in places
+        ]

@@ -1,0 +1,329 @@
+# cython: language_level=3, boundscheck=False, wraparound=False, initializedcheck=False
+# cython: cdivision=True
+"""Exact search that remembers why a position was won, not only that it was.
+
+A proof says: with these circles blank, this side wins if its lead at each is at least so much.
+More lead never hurts, so one proof settles a great many positions. Proofs are stored and compared
+whole, and a search that runs out of time raises, so no answer rests on a hash or a guess.
+
+Row `left` of each table belongs to the position on the current line with that many blanks, and has
+an entry for each blank. Leads are doubled and odd: every hole is won by exactly one side.
+"""
+
+import math
+import mmap
+from collections.abc import Callable, Mapping, Sequence
+
+import cython
+
+from inkplay_engine.games.black_hole.position import risks
+from inkplay_engine.search.searcher import OutOfTime
+
+MOST_BLANKS = 31
+
+_ANY = cython.declare(cython.int, -(1 << 24))  # the lead needed at a circle that does not matter
+_MOVER = cython.declare(cython.int, 0)
+_WAITER = cython.declare(cython.int, 1)
+_NODES_PER_LOOK = cython.declare(cython.int, 1024 if cython.compiled else 8)  # at the clock
+_RECALL_AHEAD_FROM = cython.declare(cython.int, 6)  # with fewer blanks, searching is quicker
+
+
+@cython.cfunc
+@cython.inline
+@cython.exceptval(check=False)
+def _count(bits: cython.int) -> cython.int:
+    bits -= bits >> 1 & 0x55555555
+    bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333)
+    bits = (bits + (bits >> 4)) & 0x0F0F0F0F
+    bits += bits >> 8
+    return (bits + (bits >> 16)) & 63
+
+
+def _rows(count: int) -> list[list[int]]:
+    return [[0] * 32 for _ in range(count)]
+
+
+def _zeros(count: int) -> memoryview:
+    """Whole numbers that take up memory only once they are used."""
+    return memoryview(mmap.mmap(-1, 4 * count)).cast("i")
+
+
+@cython.final
+@cython.cclass
+class Prover:
+    """Searches any position among at most `MOST_BLANKS` circles, and keeps its proofs."""
+
+    around: cython.int[32]  # by circle: its neighbours, as bits
+    step: cython.int[32]  # twice the number to be written
+    risk: cython.int[32][2][32]  # by row, side and blank neighbours: the most that a lead can fall
+    doubt: cython.float[32][32]  # by row and blank neighbours: how far a lead is likely to move
+    circle: cython.int[32][32]
+    lead: cython.int[32][32]  # the mover's
+    degree: cython.int[32][32]  # blank neighbours
+    need: cython.int[32][32]  # the latest proof, in the winner's leads
+    order: cython.int[32][32]
+    worth: cython.float[32]
+    shift: cython.float[32]
+    heads: cython.int[::1]  # where each chain of proofs starts
+    proofs: cython.int[::1]  # each is a link to the next, its set of blanks, and its needs
+    bits: cython.int
+    used: cython.int
+    expired: object
+    nodes = cython.declare(cython.longlong, visibility="readonly")
+
+    def __init__(
+        self,
+        neighbours: Sequence[Sequence[int]],
+        numbers: Sequence[int],
+        expired: Callable[[], bool],
+        room: int = 1 << 25,
+    ) -> None:
+        """`numbers` are those still to be written. Proofs are forgotten when they fill `room`."""
+        if not cython.compiled:
+            self.around, self.step, self.worth, self.shift = _rows(4)
+            self.doubt, self.circle, self.lead, self.degree, self.need, self.order = (
+                _rows(32) for _ in range(6)
+            )
+            self.risk = [_rows(2) for _ in range(32)]
+        for circle, around in enumerate(neighbours):
+            self.around[circle] = sum(1 << other for other in around)
+        for left in range(1, len(neighbours) + 1):
+            self._prepare(left, [2 * number for number in numbers[len(neighbours) - left :]])
+        self.bits = min(len(neighbours), 21)
+        self.heads = _zeros(2 << self.bits)
+        self.proofs = _zeros(room)
+        self.used = 1
+        self.expired = expired
+        self.nodes = 0
+
+    def _prepare(self, left: int, steps: list[int]) -> None:
+        self.step[left] = steps[0] if steps else 0
+        for side in _MOVER, _WAITER:
+            for degree, risk in enumerate(risks(steps, side)):
+                self.risk[left][side][degree] = risk
+                self.doubt[left][degree] = sum(steps) / left * math.sqrt(degree) / 2
+
+    def reaches(self, leads: Mapping[int, int], goal: int) -> bool:
+        """Whether the mover, with these leads by blank, can force a lead of `goal` or more."""
+        left: cython.int = len(leads)
+        blank: cython.int = 0
+        for at, circle in enumerate(sorted(leads)):
+            blank |= 1 << circle
+            self.circle[left][at] = circle
+            self.lead[left][at] = 2 * (leads[circle] - goal) + 1
+        return bool(self._wins(left, blank))
+
+    @cython.cfunc
+    @cython.exceptval(-1, check=False)
+    def _wins(self, left: cython.int, blank: cython.int) -> cython.int:
+        if left == 1:
+            self.need[1][0] = 1
+            return self.lead[1][0] > 0
+        if self.nodes & (_NODES_PER_LOOK - 1) == 0 and self.expired():
+            raise OutOfTime
+        self.nodes += 1
+        if self._recall(left, blank, _MOVER) or self._wins_by_count(left, blank):
+            return True
+        if self._recall(left, blank, _WAITER):
+            return False
+        won: cython.bint = self._wins_by_recall(left, blank) or self._wins_by_search(left, blank)
+        self._remember(left, blank, _MOVER if won else _WAITER)
+        return won
+
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def _wins_by_count(self, left: cython.int, blank: cython.int) -> cython.bint:
+        """Whether some move leaves more safe circles than the opponent has turns to fill them."""
+        circle: cython.p_int = self.circle[left]
+        lead: cython.p_int = self.lead[left]
+        degree: cython.p_int = self.degree[left]
+        risk: cython.p_int = self.risk[left - 1][_WAITER]
+        step: cython.int = self.step[left]
+        wanted: cython.int = (left + 1) >> 1
+        safe_apart: cython.int = 0
+        safe_beside: cython.int = 0
+        at: cython.int
+        for at in range(left):
+            blanks: cython.int = _count(self.around[circle[at]] & blank)
+            degree[at] = blanks
+            safe_apart |= (lead[at] > risk[blanks]) << circle[at]
+            safe_beside |= (lead[at] - step > risk[max(blanks - 1, 0)]) << circle[at]
+        if _count(safe_apart | safe_beside) < wanted:
+            return False
+        move: cython.int
+        for move in range(left):
+            near: cython.int = self.around[circle[move]]
+            safe: cython.int = (safe_apart & ~near | safe_beside & near) & ~(1 << circle[move])
+            spare: cython.int = _count(safe) - wanted
+            if spare >= 0:
+                break
+        else:
+            return False
+        need: cython.p_int = self.need[left]
+        for at in range(left):
+            beside: cython.int = near >> circle[at] & 1
+            least: cython.int = risk[degree[at] - beside] + step * beside + 1
+            need[at] = least if safe >> circle[at] & 1 else _ANY
+        for _ in range(spare):  # the fewer circles a proof needs, the more positions it fits
+            tightest: cython.int = move
+            for at in range(left):
+                if lead[at] - need[at] < lead[tightest] - need[tightest]:
+                    tightest = at
+            need[tightest] = _ANY
+        return True
+
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def _wins_by_recall(self, left: cython.int, blank: cython.int) -> cython.bint:
+        """Whether some move leads to a position that is already proved won."""
+        if left < _RECALL_AHEAD_FROM:
+            return False
+        move: cython.int
+        for move in range(left):
+            after: cython.int = blank ^ 1 << self.circle[left][move]
+            if self.heads[self._slot(after, _WAITER)]:
+                self._write(left, move)
+                if self._recall(left - 1, after, _WAITER):
+                    self._adopt(left, move)
+                    return True
+        return False
+
+    @cython.cfunc
+    @cython.exceptval(-1, check=False)
+    def _wins_by_search(self, left: cython.int, blank: cython.int) -> cython.int:
+        """Try every move. If all fail, the opponent needs what all of the refutations need."""
+        circle: cython.p_int = self.circle[left]
+        need: cython.p_int = self.need[left]
+        below: cython.p_int = self.need[left - 1]
+        refuted: cython.int = 0
+        rank: cython.int
+        at: cython.int
+        self._sort_moves(left)
+        for at in range(left):
+            need[at] = _ANY
+        for rank in range(left):
+            move: cython.int = self.order[left][rank]
+            if refuted >> circle[move] & 1:
+                continue
+            self._write(left, move)
+            if not self._wins(left - 1, blank ^ 1 << circle[move]):
+                self._adopt(left, move)
+                return True
+            near: cython.int = self.around[circle[move]]
+            matter: cython.int = 0
+            for at in range(left - 1):
+                above: cython.int = at + (at >= move)
+                matters: cython.int = below[at] != _ANY
+                matter |= matters << circle[above]
+                need[above] = max(
+                    need[above], below[at] - self.step[left] * (near >> circle[above] & matters)
+                )
+            # The same proof refutes any move that it cannot tell from this one.
+            for at in range(left):
+                differences: cython.int = (self.around[circle[at]] ^ near) | 1 << circle[at]
+                refuted |= (differences & matter == 0) << circle[at]
+        return False
+
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def _sort_moves(self, left: cython.int) -> cython.void:
+        """Most promising first. This changes how long a proof takes, and never its result."""
+        circle: cython.p_int = self.circle[left]
+        lead: cython.p_int = self.lead[left]
+        degree: cython.p_int = self.degree[left]
+        order: cython.p_int = self.order[left]
+        doubt: cython.p_float = self.doubt[left - 1]
+        at: cython.int
+        move: cython.int
+        for at in range(left):
+            lessened: cython.int = lead[at] - self.step[left]
+            apart: cython.float = lead[at] / (abs(lead[at]) + doubt[degree[at]])
+            beside: cython.float = lessened / (abs(lessened) + doubt[max(degree[at] - 1, 0)])
+            self.worth[at] = -apart
+            self.shift[at] = beside - apart
+        for move in range(left):
+            near: cython.int = self.around[circle[move]]
+            worth: cython.float = self.worth[move]
+            for at in range(left):
+                worth += self.shift[at] * (near >> circle[at] & 1)
+            self.worth[move] = worth
+            at = move
+            while at and self.worth[order[at - 1]] < worth:
+                order[at] = order[at - 1]
+                at -= 1
+            order[at] = move
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def _write(self, left: cython.int, move: cython.int) -> cython.void:
+        """Fill the next row with the position after a move."""
+        near: cython.int = self.around[self.circle[left][move]]
+        step: cython.int = self.step[left]
+        at: cython.int
+        for at in range(left - 1):
+            above: cython.int = at + (at >= move)
+            circle: cython.int = self.circle[left][above]
+            self.circle[left - 1][at] = circle
+            self.lead[left - 1][at] = step * (near >> circle & 1) - self.lead[left][above]
+
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def _adopt(self, left: cython.int, move: cython.int) -> cython.void:
+        """Turn the proof that the opponent loses after a move into one that the mover wins."""
+        near: cython.int = self.around[self.circle[left][move]]
+        at: cython.int
+        self.need[left][move] = _ANY
+        for at in range(left - 1):
+            need: cython.int = self.need[left - 1][at]
+            harmed: cython.int = near >> self.circle[left - 1][at] & (need != _ANY)
+            self.need[left][at + (at >= move)] = need + self.step[left] * harmed
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def _slot(self, blank: cython.int, side: cython.int) -> cython.int:
+        return 2 * ((blank ^ blank >> self.bits) & (1 << self.bits) - 1) + side
+
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def _recall(self, left: cython.int, blank: cython.int, side: cython.int) -> cython.bint:
+        """Whether a stored proof shows that this side wins."""
+        lead: cython.p_int = self.lead[left]
+        sign: cython.int = 1 - 2 * side
+        slot: cython.int = self._slot(blank, side)
+        proof: cython.int = self.heads[slot]
+        previous: cython.int = 0
+        at: cython.int
+        while proof:
+            if self.proofs[proof + 1] == blank:
+                spare: cython.int = 0  # negative if any one difference is
+                for at in range(left):
+                    spare |= sign * lead[at] - self.proofs[proof + 2 + at]
+                if spare >= 0:
+                    for at in range(left):
+                        self.need[left][at] = self.proofs[proof + 2 + at]
+                    if previous:  # to the front, as it will probably fit again
+                        self.proofs[previous] = self.proofs[proof]
+                        self.proofs[proof] = self.heads[slot]
+                        self.heads[slot] = proof
+                    return True
+            previous, proof = proof, self.proofs[proof]
+        return False
+
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def _remember(self, left: cython.int, blank: cython.int, side: cython.int) -> cython.void:
+        at: cython.int
+        if self.used + 2 + left > len(self.proofs):
+            for at in range(len(self.heads)):
+                self.heads[at] = 0
+            self.used = 1
+        slot: cython.int = self._slot(blank, side)
+        proof: cython.int = self.used
+        self.used += 2 + left
+        self.proofs[proof] = self.heads[slot]
+        self.proofs[proof + 1] = blank
+        for at in range(left):
+            self.proofs[proof + 2 + at] = self.need[left][at]
+        self.heads[slot] = proof

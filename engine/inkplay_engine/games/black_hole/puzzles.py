@@ -1,0 +1,38 @@
+"""Puzzles in Black Hole."""
+
+from random import Random
+
+from inkplay_engine.boards import pages as boards
+from inkplay_engine.games.black_hole.position import Position
+from inkplay_engine.games.black_hole.rules import BlackHole, Written
+from inkplay_engine.page import Page
+from inkplay_engine.puzzles.generator import Grade
+from inkplay_engine.puzzles.nearness import steps_from
+from inkplay_engine.puzzles.only_move import OnlyMove
+
+_BLANKS = (3, 5, 7)  # by grade; odd, so that player 0 is to move
+_ROWS = (5, 5, 6)
+_AMONG = 21  # the blanks lie among so many circles, or they would never touch on a large board
+
+
+class BlackHolePuzzles(OnlyMove[BlackHole, Written]):
+    @staticmethod
+    def sheet(grade: Grade, rng: Random) -> Page:
+        return boards.circles(range(1, _ROWS[grade] + 1), rng.randrange(1000))
+
+    def propose(self, grade: Grade, rng: Random) -> list[int] | None:
+        board = self.game.board
+        steps = steps_from(board, rng.randrange(board.size))
+        near = [*steps, *(circle for circle in range(board.size) if circle not in steps)][:_AMONG]
+        if len(near) < _BLANKS[grade]:
+            return None
+        blanks = rng.sample(near, _BLANKS[grade])
+        moves = [circle for circle in range(board.size) if circle not in blanks]
+        rng.shuffle(moves)
+        return moves
+
+    def thumb(self, state: Written) -> int:
+        """Who would win if the hole were at each blank circle now."""
+        leads = Position.of(self.game, state).leads.values()
+        ahead = sum((lead > 0) - (lead < 0) for lead in leads)
+        return -ahead if len(state) % 2 else ahead

@@ -1,0 +1,45 @@
+"""The hands that may be dealt next, from what the player to move can see."""
+
+from array import array
+from collections import Counter
+from functools import lru_cache
+from itertools import combinations, permutations, product
+
+from inkplay_engine.games.detour.arrows import Square
+from inkplay_engine.games.detour.layout import Ints
+from inkplay_engine.games.detour.rules import Cards, Detour, Table
+
+
+def coming_hands(game: Detour, view: Table, square: Square, plies: int) -> list[Ints]:
+    """A table of hands for each of the plies that follow a move to this square; with cards, two."""
+    if not game.pack:
+        return [_open_table(game.size, game.hand_size)] * plies
+    kept = tuple((Counter(view.hands[view.player]) - Counter(square)).elements())
+    # The opponent's hidden card is as likely as any other in their deck.
+    draws = [((), view.decks[1 - view.player]), (kept, view.decks[view.player])]
+    return [_card_table(game.pack, game.hand_size, *draws[ply]) for ply in range(plies)]
+
+
+@lru_cache
+def _open_table(size: int, dice: int) -> Ints:
+    if not dice:
+        return array("i", [1, size**2, *range(size**2)])
+    rolls = product(range(1, size + 1), repeat=dice)
+    return _table(size, Counter(tuple(sorted(roll)) for roll in rolls))
+
+
+@lru_cache
+def _card_table(pack: Cards, hand_size: int, held: Cards, deck: Cards) -> Ints:
+    if len(held) + len(deck) < hand_size:
+        held += deck
+        deck = tuple((Counter(pack) - Counter(held)).elements())
+    draws = Counter(combinations(deck, hand_size - len(held)))
+    return _table(max(pack), Counter({held + drawn: ways for drawn, ways in draws.items()}))
+
+
+def _table(size: int, hands: Counter[Cards]) -> Ints:
+    table = array("i")
+    for hand, ways in hands.items():
+        squares = {(row - 1) * size + column - 1 for column, row in permutations(hand, 2)}
+        table.extend((ways, len(squares), *squares))
+    return table

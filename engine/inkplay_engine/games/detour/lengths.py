@@ -1,0 +1,27 @@
+"""How long each variant usually lasts, as `python -m tests.benchmarks.detour lengths` measured."""
+
+import json
+from functools import cache
+from importlib.resources import files
+
+from inkplay_engine.games.detour.rules import Detour
+
+FILE = files("inkplay_resources") / "detour-lengths.json"
+
+SHORT: dict[str, str | int] = {"deal": "hand", "size": 6, "path": "jumping"}
+
+
+def usual_length(game: Detour) -> int:
+    """The median number of moves, of both players together, between two players of level 3."""
+    return _lengths()[variant(game)][str(game.size)]
+
+
+def variant(game: Detour) -> str:
+    path = "jumping" if game.field.jumping else "bordering"
+    return f"{game.deal} {path}" + (" one-suit" if game.pack == game.numbers else "")
+
+
+@cache
+def _lengths() -> dict[str, dict[str, int]]:
+    lengths: dict[str, dict[str, int]] = json.loads(FILE.read_text(encoding="utf-8"))
+    return lengths

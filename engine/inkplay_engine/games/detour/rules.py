@@ -1,0 +1,200 @@
+"""Detour, by Sid Sackson."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import permutations, product
+from random import Random
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from inkplay_engine.board import Board
+from inkplay_engine.game import Chance, Game, Options, Over, Status, Turn, read_options
+from inkplay_engine.games.detour.arrows import DIRECTIONS, MIN_TURNS, Arrow, Arrows, Field, Square
+from inkplay_engine.text import InkplayError, Text, quoted
+
+SIZES = range(5, 11)
+MOVE_LIMIT = 500
+HIDDEN = 0  # a card's back, in a view
+HAND_SIZES = {"hand": 3, "draw-two": 2, "three-dice": 3, "two-dice": 2, "free": 0}
+
+Cards = tuple[int, ...]  # sorted, so that a deck has no order to give away
+
+
+class _Options(Struct, forbid_unknown_fields=True):
+    deal: Literal["hand", "draw-two", "three-dice", "two-dice", "free"] = "hand"
+    size: Annotated[int, Meta(ge=5, le=10)] | None = None
+    suits: Literal[1, 2] = 2
+    path: Literal["bordering", "jumping"] = "bordering"
+
+
+@dataclass(frozen=True)
+class Table:
+    """In a view, a hidden hand is all `HIDDEN`, and its cards are counted in with its deck."""
+
+    arrows: Arrows
+    hands: tuple[Cards, Cards]  # cards or dice
+    decks: tuple[Cards, Cards]
+    played: int = 0  # arrows placed or turned
+    won: tuple[int, int] | None = None  # by whom, with how many turns
+    last: Arrow | None = None
+
+    @property
+    def player(self) -> int:
+        return self.played % 2
+
+    def dealt(self, player: int, hand: Sequence[int], deck: Sequence[int]) -> "Table":
+        hands, decks = list(self.hands), list(self.decks)
+        hands[player], decks[player] = tuple(sorted(hand)), tuple(sorted(deck))
+        return replace(self, hands=(hands[0], hands[1]), decks=(decks[0], decks[1]))
+
+
+class Detour(Game[Table, Arrow | int]):
+    name = "detour"
+    searcher = f"{__package__}.searcher:DetourSearcher"
+    forfeit = MIN_TURNS
+
+    def __init__(self, board: Board | None, options: Options) -> None:
+        chosen = read_options(options, _Options)
+        self.deal = chosen.deal
+        self.dice = self.deal.endswith("dice")
+        self.hand_size = HAND_SIZES[self.deal]
+        self.has_secrets = self.deal == "hand"
+        self.size = chosen.size or (6 if self.dice else 8)
+        if board is not None:
+            grid = board.grid
+            if not (grid and grid.rows == grid.columns and grid.rows in SIZES):
+                raise InkplayError("Detour needs a square grid, from 5×5 to 10×10.")
+            self.size = grid.rows
+        self.field = Field(self.size, jumping=chosen.path == "jumping")
+        self.numbers = tuple(range(1, self.size + 1))
+        uses_cards = self.hand_size and not self.dice
+        self.pack = tuple(sorted(self.numbers * chosen.suits)) if uses_cards else ()
+        if uses_cards and chosen.suits == 1 and not self.field.jumping:
+            raise InkplayError(
+                "One suit needs jumping paths, because it never names a square of the diagonal."
+            )
+
+    def start(self) -> Table:
+        return Table((None,) * self.size**2, ((), ()), (self.pack, self.pack))
+
+    def status(self, state: Table) -> Status:
+        if state.won:
+            winner, turns = state.won
+            reason = Text("{winner} has a complete path with {turns} turns.", turns=turns)
+            return Over(winner, (0, turns) if winner else (turns, 0), reason)
+        if state.played >= MOVE_LIMIT:
+            return Over(None, (0, 0), Text("Nobody got across in {count} moves.", count=MOVE_LIMIT))
+        if len(state.hands[state.player]) < self.hand_size:
+            return Chance(state.player)
+        return Turn(state.player)
+
+    def squares(self, hand: Cards) -> list[Square]:
+        """The squares that a hand can name."""
+        if not self.hand_size:
+            return list(product(self.numbers, self.numbers))
+        return sorted(set(permutations(hand, 2)))
+
+    def legal(self, state: Table) -> Sequence[Arrow | int]:
+        match self.status(state):
+            case Over():
+                return []
+            case Chance():
+                return self._to_draw(state)
+        return [
+            Arrow(square, direction)
+            for square in self.squares(state.hands[state.player])
+            for direction in range(4)
+            if direction != state.arrows[self.field.index(square)]
+        ]
+
+    def _to_draw(self, state: Table) -> Cards:
+        if self.dice:
+            return self.numbers
+        return state.decks[state.player] or _without(self.pack, state.hands[state.player])
+
+    def _apply(self, state: Table, move: Arrow | int) -> Table:
+        if isinstance(self.status(state), Chance):
+            return self._draw(state, move)
+        if not isinstance(move, Arrow):
+            raise InkplayError("An arrow is to be played now, not a card or die.")
+        return self._point(state, move)
+
+    def _draw(self, state: Table, card: Arrow | int) -> Table:
+        if isinstance(card, Arrow):
+            raise InkplayError("A card or die comes first, then the arrow.")
+        deck = self._to_draw(state)
+        if card not in deck:
+            raise InkplayError("There is no {card} to be drawn or rolled.", card=card)
+        hand = (*state.hands[state.player], card)
+        return state.dealt(state.player, hand, () if self.dice else _without(deck, [card]))
+
+    def _point(self, state: Table, arrow: Arrow) -> Table:
+        hand = state.hands[state.player]
+        if not self.field.holds(arrow.square):
+            raise InkplayError("That square is off the grid.")
+        if arrow.square not in self.squares(hand):
+            raise InkplayError("Your cards or dice cannot name that square.")
+        index = self.field.index(arrow.square)
+        if state.arrows[index] == arrow.direction:
+            raise InkplayError("That arrow already points that way. Turn it another way.")
+        arrows = (*state.arrows[:index], arrow.direction, *state.arrows[index + 1 :])
+        won = self.field.won(arrows, arrow.square)
+        kept = _without(hand, arrow.square) if self.pack else ()
+        state = state.dealt(state.player, kept, state.decks[state.player])
+        return replace(state, arrows=arrows, played=state.played + 1, won=won, last=arrow)
+
+    def read(self, text: str) -> Arrow | int:
+        words = rf"(\d\d?)(?:-(\d\d?) +({'|'.join(DIRECTIONS)}))?"
+        if not (match := re.fullmatch(words, text.strip(), re.ASCII)):
+            raise InkplayError(
+                "{text} is neither an arrow like '3-6 up' nor a card like '5'.", text=quoted(text)
+            )
+        if match[2] is None:
+            return int(match[1])
+        return Arrow((int(match[1]), int(match[2])), DIRECTIONS.index(match[3]))
+
+    def write(self, move: Arrow | int) -> str:
+        if isinstance(move, Arrow):
+            return f"{move.square[0]}-{move.square[1]} {DIRECTIONS[move.direction]}"
+        return str(move)
+
+    def view(self, state: Table, player: int | None) -> Table:
+        for other in {0, 1} - {player} if self.has_secrets else ():
+            hand = state.hands[other]
+            state = state.dealt(other, (HIDDEN,) * len(hand), hand + state.decks[other])
+        return state
+
+    def redeal(self, moves: Sequence[str], rng: Random) -> list[str]:
+        """Swap the cards in hand for any that are unseen since their deck's last shuffle.
+
+        At a shuffle every card has been drawn, so anyone who counts knows the hand.
+        """
+        moves = list(moves)
+        if not self.has_secrets:
+            return moves
+        state = self.start()
+        draws: list[list[int]] = [[], []]
+        for ply, text in enumerate(moves):
+            if isinstance(self.status(state), Chance):
+                earlier = draws[state.player] if state.decks[state.player] else []
+                draws[state.player] = [*earlier, ply]
+            state = self.apply(state, self.read(text))
+        for hand, deck, plies in zip(state.hands, state.decks, draws, strict=True):
+            left, unplayed = list(hand), []
+            for ply in reversed(plies):
+                if int(moves[ply]) in left:
+                    left.remove(int(moves[ply]))
+                    unplayed.append(ply)
+            unseen = sorted((*deck, *_without(hand, left)))
+            for ply, card in zip(unplayed, rng.sample(unseen, len(unplayed)), strict=True):
+                moves[ply] = str(card)
+        return moves
+
+
+def _without(cards: Cards, taken: Sequence[int]) -> Cards:
+    left = list(cards)
+    for card in taken:
+        left.remove(card)
+    return tuple(left)

@@ -1,0 +1,98 @@
+"""One border to add or remove that leaves the first player exactly one winning start."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Literal
+
+import shapely
+
+from inkplay_engine.board import Board, Border
+from inkplay_engine.clock import Clock
+from inkplay_engine.games.grapes.position import Position, members
+from inkplay_engine.games.grapes.proof_kernel import Prover
+from inkplay_engine.games.grapes.ranking import Ranking, field_for
+from inkplay_engine.games.grapes.rules import Bunch
+from inkplay_engine.search.searcher import OutOfTime
+
+_FIRST_PASS = 20_000  # positions for each start; boards that need more wait for a later pass
+_NEAR = 0.75  # the widest gap that a new border may span, in radii of the smaller grape
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    verdict: Literal["not-needed", "add", "remove", "none-found"]
+    border: Border | None = None
+    start: int | None = None  # the one winning start
+    complete: bool = True  # False if time ran out on a board that might have been the answer
+
+
+def fairer(board: Board, clock: Clock) -> Suggestion:
+    """Every answer is proved, and so is that the board as it stands needs a change."""
+    position = Position.of(board, Bunch())
+    ranking = Ranking(field_for(position, clock.expired), position)
+    ranking.score_all(_FIRST_PASS)
+    starts, nodes = ranking.moves, _FIRST_PASS
+    try:
+        if (start := _only_win(position, starts, clock, 1 << 60)) is not None:
+            return Suggestion("not-needed", None, start)
+        waiting = _changes(board, position, starts[0])
+        while waiting:
+            borders, waiting = waiting, []
+            for a, b in borders:
+                changed = position.toggled(a, b)
+                if not changed.reach(a) >> b & 1:  # it would break the board in two
+                    continue
+                try:
+                    start = _only_win(changed, starts, clock, nodes)
+                except OutOfTime:
+                    if clock.expired():
+                        raise
+                    waiting.append((a, b))
+                    continue
+                if start is not None:
+                    removed = b in board.neighbours[a]
+                    return Suggestion("remove" if removed else "add", (a, b), start)
+            nodes *= 8
+    except OutOfTime:
+        return Suggestion("none-found", complete=False)
+    return Suggestion("none-found")
+
+
+def _only_win(position: Position, starts: list[int], clock: Clock, nodes: int) -> int | None:
+    """The winning start if there is just one. Winners move up `starts`, to be tried sooner."""
+    prover = Prover(field_for(position, clock.expired))
+    found = None
+    for start in list(starts):
+        if prover.winning_move(position.after(start), nodes) is None:
+            starts.remove(start)
+            starts.insert(0, start)
+            if found is not None:
+                return None
+            found = start
+    return found
+
+
+def _changes(board: Board, position: Position, best: int) -> list[Border]:
+    """Those about the best start come first, as they change the most."""
+    distance = dict.fromkeys(range(board.size), board.size) | {best: 0}
+    for moves, ring in enumerate(position.rings(best), 1):
+        distance |= dict.fromkeys(members(ring), moves)
+
+    def order(border: Border) -> tuple[bool, int]:
+        a, b = border
+        far_apart = not (position.borders[a] | 1 << a) & position.borders[b]
+        return far_apart, distance[a] + distance[b]
+
+    return sorted({*board.borders(), *_near(board)}, key=order)
+
+
+def _near(board: Board) -> Iterable[Border]:
+    """The pairs of grapes that could be made to touch."""
+    if not board.cells:
+        return combinations(range(board.size), 2)
+    shapes = [shapely.Polygon(cell.outline) for cell in board.cells]
+    gaps = [_NEAR * cell.radius for cell in board.cells]
+    pairs = shapely.STRtree(shapes).query(shapes, "dwithin", gaps).T.tolist()
+    within = set(map(tuple, pairs))
+    return [(a, b) for a, b in pairs if a < b and (b, a) in within]

@@ -1,0 +1,440 @@
+# cython: language_level=3, boundscheck=False, wraparound=False, initializedcheck=False
+# cython: cdivision=True
+"""Judging positions of at most 64 grapes, where a set of grapes is one machine word.
+
+Only whole numbers are used, so every machine agrees on every score.
+"""
+
+from collections.abc import Callable, Sequence
+
+import cython
+from cython import p_ulonglong as Sets
+from cython import ulonglong as Set
+
+from inkplay_engine.games.grapes import weights
+from inkplay_engine.games.grapes.position import ODDS, WON, Position
+
+if not cython.compiled:
+    from inkplay_engine.games.grapes.field_kernel import Field, Table
+else:
+    from cython.cimports.inkplay_engine.games.grapes.field_kernel import Field, Table
+
+_ONE = cython.declare(Set, 1)
+_WON = cython.declare(cython.int, WON)
+_ODDS = cython.declare(cython.int, ODDS)
+_WALL_FUEL = cython.declare(cython.int, 60)  # steps to try, in one position
+_WALK_FUEL = cython.declare(cython.int, 2000)
+_DE_BRUIJN = cython.declare(Set, 0x03F79D71B4CB0A89)
+_PLACES = cython.declare(cython.int[64], [0] * 64)  # of a bit, by `_lowest`'s hash of it
+for _place in range(64):
+    _PLACES[((2 << _place) - 1) * _DE_BRUIJN >> 58 & 63] = _place
+
+
+@cython.cfunc
+@cython.inline
+@cython.exceptval(check=False)
+def _count(grapes: Set) -> cython.int:
+    if not cython.compiled:
+        return grapes.bit_count()
+    grapes -= grapes >> 1 & cython.cast(Set, 0x5555555555555555)
+    pairs: Set = 0x3333333333333333
+    grapes = (grapes & pairs) + (grapes >> 2 & pairs)
+    grapes = (grapes + (grapes >> 4)) & cython.cast(Set, 0x0F0F0F0F0F0F0F0F)
+    return grapes * cython.cast(Set, 0x0101010101010101) >> 56
+
+
+@cython.cfunc
+@cython.inline
+@cython.exceptval(check=False)
+def _lowest(grapes: Set) -> cython.int:
+    return _PLACES[(grapes ^ grapes - 1) * _DE_BRUIJN >> 58 & 63]
+
+
+@cython.final
+@cython.cclass
+class NarrowField(Field):
+    near: Set[64]  # by grape: its neighbours
+    once: Set[2048]  # by place and value of a set's byte: the grapes that border one of its grapes
+    twice: Set[2048]  # and those that border two
+    colours: Set[2]  # in each, no two grapes border each other
+    my_balls: Set[72]  # by distance: the grapes within so many moves
+    your_balls: Set[72]
+    counts: cython.short[24]  # what the network sees
+    inner: cython.short[768]  # 24 weights for each unit
+    outer: cython.int[32]
+    order: cython.int[64][64]  # by length of wall: the ways to go on
+    key: Set[1]
+    walks: Table  # by fly and room: a length that it can walk, and one that it cannot
+    fuel: cython.int  # how much more may be spent on settling this position
+    mine: Set  # these three are what `_race` found
+    yours: Set
+    front: Set
+    unseen: Set  # these three belong to `_chambers`
+    touched: Set
+    tail: cython.int
+
+    def __init__(
+        self,
+        position: Position,
+        expired: Callable[[], bool],
+        network: Sequence[Sequence[int]] = (weights.INNER, weights.OUTER),
+    ) -> None:
+        super().__init__(position, expired)
+        if not cython.compiled:
+            self.near, self.once, self.twice = [0] * 64, [0] * 2048, [0] * 2048
+            self.my_balls, self.your_balls = [0] * 72, [0] * 72
+            self.counts, self.key, self.order = [0] * 24, [0], [[0] * 64 for _ in range(64)]
+        at: cython.int
+        for at in range(self.size):
+            self.near[at] = position.borders[at]
+        for at in range(2048):
+            if at & 255:
+                near: Set = self.near[at >> 8 << 3 | _lowest(at)]
+                rest: cython.int = at & at - 1
+                self.once[at] = self.once[rest] | near
+                self.twice[at] = self.twice[rest] | self.once[rest] & near
+        self.colours = position.colours()
+        self.inner = network[0]
+        self.outer = network[1]
+        self.walks = Table(1, 16 << 20)
+
+    def stamina(self, position: Position) -> int:
+        length = 0
+        self.fuel = _WALK_FUEL // 2
+        while self._lasts(position.you, position.free, length + 1):
+            length += 1
+        return length
+
+    def seen(self, position: Position) -> list[int]:
+        """What the network sees, for training it."""
+        self.load(position)
+        self._survey(0, self._spread(0))
+        return [self.counts[at] for at in range(24)]
+
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def trim(self, ply: cython.int) -> cython.void:
+        if self.me[ply] >= 0:
+            edge: Set = self.near[self.me[ply]] | self.near[self.you[ply]]
+            self.free[ply][0] = self._flood(edge, self.free[ply][0])
+
+    @cython.cfunc
+    @cython.exceptval(-1, check=True)
+    def judge(self, ply: cython.int, thorough: cython.bint) -> cython.int:
+        me: cython.int = self.me[ply]
+        you: cython.int = self.you[ply]
+        if me < 0:
+            self.contested = 24
+            return 0
+        if not self.near[me] & self.free[ply][0]:
+            return -_WON
+        self.tick(128)
+        far: cython.int = self._spread(ply)
+        mine: Set = self.my_balls[far]
+        yours: Set = self.your_balls[far]
+        self.contested = _count(mine & yours)
+        if not self.contested:
+            self.fuel = _WALK_FUEL if thorough else _WALK_FUEL // 100
+            verdict: cython.int = self._outlasts(me, mine, you, yours, 0)
+            if verdict:
+                return verdict * _WON
+            return _ODDS * (2 * (self._most(me, mine) - self._most(you, yours)) - 1)
+        self._survey(ply, far)
+        score: cython.int = self._network()
+        self.fuel = _WALL_FUEL
+        if thorough and score > _ODDS and self._walls(mine | yours, me, you, _ONE << you, 0, 0):
+            return _WON
+        return score
+
+    # Sets of grapes
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def _around(self, grapes: Set) -> Set:
+        around: Set = 0
+        at: cython.int
+        for at in range(8):
+            around |= self.once[256 * at + (grapes >> 8 * at & 255)]
+        return around
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def _around_twice(self, grapes: Set) -> Set:
+        once: Set = 0
+        twice: Set = 0
+        at: cython.int
+        for at in range(8):
+            byte: cython.int = 256 * at + (grapes >> 8 * at & 255)
+            twice |= self.twice[byte] | once & self.once[byte]
+            once |= self.once[byte]
+        return twice
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def _flood(self, edge: Set, free: Set) -> Set:
+        left: Set = free
+        edge &= free
+        while edge:
+            left ^= edge
+            edge = self._around(edge) & left
+        return free ^ left
+
+    # Estimates
+
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def _spread(self, ply: cython.int) -> cython.int:
+        """Fill the balls, and give a distance beyond which they grow no more."""
+        free: Set = self.free[ply][0]
+        mine: Set = self.near[self.me[ply]] & free
+        yours: Set = self.near[self.you[ply]] & free
+        far: cython.int = 0
+        while mine != self.my_balls[far] or yours != self.your_balls[far]:
+            far += 1
+            self.my_balls[far], self.your_balls[far] = mine, yours
+            mine |= self._around(mine) & free
+            yours |= self._around(yours) & free
+        at: cython.int
+        for at in range(far + 1, far + 4):
+            self.my_balls[at], self.your_balls[at] = mine, yours
+        return far
+
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def _survey(self, ply: cython.int, far: cython.int) -> cython.void:
+        """Fill `counts`: eleven for each fly, whether they touch, and a constant."""
+        self._measure(self.free[ply][0], self.me[ply], self.my_balls, self.your_balls, far, 0)
+        self._measure(self.free[ply][0], self.you[ply], self.your_balls, self.my_balls, far, 1)
+        self.counts[22] = 4 * (self.near[self.me[ply]] >> self.you[ply] & 1)
+        self.counts[23] = 16
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def _measure(
+        self, free: Set, fly: cython.int, own: Sets, other: Sets, far: cython.int, late: cython.int
+    ) -> cython.void:
+        first: Set = 0  # the grapes that the fly gets to first, and with 1, 2 and 3 moves to spare
+        by_one: Set = 0
+        by_two: Set = 0
+        by_three: Set = 0
+        at: cython.int
+        for at in range(1, far + 1):
+            first |= own[at] & ~other[at + late - 1]
+            by_one |= own[at] & ~other[at + late]
+            by_two |= own[at] & ~other[at + late + 1]
+            by_three |= own[at] & ~other[at + late + 2]
+        front: Set = first & (self._around(free ^ first) | other[1])
+        at = 11 * late
+        self.counts[at] = _count(first)
+        self.counts[at + 1] = _count(by_one)
+        self.counts[at + 2] = _count(by_two)
+        self.counts[at + 3] = _count(by_three)
+        self.counts[at + 4] = _count(first & ~other[far])
+        self.counts[at + 5] = _count(first & ~self._around_twice(first | _ONE << fly))
+        self.counts[at + 6] = _count(own[1])
+        self.counts[at + 7] = _count(first & own[2])
+        self.counts[at + 8] = _count(front)
+        self.counts[at + 9] = _count(front & own[1])
+        self.counts[at + 10] = _count(front & own[2])
+
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def _network(self) -> cython.int:
+        total: cython.longlong = 0
+        unit: cython.int
+        at: cython.int
+        for unit in range(32):
+            signal: cython.int = 0
+            for at in range(24):
+                signal += self.inner[24 * unit + at] * self.counts[at]
+            total += cython.cast(cython.longlong, max(signal, 0)) * self.outer[unit]
+        return max(1 - _WON, min(_WON - 1, total * _ODDS >> 20))
+
+    # Proofs
+
+    @cython.cfunc
+    @cython.exceptval(-1, check=False)
+    def _walls(
+        self, free: Set, me: cython.int, you: cython.int, edge: Set, cloud: Set, built: cython.int
+    ) -> cython.int:
+        """Whether one fixed walk wins, whatever the other fly does.
+
+        The other fly is taken to be everywhere that it could have got to: a cloud, whose edge
+        spreads a step for each of the walk's. The walk must stay clear of it, and shut it in.
+        """
+        order: cython.p_int = self.order[built]
+        spread: Set = self._around(edge) & free
+        moves: Set = self.near[me] & free
+        count: cython.int = 0
+        at: cython.int
+        while moves:
+            move: cython.int = _lowest(moves)
+            moves &= moves - 1
+            self.fuel -= 1
+            self.tick(32)
+            edge = spread & ~(_ONE << move)
+            self._race(free & ~spread & ~(_ONE << move), _ONE << move, edge)
+            yours: Set = cloud | edge | self.yours
+            lead: cython.int = built + 1 + _count(self.mine) - _count(yours)
+            if lead < 0:
+                continue
+            if not self.front:
+                if self._outlasts(move, self.mine, you, yours, built + 1) > 0:
+                    return True
+                continue
+            rank: cython.int = (2 * lead - _count(self.front)) * 64 + move
+            at = count
+            count += 1
+            while at and order[at - 1] < rank:
+                order[at] = order[at - 1]
+                at -= 1
+            order[at] = rank
+        for at in range(count):
+            if self.fuel <= 0:
+                break
+            move = order[at] & 63
+            edge = spread & ~(_ONE << move)
+            if self._walls(
+                free & ~edge & ~(_ONE << move), move, you, edge, cloud | edge, built + 1
+            ):
+                return True
+        return False
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def _race(self, free: Set, my_edge: Set, your_edge: Set) -> cython.void:
+        """Share out the grapes by who gets there first. `front` is where mine border yours."""
+        mine: Set = 0
+        left: Set = free
+        threatened: Set = 0
+        while my_edge | your_edge:
+            my_edge = self._around(my_edge) & left
+            left ^= my_edge
+            mine |= my_edge
+            your_edge = self._around(your_edge)
+            threatened |= your_edge
+            your_edge &= left
+            left ^= your_edge
+        self.mine, self.yours, self.front = mine, free ^ left ^ mine, mine & threatened
+
+    @cython.cfunc
+    @cython.exceptval(-2, check=False)
+    def _outlasts(
+        self, me: cython.int, mine: Set, you: cython.int, yours: Set, ahead: cython.int
+    ) -> cython.int:
+        """With the flies apart: 1 if `ahead` more than my longest walk beats yours, -1 if not.
+
+        Whoever might have more tries to pass the other's bound. It is 0 if the fuel runs out.
+        """
+        my_most: cython.int = ahead + _count(mine)
+        your_most: cython.int = _count(yours)
+        if my_most > your_most and self._strolls(me, mine, your_most + 1 - ahead):
+            return 1
+        if my_most <= your_most and self._strolls(you, yours, my_most):
+            return -1
+        my_most, your_most = ahead + self._most(me, mine), self._most(you, yours)
+        while self.fuel > 0:
+            if my_most > your_most:
+                if self._lasts(me, mine, your_most + 1 - ahead):
+                    return 1
+                my_most = your_most
+            else:
+                if self._lasts(you, yours, my_most):
+                    return -1
+                your_most = my_most - 1
+        return 0
+
+    @cython.cfunc
+    @cython.exceptval(-1, check=False)
+    def _lasts(self, fly: cython.int, room: Set, length: cython.int) -> cython.int:
+        """Whether a fly can make so many moves. A no is certain only while there is fuel."""
+        if length <= 0:
+            return True
+        self.fuel -= 1
+        self.tick(128)
+        room = self._flood(self.near[fly], room)
+        if _count(room) < length:
+            return False
+        self.key[0] = room
+        known: cython.int = self.walks.get(self.key, fly + 1)
+        can: cython.int = known & 255
+        cannot: cython.int = known >> 8 or self._most(fly, room) + 1
+        if length >= cannot or length <= can:
+            return length <= can
+        found: cython.bint = self._strolls(fly, room, length)
+        moves: Set = self.near[fly] & room
+        while moves and not found and self.fuel > 0:
+            move: cython.int = self._tightest(moves, room)
+            moves ^= _ONE << move
+            found = self._lasts(move, room ^ _ONE << move, length - 1)
+        if found:
+            can = length
+        elif self.fuel > 0:
+            cannot = length
+        self.key[0] = room
+        self.walks.put(self, self.key, fly + 1, cannot << 8 | can, length)
+        return found
+
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def _strolls(self, fly: cython.int, room: Set, length: cython.int) -> cython.bint:
+        """Whether simply keeping to the walls lasts so long."""
+        while length > 0 and self.near[fly] & room:
+            fly = self._tightest(self.near[fly] & room, room)
+            room ^= _ONE << fly
+            length -= 1
+        return length <= 0
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def _tightest(self, moves: Set, room: Set) -> cython.int:
+        """The move with the fewest ways on, though a dead end comes last."""
+        best: cython.int = 1 << 16
+        while moves:
+            move: cython.int = _lowest(moves)
+            moves &= moves - 1
+            best = min(best, (_count(self.near[move] & room) - 1 & 127) << 6 | move)
+        return best & 63
+
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def _most(self, fly: cython.int, room: Set) -> cython.int:
+        """No walk is longer than this."""
+        self.unseen = room
+        self._chambers(fly, 0)
+        most: cython.int = self.tail
+        at: cython.int
+        for at in range(2):  # a walk is never on one colour twice running
+            on_it: cython.int = self.colours[at] >> fly & 1
+            most = min(most, 2 * _count(room & ~self.colours[at]) + 1 - on_it)
+        return most
+
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def _chambers(self, grape: cython.int, above: Set) -> cython.int:
+        """Search depth first. A branch that borders nothing `above` has no way back out.
+
+        The result counts the grapes from here down that do have one. `tail` is the most that a
+        walk could add by ending in a branch, and `touched` is all that these grapes border.
+        """
+        size: cython.int = 1
+        tail: cython.int = 0
+        touched: Set = self.near[grape]
+        while self.near[grape] & self.unseen:
+            below: cython.int = _lowest(self.near[grape] & self.unseen)
+            self.unseen ^= _ONE << below
+            branch: cython.int = self._chambers(below, above | _ONE << grape)
+            if self.touched & above:
+                size += branch
+                tail = max(tail, self.tail)
+            else:
+                tail = max(tail, branch + self.tail)
+            touched |= self.touched
+        self.tail, self.touched = tail, touched
+        return size

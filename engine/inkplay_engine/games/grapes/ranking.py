@@ -1,0 +1,111 @@
+"""The moves of one position, put in order by ever deeper search."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+
+from inkplay_engine.games.grapes.field_kernel import Field
+from inkplay_engine.games.grapes.narrow_kernel import NarrowField
+from inkplay_engine.games.grapes.position import UNPLACED, WON, WORD, Position
+from inkplay_engine.games.grapes.search_kernel import Search
+from inkplay_engine.games.grapes.wide_kernel import WideField
+from inkplay_engine.search.searcher import OutOfTime
+
+_DEEPEST = 1000
+_SHUFFLED = 6
+
+
+def field_for(position: Position, expired: Callable[[], bool]) -> Field:
+    return (NarrowField if len(position.borders) <= WORD else WideField)(position, expired)
+
+
+class Ranking:
+    """`moves` is best first. `whims` are added to estimates, so that games vary."""
+
+    def __init__(
+        self, field: Field, position: Position, whims: Mapping[int, int] | None = None
+    ) -> None:
+        self._field, self._position = field, position
+        self._search, self._depth = Search(field), 0
+        self.moves = position.inmost_first() if position.me == UNPLACED else position.moves()
+        self.scores: dict[int, int] = {}  # the latest estimates, or bounds on the worse moves
+        self.proved: dict[int, bool] = {}  # whether the move wins
+        self._whims = whims or dict.fromkeys(self.moves, 0)
+        # The first win that is found gets played, so the order of search must vary too.
+        self.moves[:_SHUFFLED] = sorted(self.moves[:_SHUFFLED], key=lambda m: -self._whims[m])
+
+    def open_moves(self) -> list[int]:
+        return [move for move in self.moves if move not in self.proved]
+
+    def decided(self) -> bool:
+        return self.moves[0] in self.proved
+
+    def lost(self) -> bool:
+        return self.proved.get(self.moves[0]) is False
+
+    def estimate(self, move: int) -> int:
+        """A move that there was no time for is put level with the worst."""
+        return self.scores.get(move, min(self.scores.values(), default=0))
+
+    def sort(self) -> None:
+        self.moves.sort(key=self._standing, reverse=True)
+
+    def prove(self, move: int, wins: bool) -> None:
+        """A lost move goes ahead of those that were seen through sooner."""
+        self.proved[move] = wins
+        self.moves.remove(move)
+        self.moves.insert(0, move)
+        self.moves.sort(key=lambda move: -self.proved.get(move, 0.5))
+
+    def find_best(self, nodes: int, deepest: int = _DEEPEST) -> None:
+        """Search on, for so many positions. Only the best move's score is more than a bound."""
+        limit = self._search.nodes + nodes
+        with suppress(OutOfTime):
+            while self._depth <= deepest and not self.decided():
+                best = -WON
+                for move in self.open_moves():
+                    whim = self._whims[move]
+                    floor = best if best == -WON else max(1 - WON, min(WON - 2, best - whim))
+                    if best > -WON and self._score(move, floor, floor + 1, limit) <= floor:
+                        continue
+                    score = self._score(move, floor, WON, limit)
+                    if score == WON:
+                        return
+                    if score > floor:
+                        best = max(1 - WON, score + whim)
+                        self.moves.remove(move)
+                        self.moves.insert(0, move)
+                self.moves[1:] = sorted(self.moves[1:], key=self._standing, reverse=True)
+                self._depth += 1
+
+    def score_all(self, nodes: int) -> None:
+        """Search on, for so many positions, for the score of every move that is not proved."""
+        limit = self._search.nodes + nodes
+        with suppress(OutOfTime):
+            while self._depth <= _DEEPEST and self.open_moves():
+                for move in self.open_moves():
+                    self._score(move, -WON, WON, limit)
+                self._depth += 1
+        self.sort()
+
+    def prefer_lasting(self) -> None:
+        """PuzzleRequest moves that are all lost by how long the fly can hope to keep going."""
+        if self._position.me != UNPLACED:
+            with suppress(OutOfTime):
+                self.moves[:] = sorted(self.moves, key=self._lasts, reverse=True)
+
+    def _lasts(self, move: int) -> int:
+        """The longest walk that is found within the fly's own territory."""
+        after = self._position.after(move)
+        return self._field.stamina(after._replace(free=after.territories()[1]))
+
+    def _standing(self, move: int) -> tuple[float, int]:
+        wins = self.proved.get(move, 0.5)
+        return wins, self.scores.get(move, -WON) if wins else 0
+
+    def _score(self, move: int, alpha: int, beta: int, limit: int) -> int:
+        score = self._search.score(self._position, move, self._depth, alpha, beta, limit)
+        if abs(score) == WON:
+            self.prove(move, score > 0)
+        else:
+            self.scores[move] = score
+        return score

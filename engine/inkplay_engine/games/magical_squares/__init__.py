@@ -1,0 +1,31 @@
+"""Magical Squares, by Walter Joris. Only its rules are offered here."""
+
+from inkplay_engine.games.magical_squares.rules import (
+    CENTRE,
+    CENTRE_DIGITS,
+    CORNER_DIGITS,
+    CORNERS,
+    EDGES,
+    LINES,
+    MagicalSquares,
+    Numbers,
+    Sheets,
+    score,
+    square,
+    sums,
+)
+
+__all__ = [
+    "CENTRE",
+    "CENTRE_DIGITS",
+    "CORNERS",
+    "CORNER_DIGITS",
+    "EDGES",
+    "LINES",
+    "MagicalSquares",
+    "Numbers",
+    "Sheets",
+    "score",
+    "square",
+    "sums",
+]

@@ -1,0 +1,58 @@
+"""The best edges and centre for a square, in exact arithmetic."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import permutations
+from math import lcm
+
+from inkplay_engine.games.magical_squares.rules import LINES, Numbers
+
+
+def best_filling(corners: Numbers, theirs: Numbers) -> tuple[Numbers, int]:
+    """The edges and centre that score most with these corners, and that score."""
+    return fillings(corners, orders(theirs))[0]
+
+
+def orders(theirs: Numbers) -> list[Numbers]:
+    """Each different way to put the other player's corners on the edges."""
+    first = [theirs.index(number) for number in theirs]
+    return [tuple(theirs[i] for i in order) for order in dict.fromkeys(permutations(first))]
+
+
+def fillings(corners: Numbers, edge_orders: Sequence[Numbers]) -> list[tuple[Numbers, int]]:
+    """Each order with its best centre and its score: best first, then the plainest centre."""
+    scale = _scale(corners, edge_orders[0])
+    found = []
+    for edges in edge_orders:
+        sides, spokes = _sums(corners, edges, scale)
+        # A centre only helps by lifting some spokes to the sums of some sides.
+        lifts = Counter([side - spoke for side in sides for spoke in spokes])
+        most = max(lifts.values())
+        plainness = min((lift < 0, abs(lift), lift) for lift in lifts if lifts[lift] == most)
+        found.append((len(sides) + len(spokes) - most, plainness, edges))
+    found.sort(key=lambda entry: entry[:2])
+    return [
+        ((*edges, Fraction(centre, scale)), len(LINES) - different)
+        for different, (*_, centre), edges in found
+    ]
+
+
+def least_score(corners: Numbers, theirs: Numbers) -> int:
+    """The score of the worst edges, with a centre that matches nothing."""
+    scale = _scale(corners, theirs)
+    return len(LINES) - max(sum(map(len, _sums(corners, edges, scale))) for edges in orders(theirs))
+
+
+def _scale(corners: Numbers, edges: Numbers) -> int:
+    """What makes them all whole numbers, which add many times faster than fractions."""
+    return lcm(*(number.denominator for number in (*corners, *edges)))
+
+
+def _sums(corners: Numbers, edges: Numbers, scale: int) -> tuple[set[int], set[int]]:
+    """Those of the sides, and of the spokes: the other four lines, still without their centre."""
+    a, b, c, d, top, right, bottom, left = [
+        number.numerator * (scale // number.denominator) for number in (*corners, *edges)
+    ]
+    sides = {a + top + b, b + right + c, c + bottom + d, d + left + a}
+    return sides, {top + bottom, left + right, a + c, b + d}

@@ -1,0 +1,67 @@
+"""Puzzles in Magical Squares: reach the highest score there is, which wins by one point."""
+
+from fractions import Fraction
+from itertools import permutations
+from random import Random
+
+from inkplay_engine.boards import pages as boards
+from inkplay_engine.game import Over
+from inkplay_engine.games.magical_squares.best import best_filling, fillings
+from inkplay_engine.games.magical_squares.rules import (
+    MagicalSquares,
+    Numbers,
+    Sheets,
+    score,
+    square,
+)
+from inkplay_engine.page import Page
+from inkplay_engine.puzzles.generator import Grade, PuzzleGenerator
+from inkplay_engine.text import Text
+
+_HIGHEST = (4, 7, 12)  # by grade: of the corners
+_LOWEST_TARGET = 4
+_WAYS = (range(6, 13), range(2, 5), range(1, 2))  # by grade: edge orders, of 24, that can reach it
+
+
+class MagicalSquaresPuzzles(PuzzleGenerator[MagicalSquares, Sheets, Numbers]):
+    @staticmethod
+    def sheet(grade: Grade, rng: Random) -> Page:
+        return boards.squares(3, rng.randrange(1000))
+
+    def propose(self, grade: Grade, rng: Random) -> list[Numbers]:
+        return [tuple(Fraction(rng.randint(1, _HIGHEST[grade])) for _ in range(4)) for _ in "ab"]
+
+    def fits(self, state: Sheets, grade: Grade) -> bool:
+        mine, theirs = state
+        found = fillings(mine, list(permutations(theirs)))
+        (*_, centre), target = found[0]
+        return (
+            target >= _LOWEST_TARGET
+            and centre >= 0
+            and sum(points == target for _, points in found) in _WAYS[grade]
+            and best_filling(theirs, mine)[1] == target - 1
+        )
+
+    def best(self, state: Sheets) -> Numbers:
+        player = len(state) % 2
+        return best_filling(state[player], state[1 - player])[0]
+
+    def task(self, state: Sheets) -> Text:
+        return Text("Fill your edges and centre to score {target}.", target=_target(state))
+
+    def fault(self, state: Sheets, ending: Over) -> Text:
+        corners, _, filling = state
+        points, most = score(square(corners, filling)), fillings(corners, [filling[:4]])[0][1]
+        if most == _target(state):
+            return Text(
+                "That scores {points}. Your edges are right: try another centre.", points=points
+            )
+        return Text(
+            "That scores {points}, and with those edges no centre scores more than {most}.",
+            points=points,
+            most=most,
+        )
+
+
+def _target(state: Sheets) -> int:
+    return best_filling(state[0], state[1])[1]

@@ -1,0 +1,80 @@
+"""What the computer can do in every game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Generic, Literal
+
+from inkplay_engine.clock import Clock
+from inkplay_engine.game import Move, State
+from inkplay_engine.text import InkplayError, Text
+
+LEVELS = range(1, 6)
+
+Value = Literal["win", "draw", "loss"]
+EXPECTED: dict[Value, float] = {"win": 1.0, "draw": 0.5, "loss": 0.0}
+
+
+@dataclass(frozen=True)
+class Judgement(Generic[Move]):
+    """What a move is worth to the player who makes it."""
+
+    move: Move
+    expected: float  # from 0, a loss, to 1, a win
+    proven: Value | None = None
+
+
+@dataclass(frozen=True)
+class Hint(Generic[Move]):
+    judgement: Judgement[Move]
+    reason: Text
+
+
+class OutOfTime(Exception):
+    """A search was stopped, and has no answer."""
+
+
+def working_time(clock: Clock) -> Clock:
+    """Stops early enough to finish the step in hand, give back memory and answer."""
+    return clock.part(most=0.92 * clock.left() - 0.004)
+
+
+class Searcher(ABC, Generic[State, Move]):
+    """Made from a game. It is given the view of the player to move, never the true state.
+
+    Every method comes back with its best answer so far soon after the clock expires.
+    """
+
+    @abstractmethod
+    def choose(self, view: State, level: int, clock: Clock, rng: Random) -> Move:
+        """Levels 1 to 4 are fixed amounts of work; level 5 may use all of its time."""
+
+    @abstractmethod
+    def analyse(self, view: State, clock: Clock, rng: Random) -> list[Judgement[Move]]:
+        """Best first: every legal move, or a choice of them where they cannot be listed."""
+
+    @abstractmethod
+    def explain(self, view: State, judgement: Judgement[Move]) -> Text:
+        """A short, true reason for a move that `analyse` found."""
+
+    def hint(self, view: State, clock: Clock, rng: Random) -> Hint[Move]:
+        best = self.analyse(view, clock, rng)[0]
+        return Hint(best, self.explain(view, best))
+
+    def solve(self, view: State, clock: Clock) -> Judgement[Move]:
+        """The best move, with `proven` set to the position's value if that was proved."""
+        raise InkplayError("This game cannot be solved: that needs one without secrets or luck.")
+
+    def judge(
+        self, view: State, move: Move, listed: Sequence[Judgement[Move]]
+    ) -> tuple[Judgement[Move], bool]:
+        """Judges a move that `analyse` may have left out, and tells whether it wastes points.
+
+        Only a game whose moves cannot be listed needs this.
+        """
+        raise NotImplementedError
+
+    def baselines(self) -> Mapping[str, Callable[[State, Random], Move]]:
+        """Simple players by name, to measure the levels against."""
+        return {}

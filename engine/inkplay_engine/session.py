@@ -1,0 +1,1 @@
+"""A game as the people at one screen play it."""
