@@ -1,4 +1,4 @@
-"""Cells and who borders whom."""
+"""A board is a set of cells and the borders between them."""
 
 from collections.abc import Iterable
 from itertools import combinations
@@ -15,24 +15,33 @@ Border = tuple[int, int]  # the lower cell first
 
 
 class Cell(Struct, frozen=True):
+    """A cell is one region of the drawing.
+
+    The outline of a cell with a hole, such as a wall round a window, runs in to the hole and back
+    along a slit too narrow to see, so that filling it leaves the hole empty.
+    """
+
     centre: Point  # inside the cell, where there is most room
     radius: float  # of the largest circle about the centre that fits
     outline: tuple[Point, ...]
 
 
 class Grid(Struct, frozen=True):
+    """A grid says which cell lies in each row and column."""
+
     rows: int
     columns: int
     cells: tuple[tuple[int, ...], ...]  # row by row, from the top left
 
 
 class Board(Struct, frozen=True, omit_defaults=True):
-    """The rules need only `neighbours`; a drawn board has the rest too."""
+    """A board lists each cell's neighbours, and a drawn board also has the cells' shapes."""
 
     neighbours: tuple[tuple[int, ...], ...] = ()
     cells: tuple[Cell, ...] = ()
     grid: Grid | None = None
     doubtful: tuple[Border, ...] = ()  # close calls, whether they were read as borders or not
+    dotted: bool = False  # the grid was read from a lattice of dots, which are its corners
 
     @classmethod
     def of(cls, size: int, borders: Iterable[Border]) -> Self:
@@ -50,7 +59,7 @@ class Board(Struct, frozen=True, omit_defaults=True):
         return [(a, b) for a, around in enumerate(self.neighbours) for b in around if a < b]
 
     def pieces(self) -> list[set[int]]:
-        """The groups of cells that hang together, largest first."""
+        """Return the groups of cells that borders connect, largest first."""
         left = set(range(self.size))
         pieces = []
         while left:
@@ -107,7 +116,7 @@ class Board(Struct, frozen=True, omit_defaults=True):
 
 
 def pyramid(rows: int = 6) -> Board:
-    """The classic Black Hole board, numbered row by row from the apex."""
+    """Return the classic Black Hole board, numbered row by row from the apex."""
     borders: list[Border] = []
     for row in range(rows - 1):
         first = row * (row + 1) // 2

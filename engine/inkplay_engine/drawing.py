@@ -1,4 +1,4 @@
-"""What a person put on the paper. The y axis grows downward."""
+"""A drawing is the strokes and corrections that a person made. The y axis grows downward."""
 
 from collections.abc import Iterable
 from typing import Literal
@@ -11,28 +11,38 @@ MAX_STROKES = 5_000
 MAX_POINTS = 500_000
 PAPER_EDGE = 1_000_000  # how far a page reaches from its origin, each way
 
+# A page with any other kind of correction needs version 2 of the file format.
+VERSION_1_CORRECTIONS = frozenset({"cell", "no-cell", "border", "no-border", "merge", "split"})
+
 Point = tuple[float, float]
+CorrectionKind = Literal[
+    "cell", "no-cell", "border", "no-border", "merge", "split", "board", "add-board"
+]
 
 
 class Stroke(Struct, frozen=True, omit_defaults=True):
+    """A stroke is the line that the pen drew between coming down and lifting."""
+
     points: tuple[Point, ...]
     pressures: tuple[float, ...] = ()  # from 0 to 1 for each point, or none for a mouse
     colour: str | None = None  # coloured ink is decoration and never makes cells
 
 
 class Correction(Struct, frozen=True):
-    """The person's word against the recogniser's.
+    """A correction is a change that the person made to how the strokes are read.
 
     It names places rather than cell numbers, so that it survives further strokes: one point for
-    `cell` and `no-cell`, a point in each cell for `border`, `no-border` and `merge`, and the
-    line of the cut for `split`.
+    `cell`, `no-cell`, `board` and `add-board`, a point in each cell for `border`, `no-border` and
+    `merge`, and the line of the cut for `split`.
     """
 
-    kind: Literal["cell", "no-cell", "border", "no-border", "merge", "split"]
+    kind: CorrectionKind
     points: tuple[Point, ...]
 
 
 class Drawing(Struct, frozen=True, omit_defaults=True):
+    """A drawing holds its strokes and its corrections, each in the order they were made."""
+
     strokes: tuple[Stroke, ...] = ()
     corrections: tuple[Correction, ...] = ()
 
@@ -62,7 +72,7 @@ class Drawing(Struct, frozen=True, omit_defaults=True):
                 raise InkplayError("A stroke needs one pressure from 0 to 1 for each point.")
         for correction in self.corrections:
             check_on_paper(correction.points)
-            needed = 1 if correction.kind in ("cell", "no-cell") else 2
+            needed = 1 if correction.kind in ("cell", "no-cell", "board", "add-board") else 2
             count = len(correction.points)
             if count < needed or (count > needed and correction.kind != "split"):
                 raise InkplayError(

@@ -67,8 +67,9 @@ def test_a_drawing_that_cannot_be_played_says_why(user):
 
 
 def test_a_board_in_pieces_gets_a_warning(three):
+    three.press("Ctrl+Z")
     three.circle((0, 170), 36)
-    assert board(three).size == 4
+    assert board(three).size == 3
     assert "2 pieces" in three.sentence
 
 

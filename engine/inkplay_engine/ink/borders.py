@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
-from shapely import Polygon
 
 from inkplay_engine.board import Border
 from inkplay_engine.ink.paths import (
@@ -17,6 +16,7 @@ from inkplay_engine.ink.paths import (
     paths_of,
     probed,
     unit,
+    without_holes,
 )
 
 SAMPLES = 64  # round each outline
@@ -40,8 +40,12 @@ def border(a: int, b: int) -> Border:
 
 def find_contacts(shapes: Shapes) -> dict[Border, Contact]:
     """Look straight out from points round each outline at the nearest other cell."""
+    if len(shapes) < 2:
+        return {}
     radii = mean_radii(shapes)
     shapes = _without_spikes(shapes, radii)
+    for index in np.flatnonzero(shapely.get_num_interior_rings(shapes)):
+        shapes[index] = without_holes(shapes[index])
     outlines = paths_of(shapely.orient_polygons(shapes))
     rings = probed(outlines, np.linspace(0, 1, 2 * SAMPLES + 1))
     points, outward = rings[:, 1::2].ravel(), -1j * unit(np.diff(rings[:, ::2])).ravel()
@@ -80,7 +84,7 @@ def _without_spikes(shapes: Shapes, radii: Reals) -> Shapes:
         with np.errstate(all="ignore"):  # GEOS divides by zero at a needle's tip, and copes
             body = core.buffer(depth, join_style="mitre", mitre_limit=1.5)
         if body.area > 0.7 * shapes[cell].area:
-            shapes[cell] = Polygon(largest_piece(body).exterior)
+            shapes[cell] = largest_piece(body)
     return shapes
 
 

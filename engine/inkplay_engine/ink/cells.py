@@ -24,7 +24,7 @@ from inkplay_engine.ink.segments import too_tangled
 MOST_PAIRS = 25_000  # of shapes that meet
 
 
-def find_cells(strokes: list[Path]) -> tuple[Shapes, list[Path]]:
+def find_cells(strokes: list[Path]) -> tuple[Shapes, Mask, list[Path]]:
     """Cells that do not overlap, and the lines that were added to the ink to close them."""
     loops, lines = find_loops(strokes)
     chords = [loop.ink[[0, -1]] for loop in loops]
@@ -47,7 +47,8 @@ def find_cells(strokes: list[Path]) -> tuple[Shapes, list[Path]]:
         lines += [cup.with_tails() for cup in compress(cups, held)]
         faces, links = meant_faces(lines, shapes)
     cells = np.concatenate((shapes, _filled(faces)))
-    return cells[_unnested(cells, 0.999) & _are_sizeable(cells, 0.2)], chords + links
+    kept = _unnested(cells, 0.999) & _are_sizeable(cells, 0.2)
+    return cells[kept], (np.arange(len(cells)) < len(shapes))[kept], chords + links
 
 
 def _shapes(loops: list[Loop]) -> Shapes:

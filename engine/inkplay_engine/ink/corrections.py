@@ -1,4 +1,4 @@
-"""Change the cells as the person asked."""
+"""The corrections `cell`, `no-cell`, `merge` and `split` change the shapes that were found."""
 
 from functools import cached_property
 
@@ -28,35 +28,61 @@ MOST_POINTS_IN_CUT = 32
 RAYS = np.exp(2j * np.pi * np.arange(36) / 36)
 
 
-class Reshaper:
-    """Each method ignores a correction whose place no longer suits it."""
+class CellEditor:
+    """This adds, removes, merges and splits shapes, whether or not they are in the board.
 
-    def __init__(self, cells: Shapes, ink: list[Path]) -> None:
+    Each method ignores a correction whose place no longer suits it.
+    """
+
+    def __init__(self, cells: Shapes, spare: Shapes, ink: list[Path]) -> None:
         self.cells = cells
+        self.spare = spare  # closed shapes that are not cells, the latest crossed out first
+        self.parents: dict[Polygon, list[Polygon]] = {}  # what each new shape was made from
         self._found = cells
         self._ink = ink
-        self._crossed_out: Shapes = cells[:0]
         self._changes = 0
 
+    def at(self, place: complex) -> Polygon | None:
+        index = _holding(self.cells, place)
+        return None if index is None else self.cells[index]
+
+    def left_out(self, placed: set[int]) -> list[Polygon]:
+        """Return what `add` would bring in, given the ids of the cells that are in a structure."""
+        shapes = [cell for cell in self.cells if id(cell) not in placed]
+        for index, spare in enumerate(self.spare):
+            near = self.cells[shapely.intersects(self.cells, spare)]
+            inner = any(is_inside(spare, host) for host in near)
+            shape = spare if inner else clear_of(spare, near)
+            if shape.area > 0.3 * spare.area:
+                earlier = self.spare[:index]
+                if not shapely.intersects(earlier, shape.point_on_surface()).any():
+                    shapes.append(shape)
+        return shapes
+
     def add(self, place: complex) -> None:
-        if _holding(self.cells, place) is not None:
+        host, index = self.at(place), _holding(self.spare, place)
+        if host is not None:
+            if index is not None and is_inside(self.spare[index], host):
+                self._cut_out(self.spare[index], host)
             return
         self._count_change()
-        if (index := _holding(self._crossed_out, place)) is not None:
-            cell = self._crossed_out[index]
+        if index is not None:
+            cell = self.spare[index]
             # If nothing has taken its room it comes back as it was, and so with its old borders.
-            if (free := _clear_of(cell, self.cells)).area < cell.area - HAIR:
+            if (free := clear_of(cell, self.cells)).area < cell.area - HAIR:
+                self.parents[free] = [cell]
                 cell = free
+            self.spare = np.delete(self.spare, index)
         else:
             index = _holding(self._regions, place)
             region = self._hollow(place) if index is None else self._regions[index]
-            cell = _clear_of(region, self.cells)
+            cell = clear_of(region, self.cells)
         if cell.area > HAIR:
             self.cells = np.append(self.cells, cell)
 
     def remove(self, place: complex) -> None:
         if (index := _holding(self.cells, place)) is not None:
-            self._crossed_out = np.append(self.cells[index], self._crossed_out)
+            self.spare = np.append(self.cells[index], self.spare)
             self.cells = np.delete(self.cells, index)
 
     def merge(self, here: complex, there: complex) -> None:
@@ -71,9 +97,9 @@ class Reshaper:
         if not isinstance(filling, Polygon):
             filling = filling.union(shapely.shortest_line(*pair).buffer(swell, quad_segs=2))
         whole = shapely.union_all([*pair, filling]).simplify(swell / 50)
-        merged = _clear_of(whole, others)
+        merged = clear_of(whole, others)
         if (shapely.area(shapely.intersection(pair, merged)) > shapely.area(pair) / 2).all():
-            self.cells = np.array([*others, merged], object)
+            self._replace(list(pair), [merged])
 
     def split(self, cut: Path) -> None:
         """Cut the cells that the line crosses, or else run it on through the one it lies in."""
@@ -90,16 +116,27 @@ class Reshaper:
 
     def _cut(self, cell: Polygon, cut: Path) -> bool:
         self._count_change()
-        pieces = enclosed([path_of(cell), cut])
+        pieces = enclosed([*paths_of(shapely.get_rings(cell)), cut])
         pieces = pieces[shapely.area(pieces) > max(0.06 * cell.area, HAIR)]
         pieces = pieces[shapely.contains(cell, shapely.point_on_surface(pieces))]
-        pieces = pieces[shapely.get_num_interior_rings(pieces) == 0]
         if len(pieces) > 1:
-            self.cells = np.append(self.cells[[other is not cell for other in self.cells]], pieces)
+            self._replace([cell], list(pieces))
         return len(pieces) > 1
 
+    def _cut_out(self, inner: Polygon, host: Polygon) -> None:
+        """Make a cell of a shape that lies inside another cell."""
+        self._count_change()
+        parts = [largest_piece(host.difference(inner)), largest_piece(host.intersection(inner))]
+        self._replace([host], parts)
+        self.spare = self.spare[[shape is not inner for shape in self.spare]]
+
+    def _replace(self, old: list[Polygon], new: list[Polygon]) -> None:
+        kept = [cell for cell in self.cells if not any(cell is gone for gone in old)]
+        self.cells = np.array([*kept, *new], object)
+        self.parents |= dict.fromkeys(new, old)
+
     def _hollow(self, place: complex) -> shapely.Geometry:
-        """What ink cups the place without closing: as much as is in sight from there."""
+        """Return the hollow of an open arc round the place, as far as it is in sight from there."""
         if not self._ink:
             return Polygon()
         point = shapely.Point(place.real, place.imag)
@@ -125,8 +162,8 @@ class Reshaper:
 
     @cached_property
     def _regions(self) -> Shapes:
-        """What looks enclosed, including the gaps between circles that do not quite touch."""
-        outlines = paths_of(self._found)
+        """Return every enclosed region, including gaps between circles that do not quite touch."""
+        outlines = paths_of(shapely.get_rings(self._found))
         return enclosed(self._ink + outlines + close_necks(outlines))
 
 
@@ -135,13 +172,15 @@ def _holding(shapes: Shapes, place: complex) -> int | None:
     return int(inside[0]) if len(inside) else None
 
 
-def _clear_of(region: shapely.Geometry, cells: Shapes) -> Polygon:
-    """The region less the cells. An outline has no holes, so a slit leads to any cell inside."""
+def is_inside(shape: Polygon, host: Polygon) -> bool:
+    """Tell whether the shape is a small part of the host, as a letter written in a cell is."""
+    return bool(0.9 * shape.area < shape.intersection(host).area < 0.6 * host.area)
+
+
+def clear_of(region: shapely.Geometry, cells: Shapes) -> Polygon:
+    """Return the region less the cells, with a hole only where there is a cell in it."""
     near = cells[shapely.intersects(cells, region)]
     shape = largest_piece(shapely.difference(region, shapely.union_all(near)))
     insides = shapely.point_on_surface(cells[shapely.intersects(cells, shape.envelope)])
-    for hole in list(shape.interiors):
-        if shapely.contains(Polygon(hole), insides).any():
-            slit = shapely.shortest_line(hole, shape.exterior).buffer(100 * HAIR, quad_segs=1)
-            shape = largest_piece(shape.difference(slit))
-    return Polygon(shape.exterior)
+    holes = [hole for hole in shape.interiors if shapely.contains(Polygon(hole), insides).any()]
+    return Polygon(shape.exterior, holes)

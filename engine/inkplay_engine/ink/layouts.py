@@ -1,17 +1,69 @@
-"""Arrangements that people know by sight: the grid, the pyramid and plain rows."""
+"""A layout numbers a set of cells and gives their borders, as a grid, a pyramid or neither."""
 
 from collections import Counter
+from itertools import pairwise
 from math import comb, isqrt
+from typing import NamedTuple
 
 import numpy as np
 import shapely
 
-from inkplay_engine.board import Border, pyramid
-from inkplay_engine.ink.borders import SHORTEST, TOUCHING, Contact, border
-from inkplay_engine.ink.paths import Path, Reals, Shapes, cross, paths_of, probed
+from inkplay_engine.board import Border, Grid, pyramid
+from inkplay_engine.ink.borders import SHORTEST, TOUCHING, Contact, border, judge
+from inkplay_engine.ink.paths import (
+    Path,
+    Reals,
+    Shapes,
+    cross,
+    mean_radii,
+    path_of,
+    paths_of,
+    probed,
+)
 
 Place = tuple[int, int]  # row and column
 STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))  # by quarter turns from the right
+
+
+class Layout(NamedTuple):
+    """A layout holds cells in reading order, with the borders between them."""
+
+    shapes: Shapes
+    borders: set[Border]
+    doubtful: set[Border]
+    grid: Grid | None = None
+    regular: bool = False  # a grid or a pyramid, whose borders follow from its pattern
+    dotted: bool = False
+
+
+def lay_out(shapes: Shapes, contacts: dict[Border, Contact], *, strays: bool) -> Layout:
+    """Arrange the cells. With `strays`, a few shapes beside a grid may be left out."""
+    if not len(shapes):
+        return Layout(shapes, set(), set())
+    rows = find_grid(shapes, contacts)
+    if rows and (strays or sum(map(len, rows)) == len(shapes)):
+        return grid_layout(shapes[np.array(rows)])
+    middles = path_of(shapely.centroid(shapes))
+    if order := find_pyramid(middles, contacts):
+        classic = set(pyramid(isqrt(2 * len(order))).borders())
+        return Layout(shapes[order], classic, set(), regular=True)
+    order = reading_order(middles, mean_radii(shapes))
+    number = {cell: index for index, cell in enumerate(order)}
+    borders, doubtful = (renumbered(pairs, number) for pairs in judge(contacts))
+    return Layout(shapes[order], borders, doubtful)
+
+
+def grid_layout(shapes: Shapes) -> Layout:
+    """Return the layout of cells that are given in rows and columns."""
+    rows, columns = shapes.shape
+    cells = tuple(tuple(range(row * columns, (row + 1) * columns)) for row in range(rows))
+    borders = {pair for line in (*cells, *zip(*cells, strict=True)) for pair in pairwise(line)}
+    return Layout(shapes.ravel(), borders, set(), Grid(rows, columns, cells), regular=True)
+
+
+def renumbered(pairs: set[Border], number: dict[int, int]) -> set[Border]:
+    """Return the pairs under their new numbers, without those that have none."""
+    return {border(number[a], number[b]) for a, b in pairs if a in number and b in number}
 
 
 def find_grid(shapes: Shapes, contacts: dict[Border, Contact]) -> list[list[int]] | None:

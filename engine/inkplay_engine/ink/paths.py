@@ -54,6 +54,17 @@ def largest_piece(shape: Geometry) -> Polygon:
     return max(areas, key=lambda piece: piece.area, default=Polygon())
 
 
+def without_holes(shape: Polygon) -> Polygon:
+    """Return the shape with a slit from each hole to the outside, so that it has one outline."""
+    while shape.interiors:
+        holes = shapely.get_rings(shape)[1:]
+        nearest = holes[shapely.distance(holes, shape.exterior).argmin()]
+        slit = shapely.shortest_line(nearest, shape.exterior).buffer(100 * HAIR, quad_segs=1)
+        opened = largest_piece(shape.difference(slit))
+        shape = opened if len(opened.interiors) < len(holes) else Polygon(shape.exterior)
+    return shape
+
+
 def mean_radii(shapes: Shapes) -> Reals:
     """The radius of a circle, half the side of a square, and about the width of a strip."""
     return 2 * shapely.area(shapes) / shapely.length(shapes)

@@ -1,137 +1,93 @@
-"""Read a drawing as the board that was meant. docs/recognition.md explains the method."""
+"""This reads a drawing as the board that was meant. docs/recognition.md explains the method."""
 
-from itertools import chain, pairwise
-from math import isqrt
-from typing import NamedTuple
+from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 import shapely
+from shapely import Polygon
 from shapely.errors import GEOSException
 
-from inkplay_engine.board import MAX_CELLS, Board, Border, Cell, Grid, pyramid
+from inkplay_engine.board import Board, Cell
 from inkplay_engine.drawing import Drawing
-from inkplay_engine.ink.borders import border, find_contacts, judge
 from inkplay_engine.ink.cells import find_cells
-from inkplay_engine.ink.corrections import Reshaper
-from inkplay_engine.ink.layouts import find_grid, find_pyramid, reading_order
-from inkplay_engine.ink.paths import Path, Reals, Shapes, holders, mean_radii, path_of, paths_of
+from inkplay_engine.ink.choice import BoardChoice
+from inkplay_engine.ink.corrections import CellEditor
+from inkplay_engine.ink.layouts import Layout, grid_layout
+from inkplay_engine.ink.paths import (
+    Path,
+    Reals,
+    Shapes,
+    line_strings,
+    mean_radii,
+    path_of,
+    paths_of,
+    without_holes,
+)
+from inkplay_engine.ink.reading import Reading
 from inkplay_engine.ink.ruled import ruled_grid
 from inkplay_engine.ink.segments import too_tangled
-from inkplay_engine.ink.sheet import Sheet
-from inkplay_engine.text import InkplayError
-
-Corrections = list[tuple[str, Path]]
-
-
-class _Layout(NamedTuple):
-    shapes: Shapes  # in reading order
-    borders: set[Border]
-    doubtful: set[Border]
-    grid: Grid | None = None
-    by_sight: bool = False  # a grid or a pyramid, whose borders everyone knows
+from inkplay_engine.ink.structures import find_structures
+from inkplay_engine.ink.tidy import ScaledInk
 
 
 def recognize(drawing: Drawing) -> Board:
+    """Return the board that the drawing shows."""
+    return read(drawing).board
+
+
+def read(drawing: Drawing) -> Reading:
+    """Return the board that the drawing shows, with the shapes that were left out of it."""
     drawing.check_size()
-    sheet = Sheet(drawing)
-    corrections: Corrections = [(c.kind, sheet.path(c.points)) for c in drawing.corrections]
     try:
-        layout = _read(sheet.strokes, corrections)
+        return _read(drawing)
     except GEOSException:  # rounding can defeat GEOS where many lines all but coincide
         raise too_tangled() from None
-    _settle(layout, corrections)
-    centres, radii = _roomiest(layout.shapes)
-    cells = tuple(
-        Cell(centre, sheet.distance(float(radius)), sheet.points(outline[:-1]))
-        for centre, radius, outline in zip(
-            sheet.points(centres), radii, paths_of(layout.shapes), strict=True
-        )
-    )
-    neighbours = Board.of(len(cells), layout.borders).neighbours
-    return Board(neighbours, cells, layout.grid, tuple(sorted(layout.doubtful)))
 
 
-def _read(strokes: list[Path], corrections: Corrections) -> _Layout:
-    if (rows := ruled_grid(strokes)) is not None:
-        found, links = _grid(rows), list[Path]()
+def _read(drawing: Drawing) -> Reading:
+    ink = ScaledInk(drawing)
+    if (rows := ruled_grid(ink.strokes)) is not None:
+        shapes, links, structures = rows.ravel(), list[Path](), [grid_layout(rows)]
     else:
-        shapes, links = find_cells(strokes)
-        found = _layout(shapes, strays=True)
-    reshaper = Reshaper(found.shapes, strokes + links)
-    for kind, places in corrections:
-        match kind, places.tolist():
-            case "cell", [place]:
-                reshaper.add(place)
-            case "no-cell", [place]:
-                reshaper.remove(place)
-            case "merge", [here, there]:
-                reshaper.merge(here, there)
-            case "split", [_, _, *_]:
-                reshaper.split(places)
-    if reshaper.cells is found.shapes:
-        return found
-    return _with_old_borders(_layout(reshaper.cells, strays=False), found)
-
-
-def _layout(shapes: Shapes, *, strays: bool) -> _Layout:
-    """With `strays`, a few shapes beside a grid may be left out of the board."""
-    if not len(shapes):
-        return _Layout(shapes, set(), set())
-    if len(shapes) > MAX_CELLS:
-        raise InkplayError(
-            "The drawing has {count:,} cells, and the limit is {limit}.",
-            count=len(shapes),
-            limit=MAX_CELLS,
-        )
-    contacts, middles = find_contacts(shapes), path_of(shapely.centroid(shapes))
-    rows = find_grid(shapes, contacts)
-    if rows and (strays or len(list(chain(*rows))) == len(shapes)):
-        return _grid(shapes[np.array(rows)])
-    if order := find_pyramid(middles, contacts):
-        classic = set(pyramid(isqrt(2 * len(order))).borders())
-        return _Layout(shapes[order], classic, set(), by_sight=True)
-    order = reading_order(middles, mean_radii(shapes))
-    number = {cell: index for index, cell in enumerate(order)}
-    borders, doubtful = (_renumbered(pairs, number) for pairs in judge(contacts))
-    return _Layout(shapes[order], borders, doubtful)
-
-
-def _grid(shapes: Shapes) -> _Layout:
-    rows, columns = shapes.shape
-    cells = tuple(tuple(range(row * columns, (row + 1) * columns)) for row in range(rows))
-    borders = {pair for line in (*cells, *zip(*cells, strict=True)) for pair in pairwise(line)}
-    return _Layout(shapes.ravel(), borders, set(), Grid(rows, columns, cells), by_sight=True)
-
-
-def _with_old_borders(new: _Layout, old: _Layout) -> _Layout:
-    """Correcting one cell changes nothing between the others, unless it completes a pattern."""
-    if new.by_sight:
-        return new
-    now = {id(shape): cell for cell, shape in enumerate(new.shapes)}
-    number = {cell: now[id(shape)] for cell, shape in enumerate(old.shapes) if id(shape) in now}
-    untouched = set(number.values())
-    borders, doubtful = (
-        _renumbered(before, number) | {pair for pair in after if not untouched.issuperset(pair)}
-        for before, after in ((old.borders, new.borders), (old.doubtful, new.doubtful))
+        shapes, rounded, links = find_cells(ink.strokes)
+        structures = find_structures(shapes, rounded, line_strings(ink.strokes))
+    editor = CellEditor(shapes, shapes[:0], ink.strokes + links)
+    corrections = [(each.kind, ink.path(each.points)) for each in drawing.corrections]
+    choice = BoardChoice(structures, editor, corrections)
+    layout = choice.layout()
+    others = choice.others(layout)
+    placed = set(map(id, chain(layout.shapes, *others)))
+    return Reading(
+        _board(layout, ink),
+        _cells(editor.left_out(placed), ink),
+        tuple(_cells(shapes, ink) for shapes in others),
     )
-    return _Layout(new.shapes, borders, doubtful)
 
 
-def _renumbered(pairs: set[Border], number: dict[int, int]) -> set[Border]:
-    return {border(number[a], number[b]) for a, b in pairs if a in number and b in number}
+def _board(layout: Layout, ink: ScaledInk) -> Board:
+    cells = _cells(layout.shapes, ink)
+    neighbours = Board.of(len(cells), layout.borders).neighbours
+    return Board(neighbours, cells, layout.grid, tuple(sorted(layout.doubtful)), layout.dotted)
 
 
-def _settle(layout: _Layout, corrections: Corrections) -> None:
-    rulings = [(kind, ends) for kind, ends in corrections if "border" in kind and len(ends) == 2]
-    cells = holders(layout.shapes, np.array([ends for _, ends in rulings], complex).ravel())
-    for (kind, _), (a, b) in zip(rulings, cells.reshape(-1, 2).tolist(), strict=True):
-        if a != b and min(a, b) >= 0:
-            layout.doubtful.discard(border(a, b))
-            (layout.borders.add if kind == "border" else layout.borders.discard)(border(a, b))
+def _cells(polygons: Sequence[Polygon] | Shapes, ink: ScaledInk) -> tuple[Cell, ...]:
+    if not len(polygons):
+        return ()
+    shapes = np.array(polygons, object)
+    for index in np.flatnonzero(shapely.get_num_interior_rings(shapes)):
+        shapes[index] = without_holes(shapes[index])
+    centres, radii = _roomiest(shapes)
+    return tuple(
+        Cell(centre, ink.distance(radius), ink.points(outline[:-1]))
+        for centre, radius, outline in zip(
+            ink.points(centres), radii.tolist(), paths_of(shapes), strict=True
+        )
+    )
 
 
 def _roomiest(shapes: Shapes) -> tuple[Path, Reals]:
-    """Each cell's centre and the room round it: its middle, unless that is cramped."""
+    """Return each cell's centre and the room round it: its middle, unless that is cramped."""
     centres = shapely.centroid(shapes)
     room = shapely.distance(centres, shapely.boundary(shapes)) * shapely.contains(shapes, centres)
     radii = mean_radii(shapes)

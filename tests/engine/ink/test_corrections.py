@@ -6,7 +6,7 @@ from tests.engine.ink.figures import cell_at, fix, read, ring, rules, shapes_of,
 from tests.engine.ink.hands import HEX
 
 ROW = [ring(0), ring(1), ring(2)]
-FAR_LEFT_RING = ring(-1 - 1j)  # drawn later, it renumbers every cell
+RING_ABOVE = ring(5 - 1j)  # drawn later, it renumbers every cell
 
 
 def test_crossing_out_a_square_leaves_the_other_borders_alone():
@@ -85,7 +85,7 @@ def test_corrections_survive_further_strokes():
     paths = [ring(x) for x in range(6)]
     fixes = fix("no-cell", 0), fix("merge", 1, 2), fix("split", 4 - 1j, 4 + 1j)
     fixes += fix("no-border", 2, 3), fix("border", 1, 5)
-    board = read([*paths, FAR_LEFT_RING], *fixes)
+    board = read([*paths, RING_ABOVE], *fixes)
     merged, third, last = (cell_at(board, complex(x)) for x in (1, 3, 5))
     assert (board.size, cell_at(board, 0j), cell_at(board, 2 + 0j)) == (6, None, merged)
     assert board.neighbours[merged] == (last,)

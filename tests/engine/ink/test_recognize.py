@@ -135,11 +135,11 @@ def test_lines_that_stick_out_evenly_by_a_cell_have_a_frame_in_mind():
 
 @pytest.mark.parametrize(
     ("gap", "border", "doubtful"),
-    [(0, True, False), (0.1, True, False), (0.22, None, True), (0.4, False, False)],
+    [(0, True, False), (0.1, True, False), (0.22, True, True), (0.4, True, True)],
 )
-def test_only_a_middling_gap_is_doubtful(gap, border, doubtful):
+def test_a_wide_gap_in_a_bunch_is_a_doubtful_border(gap, border, doubtful):
     board = read([ring(0), ring(1), ring(2), ring(3 + gap)])
-    assert border in (None, 3 in board.neighbours[2])
+    assert (3 in board.neighbours[2]) == border
     assert board.doubtful == ((2, 3),) * doubtful
 
 

@@ -1,6 +1,6 @@
 from inkplay_engine.boards import templates
 from inkplay_engine.boards.hand import Hand
-from inkplay_engine.drawing import Drawing
+from inkplay_engine.drawing import Correction, Drawing
 from inkplay_engine.page import Page
 from inkplay_gui.editor.editor_screen import EditorScreen
 from inkplay_gui.fairness.fairness_screen import FairnessScreen
@@ -49,7 +49,8 @@ def test_the_fairer_border_is_shown_applied_and_undone(user):
 def test_a_border_is_added_across_a_gap(user):
     # A row of four, which the second player wins, and a fifth grape that just misses its end.
     circles = (Hand(n).circle((x, 0), 40) for n, x in enumerate((0, 76, 152, 228, 330)))
-    ask(user, drawing := Drawing(tuple(circles)))
+    apart = Correction("no-border", ((228, 0), (330, 0)))
+    ask(user, drawing := Drawing(tuple(circles), (apart,)))
     screen = answered(user)
     before = set(user.window.desk.page.board.borders())
     user.click("Make it fairer")

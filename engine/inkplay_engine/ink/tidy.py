@@ -26,7 +26,7 @@ MOST_POINTS = 50_000
 STRETCH = 200
 
 
-class Sheet:
+class ScaledInk:
     """In `strokes` the drawing lies about the origin, and a usual stroke is 1 across."""
 
     def __init__(self, drawing: Drawing) -> None:

@@ -1,0 +1,92 @@
+"""A structure is a group of cells that belong together, and so could be the board."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from shapely import Polygon
+
+from inkplay_engine.board import Board, Border
+from inkplay_engine.ink.borders import Contact, border, find_contacts, judge
+from inkplay_engine.ink.bunches import LIKE_SIZE, Forms, find_foliage, join_loose_pieces
+from inkplay_engine.ink.layouts import Layout, lay_out, renumbered
+from inkplay_engine.ink.paths import Mask, Shapes
+
+SMALLEST_BOARD = 3  # cells in a structure that makes lone shapes decoration
+SMALLEST_PATTERN = 4
+
+
+class Rank(NamedTuple):
+    """Structures are compared by whether they have enough cells, and then by size."""
+
+    enough: bool
+    size: float  # the cells' widths added up, so that both their number and their area count
+
+
+def rank(cells: Sequence[Polygon] | Shapes) -> Rank:
+    widths = np.sqrt(shapely.area(np.array(cells, object)))
+    return Rank(len(cells) >= SMALLEST_BOARD, float(widths.sum()))
+
+
+def find_structures(shapes: Shapes, rounded: Mask, marks: Shapes) -> list[Layout]:
+    """Group the shapes into structures. A shape that is in none is decoration.
+
+    `rounded` says which shapes were drawn as grapes are, and `marks` is the ink that made no shape.
+    """
+    if not len(shapes):
+        return []
+    contacts = find_contacts(shapes)
+    whole = lay_out(shapes, contacts, strays=True)
+    if whole.regular:
+        return [whole]
+    borders = judge(contacts)[0]
+    pieces = Board.of(len(shapes), borders).pieces()
+    forms = Forms(shapes, rounded)
+    if foliage := set().union(*(find_foliage(forms, contacts, piece) for piece in pieces)):
+        borders = {pair for pair in borders if foliage.isdisjoint(pair)}
+        pieces = [p for p in Board.of(len(shapes), borders).pieces() if foliage.isdisjoint(p)]
+    groups, joins = join_loose_pieces(forms, pieces, marks)
+    if len(groups[0]) < SMALLEST_BOARD:
+        return [_laid_out(shapes, contacts, _first_shapes(shapes, groups), set())]
+    if len(groups[0]) == len(shapes) and not joins:
+        return [whole]
+    structures = []
+    for group in (group for group in groups if len(group) > 1):
+        layout = _laid_out(shapes, contacts, group, joins)
+        core = next(piece for piece in pieces if piece <= group)
+        if not layout.regular and max(SMALLEST_PATTERN, 0.7 * len(group)) <= len(core) < len(group):
+            # A finished grid or pyramid has no use for a shape that is merely near it.
+            pattern = _laid_out(shapes, contacts, core, set())
+            layout = pattern if pattern.grid or (pattern.regular and len(core) > 10) else layout
+        structures.append(layout)
+    return structures
+
+
+def _first_shapes(shapes: Shapes, groups: list[set[int]]) -> set[int]:
+    """Return the shapes of like size on a page where the board has only been begun."""
+    widths = np.sqrt(shapely.area(shapes))
+    best = max(groups, key=lambda group: (len(group), widths[list(group)].sum()))
+    least = widths[list(best)].mean() / LIKE_SIZE
+    alike = (widths > least) & (widths < least * LIKE_SIZE**2)
+    return best.union(*(group for group in groups if alike[list(group)].any()))
+
+
+def _laid_out(
+    shapes: Shapes, contacts: dict[Border, Contact], group: set[int], joins: set[Border]
+) -> Layout:
+    cells = sorted(group)
+    number = {cell: index for index, cell in enumerate(cells)}
+    own = {
+        border(number[a], number[b]): contact
+        for (a, b), contact in contacts.items()
+        if a in number and b in number
+    }
+    layout = lay_out(shapes[cells], own, strays=True)
+    if layout.regular:
+        return layout
+    # The borders that made the group stand, even where leaving shapes out would judge them anew.
+    place = {id(shape): index for index, shape in enumerate(layout.shapes)}
+    number = {cell: place[id(shapes[cell])] for cell in cells}
+    borders, doubtful = (renumbered(pairs | joins, number) for pairs in judge(contacts))
+    return Layout(layout.shapes, borders, doubtful)
