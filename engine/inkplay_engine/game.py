@@ -53,7 +53,8 @@ class Game(ABC, Generic[State, Move]):
     usual_board: ClassVar[str | None] = None  # for matches between programs, such as "bunch:30"
 
     players = 2  # how many play this game
-    has_secrets = False
+    has_secrets = False  # whether `view` ever hides anything
+    has_luck = False  # whether `status` is ever `Chance`
     forfeit = 0  # the points that resigning gives away, in a match to a number of points
 
     @abstractmethod
@@ -85,6 +86,26 @@ class Game(ABC, Generic[State, Move]):
         if isinstance(self.status(state), Over):
             raise InkplayError("The game is already over.")
         return self._apply(state, move)
+
+    def apply_legal(self, state: State, move: Move) -> State:
+        """Makes a move that is known to be legal. A game may skip its checks here, for speed."""
+        return self._apply(state, move)
+
+    def candidates(self, state: State, rng: Random) -> Sequence[Move]:
+        """Lists the moves that a search should try, which are all the legal ones.
+
+        A game that cannot list its moves must override this, to draw some different ones.
+        """
+        moves = self.legal(state)
+        if moves is None:
+            raise NotImplementedError(f"{type(self).__name__} needs the method `candidates`.")
+        return moves
+
+    def guess(self, view: State, rng: Random) -> State:
+        """Fills in at random what a player's view hides. A game with secrets must override this."""
+        if self.has_secrets:
+            raise NotImplementedError(f"{type(self).__name__} needs the method `guess`.")
+        return view
 
     def view(self, state: State, player: int | None) -> State:
         """The state without what this player, or with None an onlooker, may not see."""

@@ -8,11 +8,13 @@ from typing import Any
 from inkplay_engine.arena.outside import Outside
 from inkplay_engine.clock import Clock
 from inkplay_engine.game import AnyGame
+from inkplay_engine.search.general import GeneralSearcher
 from inkplay_engine.search.loading import searcher_for
 from inkplay_engine.search.searcher import LEVELS
 from inkplay_engine.text import InkplayError, quoted
 
 OUTSIDE = "serve:"
+GENERAL = "general"
 
 
 @dataclass(frozen=True)
@@ -29,12 +31,12 @@ Player = Callable[[Question], str]
 
 
 def own_player(name: str, game: AnyGame) -> Player:
-    """A level, `random`, or one of the game's baselines."""
-    searcher = searcher_for(game)
+    """Gives a level, a level of the general searcher, `random`, or one of the game's baselines."""
     levels = {str(level): level for level in LEVELS}
+    levels |= {f"{GENERAL}-{level}": level for level in LEVELS[:-1]} | {GENERAL: LEVELS[-1]}
     baselines = {
-        "random": lambda view, rng: rng.choice(game.legal(view) or ()),
-        **searcher.baselines(),
+        "random": lambda view, rng: rng.choice(game.candidates(view, rng)),
+        **searcher_for(game).baselines(),
     }
     if name not in levels and name not in baselines:
         raise InkplayError(
@@ -49,7 +51,8 @@ def own_player(name: str, game: AnyGame) -> Player:
         if name in baselines:
             return game.write(baselines[name](question.view, rng))
         clock = Clock(question.seconds)
-        return game.write(searcher_for(game).choose(question.view, levels[name], clock, rng))
+        searcher = GeneralSearcher(game) if name.startswith(GENERAL) else searcher_for(game)
+        return game.write(searcher.choose(question.view, levels[name], clock, rng))
 
     return move
 

@@ -61,6 +61,7 @@ class Detour(Game[Table, Arrow | int]):
         self.dice = self.deal.endswith("dice")
         self.hand_size = HAND_SIZES[self.deal]
         self.has_secrets = self.deal == "hand"
+        self.has_luck = self.hand_size > 0
         self.size = chosen.size or (6 if self.dice else 8)
         if board is not None:
             grid = board.grid
@@ -165,6 +166,13 @@ class Detour(Game[Table, Arrow | int]):
             hand = state.hands[other]
             state = state.dealt(other, (HIDDEN,) * len(hand), hand + state.decks[other])
         return state
+
+    def guess(self, view: Table, rng: Random) -> Table:
+        for player, hand in enumerate(view.hands):
+            if HIDDEN in hand:
+                drawn = rng.sample(view.decks[player], len(hand))
+                view = view.dealt(player, drawn, _without(view.decks[player], drawn))
+        return view
 
     def redeal(self, moves: Sequence[str], rng: Random) -> list[str]:
         """Swap the cards in hand for any that are unseen since their deck's last shuffle.

@@ -14,6 +14,7 @@ from inkplay_engine.text import InkplayError, Text
 
 CORNER_DIGITS = 30
 CENTRE_DIGITS = 200
+_CANDIDATES = 12  # how many moves the general searcher is offered
 
 # Places in a square are numbered 0–8, row by row.
 CORNERS = (0, 2, 8, 6)  # clockwise from the top left
@@ -86,6 +87,18 @@ class MagicalSquares(Game[Sheets, Numbers]):
     def legal(self, state: Sheets) -> None:
         return None
 
+    def candidates(self, state: Sheets, rng: Random) -> list[Numbers]:
+        return list(dict.fromkeys(self._random_move(state, rng) for _ in range(_CANDIDATES)))
+
+    def _random_move(self, state: Sheets, rng: Random) -> Numbers:
+        """Draws small corners, or edges with the centre that makes the top two rows equal."""
+        if len(state) < 2:
+            return tuple(Fraction(rng.randint(1, self.highest or 9)) for _ in range(4))
+        player = len(state) % 2
+        top, right, bottom, left = rng.sample(state[1 - player], 4)
+        top_row = state[player][0] + top + state[player][1]
+        return top, right, bottom, left, top_row - left - right
+
     def check_corner(self, corner: Fraction) -> None:
         check_digits(corner, CORNER_DIGITS)
         if self.highest and corner not in range(1, self.highest + 1):
@@ -116,6 +129,11 @@ class MagicalSquares(Game[Sheets, Numbers]):
 
     def view(self, state: Sheets, player: int | None) -> Sheets:
         return (*state[:-1], ()) if len(state) % 2 and player != 0 else state
+
+    def guess(self, view: Sheets, rng: Random) -> Sheets:
+        if view and not view[-1]:
+            return (*view[:-1], self._random_move(view[:-1], rng))
+        return view
 
     def redeal(self, moves: Sequence[str], rng: Random) -> list[str]:
         # A move that is still hidden is taken back, to be made again.
