@@ -1,7 +1,7 @@
 """What the rules of every game provide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
@@ -15,6 +15,10 @@ State = TypeVar("State")
 Move = TypeVar("Move")
 Options = Mapping[str, Any]
 _Parsed = TypeVar("_Parsed")
+
+
+class UnknownSetupError(InkplayError):
+    """The game, an option or the number of players is not one that this release offers."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +55,9 @@ class Game(ABC, Generic[State, Move]):
     puzzles: ClassVar[str | None] = None  # a `PuzzleGenerator` class
     samples: ClassVar[str | None] = None  # a tuple of `Sample` drawings
     usual_board: ClassVar[str | None] = None  # for matches between programs, such as "bunch:30"
+    # The options, with their values, that version 1 of the file format can hold. This never
+    # changes, and a game that is newer than that version leaves it out.
+    version_1_options: ClassVar[Mapping[str, Container[int | str]] | None] = None
 
     players = 2  # how many play this game
     has_secrets = False  # whether `view` ever hides anything
@@ -134,7 +141,7 @@ def read_options(options: Options, kind: type[_Parsed]) -> _Parsed:
     try:
         return msgspec.convert(given, kind)
     except msgspec.ValidationError as error:
-        raise InkplayError("The options are wrong: {cause}.", cause=str(error)) from None
+        raise UnknownSetupError("The options are wrong: {cause}.", cause=str(error)) from None
 
 
 def read_cell(text: str, board: Board) -> int:

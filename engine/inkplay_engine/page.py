@@ -9,12 +9,14 @@ from msgspec.structs import replace
 from inkplay_engine.board import Board
 from inkplay_engine.decoding import MAX_BYTES, decode, too_big
 from inkplay_engine.drawing import Drawing, Point, check_on_paper
+from inkplay_engine.game import UnknownSetupError
 from inkplay_engine.match import Match
 from inkplay_engine.record import Record
 from inkplay_engine.text import InkplayError
+from inkplay_engine.versions import lowest_version, unknown_part
 
 SUFFIX = ".inkplay"
-VERSION = 1
+VERSION = 2  # the highest that this release reads
 MAX_TITLE = 100
 MAX_MOVE_TEXT = 500_000  # characters in all, which bounds the time that checking takes
 
@@ -22,17 +24,21 @@ _ENCODER = msgspec.json.Encoder(enc_hook=lambda number: number.item())  # NumPy'
 
 
 class NewerVersionError(InkplayError):
-    """The file is not damaged, and must be left as it is."""
+    """The file needs a newer inkplay. It is not damaged, and must be left as it is."""
 
 
 class Viewport(Struct, frozen=True):
+    """The part of the paper that the window showed."""
+
     centre: Point
     zoom: Annotated[float, Meta(gt=0)]
 
 
 class Page(Struct, frozen=True):
+    """A drawing, with the board that it was read as and the game that is played on it."""
+
     format: Literal["inkplay"] = "inkplay"
-    version: int = VERSION
+    version: int = 1  # the lowest to write; a file gets a higher one if its contents need it
     title: Annotated[str, Meta(max_length=MAX_TITLE)] = ""
     drawing: Drawing = Drawing()
     board: Board | None = None  # None until the drawing has been read
@@ -41,6 +47,7 @@ class Page(Struct, frozen=True):
 
     @property
     def blank(self) -> bool:
+        """Whether the page holds neither ink nor a game."""
         return not (self.drawing.strokes or self.game)
 
 
@@ -50,16 +57,23 @@ class _Header(Struct):
 
 
 def encode_page(page: Page) -> bytes:
+    """Gives the page's file, in the lowest format version that can hold it."""
+    version = max(page.version, lowest_version(page.drawing, page.game))
     # Stroke by stroke, so that other threads get their turns during a large drawing.
     strokes = tuple(Raw(_ENCODER.encode(stroke)) for stroke in page.drawing.strokes)
-    data = _ENCODER.encode(replace(page, drawing=replace(page.drawing, strokes=strokes)))
+    drawing = replace(page.drawing, strokes=strokes)
+    data = _ENCODER.encode(replace(page, version=version, drawing=drawing))
     if len(data) > MAX_BYTES:
         raise too_big()
     return data
 
 
 def decode_page(data: bytes) -> Page:
-    """Checks everything, down to each move."""
+    """Reads a file and checks everything in it, down to each move.
+
+    It raises `NewerVersionError` for what a later release may have written, and another
+    `InkplayError` for a file that is damaged.
+    """
     header = decode(data, _Header)
     if header.format != "inkplay" or header.version < 1:
         raise InkplayError("This is not an inkplay file: it has no format and version.")
@@ -69,7 +83,20 @@ def decode_page(data: bytes) -> Page:
             "update inkplay to open it.",
             version=header.version,
         )
-    page = decode(data, Page)
+    try:
+        page = decode(data, Page)
+        _check(page)
+    except InkplayError as error:
+        unknown = error.text if isinstance(error, UnknownSetupError) else unknown_part(data)
+        if unknown:
+            raise NewerVersionError(
+                "This file needs a newer inkplay. {reason}", reason=unknown
+            ) from None
+        raise
+    return replace(page, version=1)
+
+
+def _check(page: Page) -> None:
     page.drawing.check()
     if page.board:
         page.board.check()
@@ -81,5 +108,5 @@ def decode_page(data: bytes) -> Page:
             raise InkplayError("The file holds a game without a board.")
         if sum(len(move) for _, move in page.game.moves) > MAX_MOVE_TEXT:
             raise InkplayError("The moves are over {limit:,} characters long.", limit=MAX_MOVE_TEXT)
-        Match(page.game, page.board)
-    return page
+        if Match(page.game, page.board).game.players != len(page.game.setup.seats):
+            raise InkplayError("The game does not have one seat for each player.")

@@ -3,8 +3,8 @@
 from pkgutil import resolve_name
 
 from inkplay_engine.board import Board
-from inkplay_engine.game import AnyGame, Options
-from inkplay_engine.text import InkplayError, quoted
+from inkplay_engine.game import AnyGame, Options, UnknownSetupError
+from inkplay_engine.text import quoted
 
 _BUILT_IN = (
     "grapes:Grapes",
@@ -21,18 +21,24 @@ def register(rules: type[AnyGame]) -> None:
     GAMES[rules.name] = rules
 
 
-def new_game(name: str, board: Board | None = None, options: Options | None = None) -> AnyGame:
-    """Gives the rules of the named game, on this board and with these options."""
+def rules_named(name: str) -> type[AnyGame]:
+    """Finds a registered game's class."""
     if name not in GAMES:
-        raise InkplayError(
+        raise UnknownSetupError(
             "There is no game {name}; the games are {games}.",
             name=quoted(name),
             games=", ".join(GAMES),
         )
-    rules, options = GAMES[name], dict(options or {})
-    players = options.pop("players", None) or rules.player_counts[0]
+    return GAMES[name]
+
+
+def new_game(name: str, board: Board | None = None, options: Options | None = None) -> AnyGame:
+    """Gives the rules of the named game, on this board and with these options."""
+    rules, options = rules_named(name), dict(options or {})
+    if (players := options.pop("players", None)) is None:
+        players = rules.player_counts[0]
     if type(players) is not int or players not in rules.player_counts:
-        raise InkplayError("This game cannot be played by that number of players.")
+        raise UnknownSetupError("This game cannot be played by that number of players.")
     # Only a game that offers a choice needs to know the option.
     game = rules(board, options | {"players": players} if rules.player_counts[1:] else options)
     game.players = players

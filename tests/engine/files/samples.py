@@ -8,6 +8,7 @@ from inkplay_engine.page import decode_page
 
 # Never write these files again: they stand for what people have saved.
 VERSION_1 = {path.stem: path for path in sorted((Path(__file__).parent / "version1").iterdir())}
+VERSION_2 = {path.stem: path for path in sorted((Path(__file__).parent / "version2").iterdir())}
 
 
 def sample(game):
@@ -75,7 +76,7 @@ BAD = {
     "move from nowhere": (_grapes("game.moves.1.0", 5), "follows no earlier"),
     "no such position": (_grapes("game.position", 77), "no position 77"),
     "wrong type": (_grapes("title", 5), "$.title"),
-    "newer": (lambda: b'{"format":"inkplay","version":2,"drawing":7}', "newer version"),
+    "newer": (lambda: b'{"format":"inkplay","version":3,"drawing":7}', "newer version"),
     "long moves": (_grapes("game.moves.0.1", "3" + " " * 500_000), "500,000 characters"),
     "cells": (_grapes("board.neighbours", [[]] * 501), "limit is 500"),
     "strokes": (_grapes("drawing.strokes", [{"points": [[0, 0]]}] * 5001), "limit is 5,000"),

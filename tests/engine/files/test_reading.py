@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 from inkplay_engine.cli.main import main
 from inkplay_engine.cli.serve import answer
 from inkplay_engine.drawing import Correction, Drawing, Stroke
-from inkplay_engine.games import GAMES
 from inkplay_engine.match import Match
 from inkplay_engine.page import Page, Viewport, decode_page, encode_page
 from inkplay_engine.sharing import read_page, write_line
@@ -43,13 +42,13 @@ WRAPPINGS = {
 }
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", VERSION_1)
 def test_a_version_1_file_replays(game, capsys):
     assert main(["replay", str(VERSION_1[game])]) == 0
     assert json.loads(capsys.readouterr().out) == STATUSES[game]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", VERSION_1)
 def test_nothing_of_a_version_1_file_is_lost(game):
     page = sample(game)
     assert json.loads(encode_page(page)) == json.loads(VERSION_1[game].read_bytes())
@@ -164,7 +163,7 @@ def refusals(read, inputs):
     return count
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", VERSION_1)
 def test_mutated_pages_are_read_or_refused(game):
     rng, data = Random(game), VERSION_1[game].read_bytes()
 
@@ -177,7 +176,7 @@ def test_mutated_pages_are_read_or_refused(game):
         assert refusals(read, (with_odd_bytes(wrapped, rng) for _ in range(30))) > 3
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", VERSION_1)
 def test_mutated_requests_are_answered_or_refused(game):
     rng, page = Random(game), sample(game)
     request = {

@@ -155,7 +155,7 @@ def test_a_page_of_a_newer_version_stays_where_it_is(start):
     line(user)
     user.window.close()
     (path,) = files(user)
-    path.write_bytes(newer := encode_page(Page(version=2)))
+    path.write_bytes(newer := encode_page(Page(version=3)))
     again = start()
     assert "newer version" in dismiss(again)
     line(again)

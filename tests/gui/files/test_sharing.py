@@ -56,7 +56,7 @@ def test_opening_keeps_the_drawing_and_leaves_the_file_alone(user, tmp_path):
 
 def test_a_newer_file_is_refused_and_the_work_stays(user, tmp_path):
     line(user)
-    (path := tmp_path / "new.inkplay").write_bytes(newer := encode_page(Page(version=2)))
+    (path := tmp_path / "new.inkplay").write_bytes(newer := encode_page(Page(version=3)))
     user.window.keeper.open_file(path)
     assert "newer version" in dismiss(user)
     assert path.read_bytes() == newer and user.window.desk.page.drawing.strokes

@@ -133,7 +133,7 @@ def test_the_open_page_can_be_deleted_and_brought_back(user):
 
 def test_a_damaged_page_is_set_aside_and_the_rest_opens(user):
     folder = user.window.desk.folder
-    shelve(folder, [encode_page(sample("grapes")), b"{", encode_page(Page(version=2))])
+    shelve(folder, [encode_page(sample("grapes")), b"{", encode_page(Page(version=3))])
     screen = open_sketchbook(user)
     user.wait(lambda: len(screen.shelf.cards) == 2 and screen.shelf.cards[1].preview)
     assert "set aside" in screen.news.text() and "newer" in screen.shelf.cards[1].title

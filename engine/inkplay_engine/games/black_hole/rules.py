@@ -1,5 +1,6 @@
 """Black Hole, by Walter Joris."""
 
+from types import MappingProxyType
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -27,6 +28,7 @@ class BlackHole(Game[Written, int]):
     searcher = f"{__package__}.searcher:BlackHoleSearcher"
     puzzles = f"{__package__}.puzzles:BlackHolePuzzles"
     usual_board = "pyramid:6"
+    version_1_options = MappingProxyType({"head_start": range(-20, 21)})
 
     def __init__(self, board: Board | None, options: Options) -> None:
         self.head_start = read_options(options, _Options).head_start

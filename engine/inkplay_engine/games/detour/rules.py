@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import permutations, product
 from random import Random
+from types import MappingProxyType
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -53,6 +54,14 @@ class Table:
 class Detour(Game[Table, Arrow | int]):
     name = "detour"
     searcher = f"{__package__}.searcher:DetourSearcher"
+    version_1_options = MappingProxyType(
+        {
+            "deal": ("hand", "draw-two", "three-dice", "two-dice", "free"),
+            "size": range(5, 11),
+            "suits": (1, 2),
+            "path": ("bordering", "jumping"),
+        }
+    )
     forfeit = MIN_TURNS
 
     def __init__(self, board: Board | None, options: Options) -> None:

@@ -1,6 +1,7 @@
 """Bunch of Grapes, by Walter Joris."""
 
 from dataclasses import dataclass
+from types import MappingProxyType
 
 from msgspec import Struct
 
@@ -40,6 +41,7 @@ class Grapes(Game[Bunch, int]):
     searcher = f"{__package__}.searcher:GrapesSearcher"
     puzzles = f"{__package__}.puzzles:GrapesPuzzles"
     usual_board = "bunch:30"
+    version_1_options = MappingProxyType({})
 
     def __init__(self, board: Board | None, options: Options) -> None:
         read_options(options, _NoOptions)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
+from types import MappingProxyType
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -58,6 +59,7 @@ class MagicalSquares(Game[Sheets, Numbers]):
     name = "magical-squares"
     searcher = f"{__package__}.searcher:MagicalSquaresSearcher"
     puzzles = f"{__package__}.puzzles:MagicalSquaresPuzzles"
+    version_1_options = MappingProxyType({"highest": range(2, 10), "head_start": range(-7, 8)})
     has_secrets = True
 
     def __init__(self, board: Board | None, options: Options) -> None:
