@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path, PurePosixPath
 from posixpath import normpath
 
-from shipping.project import StepError, kernels, package_folders
+from shipping.project import StepError, kernels, modules, package_folders
 
 # PyInstaller's own form: where a file goes, where it comes from, and its kind.
 Entry = tuple[str, str, str]
@@ -40,34 +40,30 @@ _PLUGINS = {
     "wayland-shell-integration": "xdg-shell",
 }
 _UNUSED_DATA = re.compile(r"PySide6/(Qt/)?translations/|pyqtgraph/icons/peegee/|.*\.(pyi|ui)$")
+_NOT_DATA = (".py", ".pyc", ".pxd", ".c", ".so", ".pyd", "_kernel.html", ".po", ".pot", "py.typed")
 _PYTHON_LIBRARY = re.compile(r"(lib)?python", re.IGNORECASE)
 _PART_OF_WINDOWS = re.compile(r"api-ms-win-|ucrtbase\.dll")
 
 
-def _modules() -> dict[str, Path]:
-    return {
-        ".".join([name, *file.relative_to(folder).with_suffix("").parts]): file
-        for name, folder in package_folders().items()
-        for file in sorted(folder.rglob("*.py"))
-    }
-
-
 def hidden_imports() -> list[str]:
     """All of our modules, since some are only imported by name."""
-    ours = (name.removesuffix(".__init__") for name in _modules() if "__main__" not in name)
+    ours = (name.removesuffix(".__init__") for name in modules() if "__main__" not in name)
     return [*ours, *(f"PySide6.{name}" for name in _PYQTGRAPH_NEEDS)]
 
 
 def excluded_modules() -> list[str]:
-    source = "".join(file.read_text("utf-8") for file in _modules().values())
+    source = "".join(file.read_text("utf-8") for file in modules().values())
     return [*_UNUSED, *(name for name in _DRAGGED_IN if name not in source)]
 
 
 def resources() -> list[tuple[str, str]]:
-    folder = package_folders()["inkplay_resources"]
-    files = (file for file in sorted(folder.rglob("*")) if file.is_file())
-    data = (file for file in files if file.suffix not in (".py", ".pyc"))
-    return [(str(file), file.parent.relative_to(folder.parent).as_posix()) for file in data]
+    """Lists every data file of our packages, with the folder that it has in the bundle."""
+    return [
+        (str(file), file.parent.relative_to(folder.parent).as_posix())
+        for folder in package_folders().values()
+        for file in sorted(folder.rglob("*"))
+        if file.is_file() and not file.name.endswith(_NOT_DATA)
+    ]
 
 
 def _place(entry: Entry) -> PurePosixPath:

@@ -23,6 +23,7 @@ from shipping.project import (
     requirements,
     run,
     say,
+    settings,
     version,
 )
 
@@ -46,11 +47,12 @@ def _compiled_files() -> list[Path]:
 
 def checkout_state() -> str:
     """Changes whenever the kernels might no longer be what their sources would compile to."""
-    included = _files("_kernel.py", ".pxd", ".pxi", ".h")
-    sources = [ROOT / "pyproject.toml", *kernels().values(), *included]
+    sources = [ROOT / "engine" / "setup.py", *_files("_kernel.py", ".pxd", ".pxi", ".h")]
     compiler = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "cl").split()[0]
     return _digest(
         version(),
+        settings()["project"],
+        settings()["tool"]["setuptools"],
         [source.read_bytes() for source in sources],
         [(file, file.stat().st_mtime_ns) for file in _compiled_files()],
         shutil.which(compiler),
@@ -116,17 +118,13 @@ class Environment:
         record.write_text("\n".join(sorted({*installed, *wanted})))
 
     def install_project(self, *source: Word) -> None:
-        # Debugging symbols would only slow the compiler down.
-        flags = f"{os.environ.get('CPPFLAGS', '')} -g0"
-        self.pip_install(
-            "--no-deps", "--no-build-isolation", "--force-reinstall", *source, CPPFLAGS=flags
-        )
+        self.pip_install("--no-deps", "--no-build-isolation", "--force-reinstall", *source)
 
     def link_checkout(self) -> None:
         """Installs the project in place, and compiles its kernels if they are out of date."""
         if self._is("checkout", checkout_state()):
             return
-        say("Compiling the search kernels. This takes a minute or so.")
+        say("Compiling the search kernels. This takes up to a minute.")
         for file in [*_compiled_files(), *(k.with_suffix(".c") for k in kernels().values())]:
             file.unlink(missing_ok=True)
         self.install_project("--editable", ROOT)

@@ -48,10 +48,18 @@ def package_folders() -> dict[str, Path]:
     return {name: ROOT / folder for name, folder in folders.items()}
 
 
+def modules() -> dict[str, Path]:
+    """Finds the source of every module that is shipped, by the module's name."""
+    return {
+        ".".join([name, *file.relative_to(folder).with_suffix("").parts]): file
+        for name, folder in package_folders().items()
+        for file in sorted(folder.rglob("*.py"))
+    }
+
+
 def kernels() -> dict[str, Path]:
-    """Each compiled module's name, and its source."""
-    modules = settings()["tool"]["setuptools"]["ext-modules"]
-    return {module["name"]: ROOT / module["sources"][0] for module in modules}
+    """Finds the source of each module that is compiled, by the module's name."""
+    return {name: file for name, file in modules().items() if name.endswith("_kernel")}
 
 
 def filled(template: str, **values: object) -> str:
@@ -107,6 +115,6 @@ def copy_source(folder: Path) -> Path:
     made = shutil.ignore_patterns("__pycache__", "*.egg-info", "*.c", "*.so", "*.pyd")
     for package in package_folders().values():
         shutil.copytree(package, folder / package.relative_to(ROOT), ignore=made)
-    for name in ("pyproject.toml", "README.md", "LICENSE"):
-        shutil.copy(ROOT / name, folder)
+    for name in ("pyproject.toml", "setup.py", "engine/setup.py", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, folder / name)
     return folder

@@ -68,11 +68,11 @@ def questions(args):
     for highest in range(9, 1, -1):
         marks = []
         clock = Clock(cancelled=lambda marks=marks: marks.append(time.perf_counter()))
-        study = lab.study(highest, clock=clock)
+        solved = lab.solve_game(highest, clock=clock)
         clock.expired()
         print(
-            f"1 to {highest}: {len(study.choices)} choices, {sum(p > 0 for p in study.mix)} in the "
-            f"mix, unbeatable {study.unbeatable}; {marks[-1] - marks[0]:.2f} s, "
+            f"1 to {highest}: {len(solved.choices)} choices, {sum(p > 0 for p in solved.mix)} in "
+            f"the mix, unbeatable {solved.unbeatable}; {marks[-1] - marks[0]:.2f} s, "
             f"longest step {max(map(float.__sub__, marks[1:], marks)):.3f} s"
         )
 

@@ -9,10 +9,11 @@ from unittest.mock import MagicMock
 import pytest
 
 from inkplay_engine import __version__
-from inkplay_engine.search.kernels import KERNELS
+from inkplay_engine.search.kernels import kernel_names
 from shipping import bundle, icons, licences, project
 
 QT = "PySide6/Qt"
+KERNELS = kernel_names()
 COMPILED = [(f"{name.replace('.', '/')}.abi3.so", "", "EXTENSION") for name in KERNELS]
 
 
@@ -62,7 +63,20 @@ def test_modules_that_are_imported_by_name_and_all_resources_go_in():
     assert "inkplay_engine.games.detour.searcher" in bundle.hidden_imports()
     assert "PySide6.QtOpenGL" in bundle.hidden_imports()
     folders = {folder for _, folder in bundle.resources()}
-    assert {"inkplay_resources", "inkplay_resources/fonts", "inkplay_resources/books"} <= folders
+    assert {"inkplay_resources/fonts", "inkplay_engine/games/black_hole"} <= folders
+
+
+def test_a_new_games_modules_and_data_and_a_catalogue_go_in_without_a_list(monkeypatch, tmp_path):
+    data = ["app/games/new/icon.svg", "app/locale/de/LC_MESSAGES/inkplay.mo"]
+    code = ["app/games/new/view.py", "app/games/new/a_kernel.py", "app/games/new/a_kernel.c"]
+    for name in (*data, *code):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).touch()
+    for module in (bundle, project):
+        monkeypatch.setattr(module, "package_folders", lambda: {"app": tmp_path / "app"})
+    assert [f"{folder}/{Path(file).name}" for file, folder in bundle.resources()] == data
+    assert "app.games.new.view" in bundle.hidden_imports()
+    assert list(project.kernels()) == ["app.games.new.a_kernel"]
 
 
 def test_a_bundled_package_brings_its_licence(monkeypatch):

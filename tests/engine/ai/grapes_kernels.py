@@ -7,7 +7,12 @@ from unittest.mock import patch
 
 from tests.engine.ai.kernels import uncompiled
 
-_CLASSES = {"narrow": "NarrowField", "wide": "WideField", "proof": "Prover", "search": "Search"}
+_CLASSES = {
+    "narrow": "NarrowEvaluator",
+    "wide": "WideEvaluator",
+    "proof": "Prover",
+    "search": "AlphaBeta",
+}
 
 
 def _kernel(name):
@@ -20,5 +25,5 @@ def _classes(load):
 
 
 INSTALLED = _classes(lambda module: module)
-with patch.dict(sys.modules, {_kernel("field").__name__: uncompiled(_kernel("field"))}):
+with patch.dict(sys.modules, {_kernel("evaluator").__name__: uncompiled(_kernel("evaluator"))}):
     UNCOMPILED = _classes(uncompiled)

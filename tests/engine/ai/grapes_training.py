@@ -13,8 +13,8 @@ import numpy as np
 from inkplay_engine.board import Board
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.grapes import weights
-from inkplay_engine.games.grapes.narrow_kernel import NarrowField
-from inkplay_engine.games.grapes.position import ODDS, UNPLACED, Position
+from inkplay_engine.games.grapes.narrow_kernel import NarrowEvaluator
+from inkplay_engine.games.grapes.position import ODDS, UNPLACED, BitPosition
 from inkplay_engine.games.grapes.ranking import Ranking
 from inkplay_engine.games.grapes.rules import Bunch
 from tests.engine.ai.grapes_boards import compact, squares, tangle
@@ -35,12 +35,12 @@ def any_board(rng):
     return board
 
 
-def game(field, position, nodes, rng):
+def game(evaluator, position, nodes, rng):
     """The counts of each position of one game, with the mover's chance of winning."""
     line = []
     slips = rng.choice([0.05, 0.15, 0.4])  # searches meet poor moves too
     while position.moves() and not position.apart():
-        ranking = Ranking(field, position)
+        ranking = Ranking(evaluator, position)
         ranking.find_best(nodes)
         best = move = ranking.moves[0]
         if position.me == UNPLACED:
@@ -57,16 +57,16 @@ def game(field, position, nodes, rng):
         if later is not None and learns_from_later:
             chance = 0.3 * chance + 0.7 * (1 - later)
         later = chance
-        yield *field.seen(position), chance
+        yield *evaluator.seen(position), chance
 
 
 def examples(network, boards, nodes, rng):
     found = []
     for _ in range(boards):
-        first = Position.of(any_board(rng), Bunch())
-        field = NarrowField(first, Clock().expired, network)
+        first = BitPosition.of(any_board(rng), Bunch())
+        evaluator = NarrowEvaluator(first, Clock().expired, network)
         for _ in range(GAMES_A_BOARD):
-            found += game(field, first, nodes, rng)
+            found += game(evaluator, first, nodes, rng)
     return np.array(found, np.float32)
 
 

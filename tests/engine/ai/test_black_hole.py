@@ -9,7 +9,7 @@ from inkplay_engine.arena.boards import bunch
 from inkplay_engine.board import Board, pyramid
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.black_hole import estimates, playout_kernel, proof_kernel, solver
-from inkplay_engine.games.black_hole.position import Position
+from inkplay_engine.games.black_hole.position import LeadPosition
 from inkplay_engine.games.black_hole.rules import BlackHole
 from inkplay_engine.games.black_hole.searcher import BlackHoleSearcher
 from inkplay_engine.search.searcher import EXPECTED, LEVELS, Judgement
@@ -138,7 +138,7 @@ def test_games_vary_with_the_seed(level):
 def test_greedy_leaves_the_best_sum_of_leads(seed, blanks):
     game, written = random_position(seed, blanks)
     sums = {
-        move: -sum(Position.of(game, (*written, move)).leads.values())
+        move: -sum(LeadPosition.of(game, (*written, move)).leads.values())
         for move in game.legal(written)
     }
     move = BlackHoleSearcher(game).baselines()["greedy"](written, Random(seed))

@@ -6,7 +6,7 @@ import pytest
 from inkplay_engine.board import Board, pyramid
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.black_hole import book, make_book
-from inkplay_engine.games.black_hole.position import DRAW, WIN, Position
+from inkplay_engine.games.black_hole.position import DRAW, WIN, LeadPosition
 from inkplay_engine.games.black_hole.proof_kernel import Prover
 from inkplay_engine.games.black_hole.rules import BlackHole
 from inkplay_engine.games.black_hole.searcher import BlackHoleSearcher
@@ -36,8 +36,8 @@ def test_the_book_is_what_its_deepest_positions_imply(deepest):
 def test_a_fresh_search_agrees_with_the_book(deepest, result):
     game, names = renumbered(Random(result))
     for written in Random(1).sample([w for w in deepest if deepest[w].result == result], 2):
-        position = Position.of(game, tuple(names[circle] for circle in written))
-        prover = Prover(game.board.neighbours, Position.of(game, ()).numbers(), lambda: False)
+        position = LeadPosition.of(game, tuple(names[circle] for circle in written))
+        prover = Prover(game.board.neighbours, LeadPosition.of(game, ()).numbers(), lambda: False)
         known = book.look_up(game, position.written)
         assert known.result == result
         assert not prover.reaches(position.after(known.move).leads, 1 - result)

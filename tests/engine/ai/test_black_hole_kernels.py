@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from inkplay_engine.arena.boards import bunch
 from inkplay_engine.board import Board, pyramid
 from inkplay_engine.games.black_hole import playout_kernel, proof_kernel
-from inkplay_engine.games.black_hole.position import DRAW, WIN, Position
+from inkplay_engine.games.black_hole.position import DRAW, WIN, LeadPosition
 from inkplay_engine.games.black_hole.rules import BlackHole
 from inkplay_engine.search.searcher import OutOfTime
 from tests.engine.ai.black_hole_brute import brute_force, opening, random_position, results
@@ -27,7 +27,9 @@ def never():
 
 
 def prover_for(kernel, game, expired=never, **options):
-    return kernel.Prover(game.board.neighbours, Position.of(game, ()).numbers(), expired, **options)
+    return kernel.Prover(
+        game.board.neighbours, LeadPosition.of(game, ()).numbers(), expired, **options
+    )
 
 
 def proved(prover, position):
@@ -59,17 +61,17 @@ def final_lead(position):
 @given(seeds, st.integers(2, 9))
 def test_a_position_follows_the_game(seed, blanks):
     game, written = random_position(seed, blanks)
-    position = Position.of(game, ())
+    position = LeadPosition.of(game, ())
     for move in written:
         position = position.after(move)
-    assert position == Position.of(game, written)
+    assert position == LeadPosition.of(game, written)
 
 
 @both_provers
 @given(seeds, st.integers(1, 7))
 def test_proofs_agree_with_brute_force(kernel, seed, blanks):
     game, written = random_position(seed, blanks)
-    assert proved(prover_for(kernel, game), Position.of(game, written)) == brute_force(
+    assert proved(prover_for(kernel, game), LeadPosition.of(game, written)) == brute_force(
         game, written
     )
 
@@ -78,7 +80,7 @@ def test_proofs_agree_with_brute_force(kernel, seed, blanks):
 def test_proofs_find_the_exact_lead_where_a_point_decides(seed):
     rng = Random(seed)
     game = BlackHole(bunch(rng.choice([11, 21, 31]), rng), {})
-    position = Position.of(game, opening(game, 8 + seed % 2, rng))
+    position = LeadPosition.of(game, opening(game, 8 + seed % 2, rng))
     lead = final_lead(position)
     for kernel in PROOF_KERNELS:
         prover = prover_for(kernel, game)
@@ -93,7 +95,7 @@ def test_proofs_hold_in_the_other_positions_that_they_are_used_for(room):
     written = list(opening(game, 7, rng))
     for _ in range(25):
         rng.shuffle(written)
-        position = Position.of(game, tuple(written))
+        position = LeadPosition.of(game, tuple(written))
         lead = final_lead(position)
         for prover in provers:
             for goal in range(lead - 2, lead + 3):
@@ -108,7 +110,7 @@ def test_sets_of_blanks_that_share_a_slot_do_not_share_proofs(kernel):
     for _ in range(60):
         blanks = [circle + 21 * rng.randrange(2) for circle in range(5)]
         written = [circle for circle in range(31) if circle not in blanks]
-        position = Position.of(game, tuple(rng.sample(written, len(written))))
+        position = LeadPosition.of(game, tuple(rng.sample(written, len(written))))
         lead = final_lead(position)
         assert prover.reaches(position.leads, lead)
         assert not prover.reaches(position.leads, lead + 1)
@@ -117,7 +119,7 @@ def test_sets_of_blanks_that_share_a_slot_do_not_share_proofs(kernel):
 @both_provers
 def test_a_stopped_search_gives_no_answer_and_spoils_nothing(kernel):
     game = BlackHole(None, {})
-    position = Position.of(game, opening(game, 13 if kernel is proof_kernel else 10, Random(4)))
+    position = LeadPosition.of(game, opening(game, 13 if kernel is proof_kernel else 10, Random(4)))
     looks = count()
     prover = prover_for(kernel, game, lambda: next(looks) == 1)
     with pytest.raises(OutOfTime):
@@ -127,7 +129,7 @@ def test_a_stopped_search_gives_no_answer_and_spoils_nothing(kernel):
 
 @given(seeds, st.integers(2, 15))
 def test_playouts_are_the_same_compiled_or_not(seed, blanks):
-    position = Position.of(*random_position(seed, blanks))
+    position = LeadPosition.of(*random_position(seed, blanks))
     one, other = (playouts_for(kernel, position) for kernel in PLAYOUT_KERNELS)
     assert one.worths() == other.worths()
     assert one.play(seed % blanks, seed, never) == other.play(seed % blanks, seed, never)
@@ -135,7 +137,7 @@ def test_playouts_are_the_same_compiled_or_not(seed, blanks):
 
 def test_the_largest_leads_do_not_overflow():
     borders = [(a, b) for a in range(499) for b in range(a) if a % 2 == b % 2]
-    position = Position.of(BlackHole(Board.of(499, borders), {}), tuple(range(440)))
+    position = LeadPosition.of(BlackHole(Board.of(499, borders), {}), tuple(range(440)))
     one, other = (playouts_for(kernel, position) for kernel in PLAYOUT_KERNELS)
     assert one.worths() == other.worths()
     assert one.play(0, 0, never) == other.play(0, 0, never)
@@ -145,7 +147,7 @@ def test_the_largest_leads_do_not_overflow():
 @given(seeds, st.integers(2, 3))
 def test_the_last_moves_of_a_playout_agree_with_brute_force(kernel, seed, blanks):
     game, written = random_position(seed, blanks)
-    playouts = playouts_for(kernel, Position.of(game, written))
+    playouts = playouts_for(kernel, LeadPosition.of(game, written))
     for place, result in enumerate(results(game, written).values()):
         lead = playouts.play(place, seed, never)
         assert (lead > 0) - (lead < 0) == result
@@ -153,5 +155,5 @@ def test_the_last_moves_of_a_playout_agree_with_brute_force(kernel, seed, blanks
 
 @both_players
 def test_a_long_playout_can_be_stopped(kernel):
-    position = Position.of(BlackHole(bunch(301, Random(0)), {}), ())
+    position = LeadPosition.of(BlackHole(bunch(301, Random(0)), {}), ())
     assert playouts_for(kernel, position).play(0, 0, lambda: True) is None

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from inkplay_engine.arena.boards import bunch
 from inkplay_engine.board import Board
 from inkplay_engine.clock import Clock
-from inkplay_engine.games.grapes import ranking, study
-from inkplay_engine.games.grapes.position import ODDS, Position
+from inkplay_engine.games.grapes import full_search, ranking
+from inkplay_engine.games.grapes.position import ODDS, BitPosition
 from inkplay_engine.games.grapes.rules import Bunch, Grapes
 from inkplay_engine.games.grapes.searcher import GrapesSearcher
 from inkplay_engine.games.grapes.territory import territory
@@ -33,7 +33,7 @@ NAMES = {True: "win", False: "loss"}
 
 @pytest.fixture(autouse=True)
 def _unhurried(monkeypatch):
-    monkeypatch.setattr(study, "_TRAP_SECONDS", 1e9)
+    monkeypatch.setattr(full_search, "_TRAP_SECONDS", 1e9)
 
 
 def looks(count):
@@ -106,7 +106,7 @@ def test_any_board_gets_a_legal_answer_when_cancelled(board, patience):
 
 
 def test_a_study_gives_its_memory_back_without_waiting_for_the_collector():
-    made = study.Study(Position.of(bunch(12, Random(0)), Bunch()), Clock(), Random(0))
+    made = full_search.FullSearch(BitPosition.of(bunch(12, Random(0)), Bunch()), Clock(), Random(0))
     made.best()
     gone = weakref.ref(made)
     del made
@@ -126,7 +126,7 @@ def line(game, level, seed, length=500):
 def test_levels_play_the_same_uncompiled(level, size, monkeypatch):
     game, length = Grapes(bunch(size, Random(0)), {}), 500 if size == 20 else 3
     installed = line(game, level, 1, length)
-    for name in "NarrowField", "WideField", "Search":
+    for name in "NarrowEvaluator", "WideEvaluator", "AlphaBeta":
         monkeypatch.setattr(ranking, name, getattr(UNCOMPILED, name))
     assert line(game, level, 1, length) == installed
 
@@ -169,7 +169,7 @@ def test_when_lost_level_five_leaves_the_opponent_a_way_to_go_wrong():
 
 def can_slip(game, state, turns):
     """Whether the winner could throw the game away within so many turns, before the flies part."""
-    if not turns or Position.of(game.board, state).apart():
+    if not turns or BitPosition.of(game.board, state).apart():
         return False
     replies = [game.apply(state, reply) for reply in game.legal(state)]
     return any(can_win(game, after) for after in replies) or any(
@@ -181,8 +181,8 @@ def can_slip(game, state, turns):
 
 def test_estimates_on_a_large_empty_board_favour_the_middle():
     """`bunch` numbers its grapes from the middle outward."""
-    position = Position.of(bunch(80, Random(0)), Bunch())
-    ranked = ranking.Ranking(ranking.field_for(position, Clock().expired), position)
+    position = BitPosition.of(bunch(80, Random(0)), Bunch())
+    ranked = ranking.Ranking(ranking.evaluator_for(position, Clock().expired), position)
     ranked.score_all(7000)
     assert ranked.moves[0] < 10 < 40 < ranked.moves[-1]
     assert abs(ranked.estimate(ranked.moves[0])) < 2 * ODDS < -ranked.estimate(ranked.moves[-1])

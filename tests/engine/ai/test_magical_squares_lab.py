@@ -69,18 +69,18 @@ def test_choices_cover_every_set_of_corners_once():
 
 @pytest.mark.parametrize("highest", range(2, 10))
 def test_the_table_is_right_and_no_choice_beats_the_equilibrium(highest):
-    study, rng = lab.study(highest, clock=Clock()), Random(highest)
+    solved, rng = lab.solve_game(highest, clock=Clock()), Random(highest)
     for _ in range(60):
-        row, column = (rng.randrange(len(study.choices)) for _ in range(2))
-        assert study.scores[row, column] == best(study.choices[row], study.choices[column])
-    assert min(study.mix) >= 0
-    assert sum(study.mix) == pytest.approx(1)
-    assert (study.mix @ np.sign(study.scores - study.scores.T)).min() > -1e-9
-    assert bool(study.unbeatable) == (highest == 2)
+        row, column = (rng.randrange(len(solved.choices)) for _ in range(2))
+        assert solved.scores[row, column] == best(solved.choices[row], solved.choices[column])
+    assert min(solved.mix) >= 0
+    assert sum(solved.mix) == pytest.approx(1)
+    assert (solved.mix @ np.sign(solved.scores - solved.scores.T)).min() > -1e-9
+    assert bool(solved.unbeatable) == (highest == 2)
 
 
 def test_the_mixes_for_a_head_start_are_best_replies_to_each_other():
-    ahead, behind = (lab.study(5, lead, clock=Clock()) for lead in (1, -1))
+    ahead, behind = (lab.solve_game(5, lead, clock=Clock()) for lead in (1, -1))
     value = (ahead.mix @ ahead.payoffs).min()
     assert 0 < value < 1
     assert (behind.mix @ behind.payoffs).min() == pytest.approx(-value)
@@ -90,8 +90,8 @@ def test_the_mixes_for_a_head_start_are_best_replies_to_each_other():
 def test_a_cancelled_study_carries_on_later():
     lab._work.cache_clear()
     looks = count()
-    assert lab.study(4, clock=Clock(cancelled=lambda: next(looks) > 5)) is None
-    assert len(lab.study(4, clock=Clock()).choices) == 55
+    assert lab.solve_game(4, clock=Clock(cancelled=lambda: next(looks) > 5)) is None
+    assert len(lab.solve_game(4, clock=Clock()).choices) == 55
 
 
 def test_a_standing_counts_every_rival():

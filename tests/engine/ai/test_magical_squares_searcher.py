@@ -51,14 +51,14 @@ def test_level_5_fills_perfectly_even_with_no_time(ours, theirs):
 
 
 def test_level_5_and_its_hints_play_the_equilibrium():
-    study, player = lab.study(3, clock=Clock()), searcher(highest=3)
+    solved, player = lab.solve_game(3, clock=Clock()), searcher(highest=3)
     for pick in (
         lambda rng: player.choose((), 5, Clock(), rng),
         lambda rng: player.hint((), Clock(), rng).judgement.move,
     ):
         played = Counter(min(images(pick(Random(seed)))) for seed in range(1000))
-        assert [played[choice] / 1000 for choice in study.choices] == pytest.approx(
-            study.mix, abs=0.05
+        assert [played[choice] / 1000 for choice in solved.choices] == pytest.approx(
+            solved.mix, abs=0.05
         )
 
 
@@ -115,10 +115,10 @@ def test_a_first_move_without_time_does_not_wait_for_the_libraries():
         "from inkplay_engine.clock import Clock\n"
         "answered, load, looks = threading.Event(), lab.import_module, iter(range(5))\n"
         "lab.import_module = lambda name: answered.wait() and load(name)\n"
-        "print(lab.study(3, clock=Clock(cancelled=lambda: next(looks, None) is None)))\n"
+        "print(lab.solve_game(3, clock=Clock(cancelled=lambda: next(looks, None) is None)))\n"
         "print('numpy' in sys.modules)\n"
         "answered.set()\n"
-        "print(len(lab.study(3, clock=Clock()).choices))\n"
+        "print(len(lab.solve_game(3, clock=Clock()).choices))\n"
     )
     output = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert output.split() == ["None", "False", "21"]

@@ -14,7 +14,7 @@ from inkplay_engine.board import pyramid
 from inkplay_engine.games.black_hole.position import DRAW, LOSS, WIN
 from inkplay_engine.games.black_hole.rules import BlackHole, Written
 
-NAME = "black-hole-pyramid.txt"
+NAME = "pyramid-book.txt"
 TURNS = 4
 LETTERS = {WIN: "w", DRAW: "d", LOSS: "l"}
 CIRCLES = "ABCDEFGHIJKLMNOPQRSTU"
@@ -66,7 +66,7 @@ def numberings(neighbours: Neighbours) -> list[tuple[int, ...]]:
 
 
 def text() -> str:
-    return (files("inkplay_resources") / "books" / NAME).read_text(encoding="ascii")
+    return (files(__package__) / NAME).read_text(encoding="ascii")
 
 
 @cache

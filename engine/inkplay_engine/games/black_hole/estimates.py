@@ -6,22 +6,22 @@ from random import Random
 
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.black_hole.playout_kernel import SURE, Playouts
-from inkplay_engine.games.black_hole.position import Position
+from inkplay_engine.games.black_hole.position import LeadPosition
 
 _TRUST = 30  # how many games the first opinion of a move counts for
 _CROWD = 2000  # moves tried times blanks: long games leave time to try only a few moves
 
 
-def _playouts(position: Position) -> Playouts:
+def _playouts(position: LeadPosition) -> Playouts:
     return Playouts(position.blank_neighbours(), list(position.leads.values()), position.numbers())
 
 
-def worths(position: Position) -> dict[int, int]:
+def worths(position: LeadPosition) -> dict[int, int]:
     """A first opinion of each move, in which a circle that is surely the mover's adds `SURE`."""
     return dict(zip(position.leads, _playouts(position).worths(), strict=True))
 
 
-def estimate(position: Position, games: int, clock: Clock, rng: Random) -> dict[int, float]:
+def estimate(position: LeadPosition, games: int, clock: Clock, rng: Random) -> dict[int, float]:
     """The mover's expected score after each move, best first, from at most so many games.
 
     The games are played in rounds, and after each the worse half of the moves drops out.

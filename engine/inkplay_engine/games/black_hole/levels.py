@@ -7,7 +7,7 @@ from random import Random
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.black_hole.estimates import worths
 from inkplay_engine.games.black_hole.playout_kernel import SURE
-from inkplay_engine.games.black_hole.position import Position
+from inkplay_engine.games.black_hole.position import LeadPosition
 from inkplay_engine.games.black_hole.rules import BlackHole, Written, number
 from inkplay_engine.games.black_hole.solver import Solver
 from inkplay_engine.search.searcher import OutOfTime
@@ -20,7 +20,7 @@ class Level:
     sight: int  # with this many blanks or fewer, it sees to the end
 
     def choose(self, game: BlackHole, written: Written, clock: Clock, rng: Random) -> int:
-        position = Position.of(game, written)
+        position = LeadPosition.of(game, written)
         opinions = (
             _at_a_glance(position) if rng.randrange(100) < self.careless else worths(position)
         )
@@ -41,13 +41,13 @@ FALLIBLE = {
 }
 
 
-def _at_a_glance(position: Position) -> dict[int, int]:
+def _at_a_glance(position: LeadPosition) -> dict[int, int]:
     """A beginner's opinion: fill whichever circle would be the worst hole."""
     scale = number(len(position.written))
     return {move: -SURE * lead // (abs(lead) + scale) for move, lead in position.leads.items()}
 
 
-def greedy(position: Position, rng: Random) -> int:
+def greedy(position: LeadPosition, rng: Random) -> int:
     """The move that leaves the best lead summed over the blank circles."""
     written = number(len(position.written))
     costs = {

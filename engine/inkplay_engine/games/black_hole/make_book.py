@@ -18,7 +18,7 @@ from inkplay_engine.games.black_hole.book import (
     standard,
 )
 from inkplay_engine.games.black_hole.estimates import worths
-from inkplay_engine.games.black_hole.position import DRAW, LOSS, WIN, Position
+from inkplay_engine.games.black_hole.position import DRAW, LOSS, WIN, LeadPosition
 from inkplay_engine.games.black_hole.proof_kernel import Prover
 from inkplay_engine.games.black_hole.rules import BlackHole, Written
 
@@ -36,7 +36,7 @@ def openings(turns: int) -> list[Written]:
 
 def solve_deepest(notes: Path) -> dict[Written, Solution]:
     """What follows each longest opening. A stopped run carries on from its notes."""
-    prover = Prover(PYRAMID, Position.of(_GAME, ()).numbers(), lambda: False)
+    prover = Prover(PYRAMID, LeadPosition.of(_GAME, ()).numbers(), lambda: False)
     # Positions with the same blanks share most of their proofs, so they are solved together.
     wanted = sorted(map(_lowest_image, openings(TURNS)), key=sorted)
     with notes.open("a+", buffering=1) as file:
@@ -47,7 +47,7 @@ def solve_deepest(notes: Path) -> dict[Written, Solution]:
         for done, written in enumerate(wanted, 1):
             opening, numbering = standard(PYRAMID, written)
             if opening not in solved:
-                result, move = _solve(prover, Position.of(_GAME, written), hunch=move)
+                result, move = _solve(prover, LeadPosition.of(_GAME, written), hunch=move)
                 solved[opening] = Solution(result, numbering[move])
                 print(*opening, *solved[opening], file=file)
                 print(f"\r{done} of {len(wanted)}", end="", file=sys.stderr)
@@ -55,7 +55,7 @@ def solve_deepest(notes: Path) -> dict[Written, Solution]:
     return solved
 
 
-def _solve(prover: Prover, position: Position, hunch: int) -> Solution:
+def _solve(prover: Prover, position: LeadPosition, hunch: int) -> Solution:
     """The move that worked last is tried first, as much of its proof will fit again."""
     worth = worths(position)
     moves = sorted(worth, key=lambda move: (move != hunch, -worth[move]))

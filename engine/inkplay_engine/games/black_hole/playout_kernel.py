@@ -1,10 +1,11 @@
 # cython: language_level=3, boundscheck=False, wraparound=False, initializedcheck=False
 # cython: cdivision=True
-"""A quick opinion of every move, and whole games played by it, on a board of any size.
+# mypy: disable-error-code="no-any-return, no-redef, operator, untyped-decorator, valid-type"
+"""Rates every move quickly, and plays whole games by those ratings, on a board of any size.
 
-Each player fills the circles that favour the other, so the game is a race to own most of them.
-A move is worth the sum of the odds of the circles that it leaves. Only whole numbers are used,
-so that every machine agrees.
+Each player fills the circles that favour the other, so the game is a race to own most of them. A
+move is worth the sum of the odds of the circles that it leaves. Only whole numbers are used, so
+that every machine agrees.
 """
 
 from array import array
@@ -31,7 +32,10 @@ def _odds(lead: cython.int, doubt: cython.int) -> cython.int:
 @cython.final
 @cython.cclass
 class Playouts:
-    """Circles are numbered from 0, and all are blank. Leads are those of the first mover."""
+    """Plays games out from one position.
+
+    Its circles are the blank ones, numbered from 0, and its leads are those of the first mover.
+    """
 
     size: cython.int
     starts: cython.int[::1]  # where each circle's neighbours begin in `others`
@@ -61,13 +65,16 @@ class Playouts:
         self.work = 0
 
     def worths(self) -> list[int]:
-        """For each move, the sum of the mover's odds over the circles that it leaves."""
+        """Gives, for each move, the sum of the mover's odds over the circles that it leaves."""
         self._reset()
         total: cython.int = self._judge(self.size)
         return [total + self.worth[circle] for circle in range(self.size)]
 
     def play(self, move: int, seed: int, expired: Callable[[], bool]) -> int | None:
-        """The first mover's lead at the hole, or None if time ran out. `seed` has 32 bits."""
+        """Plays a game from this move, and gives the first mover's lead at the hole.
+
+        It gives None if time ran out. `seed` has 32 bits.
+        """
         left: cython.int
         at: cython.int = move
         self.luck = seed
@@ -95,7 +102,7 @@ class Playouts:
     @cython.cfunc
     @cython.exceptval(check=False)
     def _judge(self, left: cython.int) -> cython.int:
-        """Sum the mover's odds, and set `worth` to what each move would add to that."""
+        """Sums the mover's odds, and sets `worth` to what each move would add to that."""
         turn: cython.int = self.size - left
         sign: cython.int = 1 - 2 * (turn & 1)
         number: cython.int = self.numbers[turn]
@@ -133,7 +140,7 @@ class Playouts:
     @cython.cfunc
     @cython.exceptval(check=False)
     def _pick(self, left: cython.int) -> cython.int:
-        """The best move, after luck has added up to a quarter of a sure circle to each."""
+        """Picks the best move, after luck has added up to a quarter of a sure circle to each."""
         best: cython.int = 0
         most: cython.int = -(1 << 30)
         at: cython.int

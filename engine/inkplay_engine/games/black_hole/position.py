@@ -21,7 +21,7 @@ def risks(numbers: Sequence[int], side: int) -> list[int]:
 
 
 @dataclass(frozen=True)
-class Position:
+class LeadPosition:
     neighbours: tuple[tuple[int, ...], ...]
     written: Written
     leads: dict[int, int]  # by blank circle: what the mover would be ahead by, were it the hole
@@ -37,11 +37,11 @@ class Position:
         blanks = sorted(set(range(game.board.size)).difference(written))
         return cls(game.board.neighbours, written, {blank: sign * leads[blank] for blank in blanks})
 
-    def after(self, move: int) -> "Position":
+    def after(self, move: int) -> "LeadPosition":
         leads = {circle: -lead for circle, lead in self.leads.items() if circle != move}
         for circle in leads.keys() & self.neighbours[move]:
             leads[circle] += number(len(self.written))
-        return Position(self.neighbours, (*self.written, move), leads)
+        return LeadPosition(self.neighbours, (*self.written, move), leads)
 
     def numbers(self) -> list[int]:
         """Those still to be written, in order."""

@@ -1,10 +1,11 @@
 # cython: language_level=3, boundscheck=False, wraparound=False, initializedcheck=False
 # cython: cdivision=True
-"""Exact search that remembers why a position was won, not only that it was.
+# mypy: disable-error-code="no-any-return, no-redef, operator, untyped-decorator, valid-type"
+"""Proves who wins, by an exact search that remembers why a position was won.
 
-A proof says: with these circles blank, this side wins if its lead at each is at least so much.
-More lead never hurts, so one proof settles a great many positions. Proofs are stored and compared
-whole, and a search that runs out of time raises, so no answer rests on a hash or a guess.
+A proof says: with these circles blank, this side wins if its lead at each is at least so much. More
+lead never hurts, so one proof settles a great many positions. Proofs are stored and compared whole,
+and a search that runs out of time raises, so no answer rests on a hash or a guess.
 
 Row `left` of each table belongs to the position on the current line with that many blanks, and has
 an entry for each blank. Leads are doubled and odd: every hole is won by exactly one side.
@@ -44,7 +45,7 @@ def _rows(count: int) -> list[list[int]]:
 
 
 def _zeros(count: int) -> memoryview:
-    """Whole numbers that take up memory only once they are used."""
+    """Makes an array of whole numbers that take up memory only once they are used."""
     return memoryview(mmap.mmap(-1, 4 * count)).cast("i")
 
 
@@ -78,7 +79,7 @@ class Prover:
         expired: Callable[[], bool],
         room: int = 1 << 25,
     ) -> None:
-        """`numbers` are those still to be written. Proofs are forgotten when they fill `room`."""
+        """Takes the `numbers` still to be written. Proofs are forgotten when they fill `room`."""
         if not cython.compiled:
             self.around, self.step, self.worth, self.shift = _rows(4)
             self.doubt, self.circle, self.lead, self.degree, self.need, self.order = (
@@ -104,7 +105,7 @@ class Prover:
                 self.doubt[left][degree] = sum(steps) / left * math.sqrt(degree) / 2
 
     def reaches(self, leads: Mapping[int, int], goal: int) -> bool:
-        """Whether the mover, with these leads by blank, can force a lead of `goal` or more."""
+        """Tells whether the mover, with these leads by blank, can force a lead of `goal`."""
         left: cython.int = len(leads)
         blank: cython.int = 0
         for at, circle in enumerate(sorted(leads)):
@@ -133,7 +134,7 @@ class Prover:
     @cython.cfunc
     @cython.exceptval(check=False)
     def _wins_by_count(self, left: cython.int, blank: cython.int) -> cython.bint:
-        """Whether some move leaves more safe circles than the opponent has turns to fill them."""
+        """Tells whether a move leaves more safe circles than the opponent has turns to fill."""
         circle: cython.p_int = self.circle[left]
         lead: cython.p_int = self.lead[left]
         degree: cython.p_int = self.degree[left]
@@ -175,7 +176,7 @@ class Prover:
     @cython.cfunc
     @cython.exceptval(check=False)
     def _wins_by_recall(self, left: cython.int, blank: cython.int) -> cython.bint:
-        """Whether some move leads to a position that is already proved won."""
+        """Tells whether some move leads to a position that is already proved won."""
         if left < _RECALL_AHEAD_FROM:
             return False
         move: cython.int
@@ -191,7 +192,7 @@ class Prover:
     @cython.cfunc
     @cython.exceptval(-1, check=False)
     def _wins_by_search(self, left: cython.int, blank: cython.int) -> cython.int:
-        """Try every move. If all fail, the opponent needs what all of the refutations need."""
+        """Tries every move. If all fail, the opponent needs what all of the refutations need."""
         circle: cython.p_int = self.circle[left]
         need: cython.p_int = self.need[left]
         below: cython.p_int = self.need[left - 1]
@@ -227,7 +228,7 @@ class Prover:
     @cython.cfunc
     @cython.exceptval(check=False)
     def _sort_moves(self, left: cython.int) -> cython.void:
-        """Most promising first. This changes how long a proof takes, and never its result."""
+        """Puts the most promising moves first, which changes only how long a proof takes."""
         circle: cython.p_int = self.circle[left]
         lead: cython.p_int = self.lead[left]
         degree: cython.p_int = self.degree[left]
@@ -257,7 +258,7 @@ class Prover:
     @cython.inline
     @cython.exceptval(check=False)
     def _write(self, left: cython.int, move: cython.int) -> cython.void:
-        """Fill the next row with the position after a move."""
+        """Fills the next row with the position after a move."""
         near: cython.int = self.around[self.circle[left][move]]
         step: cython.int = self.step[left]
         at: cython.int
@@ -270,7 +271,7 @@ class Prover:
     @cython.cfunc
     @cython.exceptval(check=False)
     def _adopt(self, left: cython.int, move: cython.int) -> cython.void:
-        """Turn the proof that the opponent loses after a move into one that the mover wins."""
+        """Turns the proof that the opponent loses after a move into one that the mover wins."""
         near: cython.int = self.around[self.circle[left][move]]
         at: cython.int
         self.need[left][move] = _ANY
@@ -288,7 +289,7 @@ class Prover:
     @cython.cfunc
     @cython.exceptval(check=False)
     def _recall(self, left: cython.int, blank: cython.int, side: cython.int) -> cython.bint:
-        """Whether a stored proof shows that this side wins."""
+        """Tells whether a stored proof shows that this side wins."""
         lead: cython.p_int = self.lead[left]
         sign: cython.int = 1 - 2 * side
         slot: cython.int = self._slot(blank, side)

@@ -3,7 +3,7 @@
 from random import Random
 
 from inkplay_engine.boards import pages as boards
-from inkplay_engine.games.black_hole.position import Position
+from inkplay_engine.games.black_hole.position import LeadPosition
 from inkplay_engine.games.black_hole.rules import BlackHole, Written
 from inkplay_engine.page import Page
 from inkplay_engine.puzzles.generator import Grade
@@ -33,6 +33,6 @@ class BlackHolePuzzles(OnlyMove[BlackHole, Written]):
 
     def thumb(self, state: Written) -> int:
         """Who would win if the hole were at each blank circle now."""
-        leads = Position.of(self.game, state).leads.values()
+        leads = LeadPosition.of(self.game, state).leads.values()
         ahead = sum((lead > 0) - (lead < 0) for lead in leads)
         return -ahead if len(state) % 2 else ahead

@@ -1,13 +1,13 @@
 """Why a move is good, in words that can be checked on the board."""
 
-from inkplay_engine.games.black_hole.position import Position, risks
+from inkplay_engine.games.black_hole.position import LeadPosition, risks
 from inkplay_engine.games.black_hole.rules import BlackHole, Written, number
 from inkplay_engine.text import Text
 
 
 def reason(game: BlackHole, written: Written, move: int, only: bool = False) -> Text:
     """`only` says that every other move is proved to be worse."""
-    position = Position.of(game, written)
+    position = LeadPosition.of(game, written)
     after = position.after(move)
     if len(after.leads) == 1:
         first, second = map(sum, game.swallowed(after.written))
@@ -64,7 +64,7 @@ def reason(game: BlackHole, written: Written, move: int, only: bool = False) -> 
     return Text("No simple rule decides here, so the computer looked ahead.")
 
 
-def _safe_circles(position: Position) -> int:
+def _safe_circles(position: LeadPosition) -> int:
     """How many blanks would, as the hole, win for the player who wrote last, come what may."""
     risk = risks(position.numbers(), 1)
     blanks = zip(position.leads.values(), position.blank_neighbours(), strict=True)

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from random import Random
 
 from inkplay_engine.clock import Clock
+from inkplay_engine.games.black_hole.full_search import FullSearch
 from inkplay_engine.games.black_hole.levels import FALLIBLE, greedy
-from inkplay_engine.games.black_hole.position import Position
+from inkplay_engine.games.black_hole.position import LeadPosition
 from inkplay_engine.games.black_hole.reasons import reason
 from inkplay_engine.games.black_hole.rules import BlackHole, Written
-from inkplay_engine.games.black_hole.study import Study
 from inkplay_engine.search.searcher import Hint, Judgement, Searcher
 from inkplay_engine.text import Text
 
@@ -20,13 +20,13 @@ class BlackHoleSearcher(Searcher[Written, int]):
     def choose(self, view: Written, level: int, clock: Clock, rng: Random) -> int:
         if level in FALLIBLE:
             return FALLIBLE[level].choose(self._game, view, clock, rng)
-        return Study(self._game, view, clock, rng).toughest_move()
+        return FullSearch(self._game, view, clock, rng).toughest_move()
 
     def solve(self, view: Written, clock: Clock) -> Judgement[int]:
-        return Study(self._game, view, clock, Random(0)).verdict()
+        return FullSearch(self._game, view, clock, Random(0)).verdict()
 
     def analyse(self, view: Written, clock: Clock, rng: Random) -> list[Judgement[int]]:
-        return Study(self._game, view, clock, rng).every_move()
+        return FullSearch(self._game, view, clock, rng).every_move()
 
     def explain(self, view: Written, judgement: Judgement[int]) -> Text:
         return reason(self._game, view, judgement.move)
@@ -39,4 +39,4 @@ class BlackHoleSearcher(Searcher[Written, int]):
         return Hint(best, reason(self._game, view, best.move, only))
 
     def baselines(self) -> Mapping[str, Callable[[Written, Random], int]]:
-        return {"greedy": lambda view, rng: greedy(Position.of(self._game, view), rng)}
+        return {"greedy": lambda view, rng: greedy(LeadPosition.of(self._game, view), rng)}

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.black_hole import book
-from inkplay_engine.games.black_hole.position import DRAW, LOSS, WIN, Position
+from inkplay_engine.games.black_hole.position import DRAW, LOSS, WIN, LeadPosition
 from inkplay_engine.games.black_hole.proof_kernel import MOST_BLANKS, Prover
 from inkplay_engine.games.black_hole.rules import BlackHole
 from inkplay_engine.search.searcher import OutOfTime
@@ -14,7 +14,7 @@ from inkplay_engine.search.searcher import OutOfTime
 class Solver:
     """Its methods raise `OutOfTime`, and `least` and `most` keep what was proved until then."""
 
-    def __init__(self, game: BlackHole, position: Position, clock: Clock) -> None:
+    def __init__(self, game: BlackHole, position: LeadPosition, clock: Clock) -> None:
         self._game, self._position, self._clock = game, position, clock
         self.least = dict.fromkeys(position.leads, LOSS)
         self.most = dict.fromkeys(position.leads, WIN)
@@ -60,7 +60,7 @@ class Solver:
                 self.most[move] = goal - 1
         return self.least[move] >= goal
 
-    def _prove(self, position: Position, goal: int) -> bool:
+    def _prove(self, position: LeadPosition, goal: int) -> bool:
         """Whether the player who wrote last can force this result or a better one."""
         if known := book.look_up(self._game, position.written):
             return -known.result >= goal

@@ -1,5 +1,6 @@
 # cython: language_level=3, boundscheck=False, wraparound=False, initializedcheck=False
-"""How many arrows a player has still to place or turn for a winning path."""
+# mypy: disable-error-code="no-any-return, no-redef, operator, untyped-decorator, valid-type"
+"""Counts the arrows that a player has still to place or turn for a winning path."""
 
 from array import array
 
@@ -17,7 +18,10 @@ _FAR = cython.declare(cython.int, 1000)
 @cython.final
 @cython.cclass
 class Distance:
-    """Iterative deepening over real paths, bounded by walks that may cross themselves."""
+    """Finds that count for one player, by iterative deepening over real paths.
+
+    Walks that may cross themselves are cheap to count, and give the lower bounds that prune it.
+    """
 
     _jumping: cython.bint
     _arrows = cython.declare(cython.int[::1])
@@ -34,6 +38,7 @@ class Distance:
         self._uses = array("i", [0]) * field.size**2
 
     def of(self, arrows: layout.Ints) -> int:
+        """Gives the count for a grid with these arrows."""
         self._arrows = arrows
         self._find_bounds()
         budget: cython.int = 0
@@ -91,7 +96,7 @@ class Distance:
     def _enter(
         self, square: cython.int, heading: cython.int, turns: cython.int, budget: cython.int
     ) -> cython.bint:
-        """Whether the path can be finished from here with so many changes at most."""
+        """Tells whether the path can be finished from here with `budget` changes at most."""
         uses: cython.int = self._uses[square]
         found: cython.bint = False
         direction: cython.int

@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from inkplay_engine.games.detour.rules import Detour
 
-FILE = files("inkplay_resources") / "detour-lengths.json"
+FILE = files(__package__) / "lengths.json"
 
 SHORT: dict[str, str | int] = {"deal": "hand", "size": 6, "path": "jumping"}
 

@@ -1,9 +1,10 @@
 # cython: language_level=3, boundscheck=False, wraparound=False, initializedcheck=False
-"""What every move on the grid would do to one player's paths.
+# mypy: disable-error-code="no-any-return, no-redef, operator, untyped-decorator, valid-type"
+"""Works out what every move on the grid would do to one player's paths.
 
-A player's *promise* is a sum over all of their possible paths that never head back, in which a
-path weighs less for each arrow that it lacks. No such path uses a square twice, so the sum is
-linear in each square, and one sweep there and back gives the promise after every move at once.
+A player's *promise* is a sum over all of their possible paths that never head back, in which a path
+weighs less for each arrow that it lacks. No such path uses a square twice, so the sum is linear in
+each square, and one sweep there and back gives the promise after every move at once.
 """
 
 from array import array
@@ -21,6 +22,8 @@ _TURNS = cython.declare(cython.int, MIN_TURNS)
 @cython.final
 @cython.cclass
 class Paths:
+    """Gives one player's promise, and the moves that would complete a path of theirs."""
+
     _jumping: cython.bint
     _walk: cython.longlong  # how many times a path has been followed
     _steps: cython.int  # the squares that the last one visited
@@ -39,7 +42,7 @@ class Paths:
     def __init__(
         self, field: Field, player: int, arrows: layout.Ints, lacking: layout.Floats
     ) -> None:
-        """`arrows` is shared with the caller, who may change it between calls."""
+        """Shares `arrows` with the caller, who may change it between calls."""
         self._jumping, self._walk = field.jumping, 0
         self._arrows, self._lacking = arrows, lacking
         self._starts = layout.starts(field, player)
@@ -53,7 +56,7 @@ class Paths:
         self._present = array("d", [0]) * len(arrows)
 
     def weigh(self, into: layout.Floats) -> float:
-        """Write down the promise after each move, and return the present one."""
+        """Writes the promise after each move `into` an array, and returns the present promise."""
         promises = cython.declare(cython.double[::1], into)
         promise: cython.double = self._sweep_back()
         self._sweep_forth()
@@ -69,7 +72,7 @@ class Paths:
         return promise
 
     def wins(self) -> list[int]:
-        """The moves that complete a winning path, of any shape, where there is none yet."""
+        """Lists the moves that complete a winning path, of any shape, where there is none yet."""
         found: list[int] = []
         lane: cython.int
         direction: cython.int
@@ -93,7 +96,7 @@ class Paths:
 
     @cython.cfunc
     def _follow(self, square: cython.int) -> cython.int:
-        """The turns of the path from here, or -1 if it is incomplete."""
+        """Counts the turns of the path from here, or gives -1 if it is incomplete."""
         self._walk += 1
         heading: cython.int = _EMPTY
         steps: cython.int = 0

@@ -1,9 +1,10 @@
 # cython: language_level=3, boundscheck=False, wraparound=False, initializedcheck=False
 # cython: cdivision=True
-"""Expectimax over the hands that may be dealt, with the two promises to judge the leaves.
+# mypy: disable-error-code="no-any-return, no-redef, operator, untyped-decorator, valid-type"
+"""Searches by expectimax over the hands that may be dealt, and scores leaves by both promises.
 
-Values are whole numbers, so that the last bit of a float cannot change a move from one machine
-to the next. They are for the player who moves, and only a proof gives CERTAIN or -CERTAIN.
+Values are whole numbers, so that the last bit of a float cannot change a move from one machine to
+the next. They are for the player who moves, and only a proof gives CERTAIN or -CERTAIN.
 """
 
 from array import array
@@ -31,6 +32,8 @@ _FADE = cython.declare(cython.double, 20)  # a lead counts for less in so many m
 @cython.final
 @cython.cclass
 class Lookahead:
+    """Values the moves of one position, either at once or by looking some plies ahead."""
+
     _paths: list[Paths]  # of the player who moves first, and of the other
     _promises: list[layout.Floats]
     _hands: Sequence[layout.Ints]
@@ -55,15 +58,15 @@ class Lookahead:
         self._squares = array("i", [0]) * (DEEPEST * len(arrows))
 
     def glance(self, blocking: bool = True) -> list[int]:
-        """The value of every move on the grid; without `blocking`, as the mover's path alone."""
+        """Values every move on the grid. Without `blocking`, only the mover's own path counts."""
         self._glance(0, blocking)
         return [self._glances[move] for move in range(4 * len(self._arrows))]
 
     def value(self, move: int, hands: Sequence[layout.Ints], expired: Callable[[], bool]) -> int:
-        """Look one ply beyond a move that does not end the game for each table of hands.
+        """Values a move that does not end the game, looking one ply on for each table of hands.
 
-        A table has, for each hand, its weight, how many squares it names, and those squares.
-        After `OutOfTime` this object is spent.
+        A table has, for each hand, its weight, how many squares it names, and those squares. After
+        `OutOfTime` this object is spent.
         """
         self._hands, self._expired = hands, expired
         value: int = self._play(move, 0)
@@ -106,7 +109,7 @@ class Lookahead:
 
     @cython.cfunc
     def _point(self, square: cython.int, ply: cython.int) -> cython.int:
-        """Follow only the direction that looks best, unless it turns out to lose for certain."""
+        """Follows only the direction that looks best, unless it turns out to lose for certain."""
         first: cython.int = 4 * (ply * len(self._arrows) + square)
         at: cython.int
         while True:

@@ -9,9 +9,9 @@ import shapely
 
 from inkplay_engine.board import Board, Border
 from inkplay_engine.clock import Clock
-from inkplay_engine.games.grapes.position import Position, members
+from inkplay_engine.games.grapes.position import BitPosition, members
 from inkplay_engine.games.grapes.proof_kernel import Prover
-from inkplay_engine.games.grapes.ranking import Ranking, field_for
+from inkplay_engine.games.grapes.ranking import Ranking, evaluator_for
 from inkplay_engine.games.grapes.rules import Bunch
 from inkplay_engine.search.searcher import OutOfTime
 
@@ -29,8 +29,8 @@ class Suggestion:
 
 def fairer(board: Board, clock: Clock) -> Suggestion:
     """Every answer is proved, and so is that the board as it stands needs a change."""
-    position = Position.of(board, Bunch())
-    ranking = Ranking(field_for(position, clock.expired), position)
+    position = BitPosition.of(board, Bunch())
+    ranking = Ranking(evaluator_for(position, clock.expired), position)
     ranking.score_all(_FIRST_PASS)
     starts, nodes = ranking.moves, _FIRST_PASS
     try:
@@ -59,9 +59,9 @@ def fairer(board: Board, clock: Clock) -> Suggestion:
     return Suggestion("none-found")
 
 
-def _only_win(position: Position, starts: list[int], clock: Clock, nodes: int) -> int | None:
+def _only_win(position: BitPosition, starts: list[int], clock: Clock, nodes: int) -> int | None:
     """The winning start if there is just one. Winners move up `starts`, to be tried sooner."""
-    prover = Prover(field_for(position, clock.expired))
+    prover = Prover(evaluator_for(position, clock.expired))
     found = None
     for start in list(starts):
         if prover.winning_move(position.after(start), nodes) is None:
@@ -73,7 +73,7 @@ def _only_win(position: Position, starts: list[int], clock: Clock, nodes: int) -
     return found
 
 
-def _changes(board: Board, position: Position, best: int) -> list[Border]:
+def _changes(board: Board, position: BitPosition, best: int) -> list[Border]:
     """Those about the best start come first, as they change the most."""
     distance = dict.fromkeys(range(board.size), board.size) | {best: 0}
     for moves, ring in enumerate(position.rings(best), 1):

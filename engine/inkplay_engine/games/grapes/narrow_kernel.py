@@ -1,6 +1,7 @@
 # cython: language_level=3, boundscheck=False, wraparound=False, initializedcheck=False
 # cython: cdivision=True
-"""Judging positions of at most 64 grapes, where a set of grapes is one machine word.
+# mypy: disable-error-code="no-any-return, no-redef, operator, untyped-decorator, valid-type"
+"""Scores positions of at most 64 grapes, where a set of grapes is one machine word.
 
 Only whole numbers are used, so every machine agrees on every score.
 """
@@ -12,12 +13,15 @@ from cython import p_ulonglong as Sets
 from cython import ulonglong as Set
 
 from inkplay_engine.games.grapes import weights
-from inkplay_engine.games.grapes.position import ODDS, WON, Position
+from inkplay_engine.games.grapes.position import ODDS, WON, BitPosition
 
 if not cython.compiled:
-    from inkplay_engine.games.grapes.field_kernel import Field, Table
+    from inkplay_engine.games.grapes.evaluator_kernel import Evaluator, TranspositionTable
 else:
-    from cython.cimports.inkplay_engine.games.grapes.field_kernel import Field, Table
+    from cython.cimports.inkplay_engine.games.grapes.evaluator_kernel import (
+        Evaluator,
+        TranspositionTable,
+    )
 
 _ONE = cython.declare(Set, 1)
 _WON = cython.declare(cython.int, WON)
@@ -52,7 +56,9 @@ def _lowest(grapes: Set) -> cython.int:
 
 @cython.final
 @cython.cclass
-class NarrowField(Field):
+class NarrowEvaluator(Evaluator):
+    """Estimates a position with a small neural network, and proves those that are easy to prove."""
+
     near: Set[64]  # by grape: its neighbours
     once: Set[2048]  # by place and value of a set's byte: the grapes that border one of its grapes
     twice: Set[2048]  # and those that border two
@@ -64,7 +70,7 @@ class NarrowField(Field):
     outer: cython.int[32]
     order: cython.int[64][64]  # by length of wall: the ways to go on
     key: Set[1]
-    walks: Table  # by fly and room: a length that it can walk, and one that it cannot
+    walks: TranspositionTable  # by fly and room: a length that it can walk, and one that it cannot
     fuel: cython.int  # how much more may be spent on settling this position
     mine: Set  # these three are what `_race` found
     yours: Set
@@ -75,7 +81,7 @@ class NarrowField(Field):
 
     def __init__(
         self,
-        position: Position,
+        position: BitPosition,
         expired: Callable[[], bool],
         network: Sequence[Sequence[int]] = (weights.INNER, weights.OUTER),
     ) -> None:
@@ -96,17 +102,17 @@ class NarrowField(Field):
         self.colours = position.colours()
         self.inner = network[0]
         self.outer = network[1]
-        self.walks = Table(1, 16 << 20)
+        self.walks = TranspositionTable(1, 16 << 20)
 
-    def stamina(self, position: Position) -> int:
+    def stamina(self, position: BitPosition) -> int:
         length = 0
         self.fuel = _WALK_FUEL // 2
         while self._lasts(position.you, position.free, length + 1):
             length += 1
         return length
 
-    def seen(self, position: Position) -> list[int]:
-        """What the network sees, for training it."""
+    def seen(self, position: BitPosition) -> list[int]:
+        """Gives the network's inputs for a position, which training needs."""
         self.load(position)
         self._survey(0, self._spread(0))
         return [self.counts[at] for at in range(24)]
@@ -175,6 +181,7 @@ class NarrowField(Field):
     @cython.inline
     @cython.exceptval(check=False)
     def _flood(self, edge: Set, free: Set) -> Set:
+        """Finds the free grapes that can be reached from those in `edge`."""
         left: Set = free
         edge &= free
         while edge:
@@ -187,7 +194,7 @@ class NarrowField(Field):
     @cython.cfunc
     @cython.exceptval(check=False)
     def _spread(self, ply: cython.int) -> cython.int:
-        """Fill the balls, and give a distance beyond which they grow no more."""
+        """Fills both flies' balls, and gives a distance beyond which they grow no more."""
         free: Set = self.free[ply][0]
         mine: Set = self.near[self.me[ply]] & free
         yours: Set = self.near[self.you[ply]] & free
@@ -205,7 +212,7 @@ class NarrowField(Field):
     @cython.cfunc
     @cython.exceptval(check=False)
     def _survey(self, ply: cython.int, far: cython.int) -> cython.void:
-        """Fill `counts`: eleven for each fly, whether they touch, and a constant."""
+        """Fills `counts` with eleven for each fly, whether the flies touch, and a constant."""
         self._measure(self.free[ply][0], self.me[ply], self.my_balls, self.your_balls, far, 0)
         self._measure(self.free[ply][0], self.you[ply], self.your_balls, self.my_balls, far, 1)
         self.counts[22] = 4 * (self.near[self.me[ply]] >> self.you[ply] & 1)
@@ -261,7 +268,7 @@ class NarrowField(Field):
     def _walls(
         self, free: Set, me: cython.int, you: cython.int, edge: Set, cloud: Set, built: cython.int
     ) -> cython.int:
-        """Whether one fixed walk wins, whatever the other fly does.
+        """Tells whether one fixed walk wins, whatever the other fly does.
 
         The other fly is taken to be everywhere that it could have got to: a cloud, whose edge
         spreads a step for each of the walk's. The walk must stay clear of it, and shut it in.
@@ -308,7 +315,7 @@ class NarrowField(Field):
     @cython.inline
     @cython.exceptval(check=False)
     def _race(self, free: Set, my_edge: Set, your_edge: Set) -> cython.void:
-        """Share out the grapes by who gets there first. `front` is where mine border yours."""
+        """Shares out the grapes by who gets there first. `front` is where mine border yours."""
         mine: Set = 0
         left: Set = free
         threatened: Set = 0
@@ -327,9 +334,10 @@ class NarrowField(Field):
     def _outlasts(
         self, me: cython.int, mine: Set, you: cython.int, yours: Set, ahead: cython.int
     ) -> cython.int:
-        """With the flies apart: 1 if `ahead` more than my longest walk beats yours, -1 if not.
+        """Decides a position in which the flies are apart, by comparing their longest walks.
 
-        Whoever might have more tries to pass the other's bound. It is 0 if the fuel runs out.
+        It gives 1 if `ahead` more than my longest walk beats yours, -1 if not, and 0 if the fuel
+        runs out. Whoever might have more tries to pass the other's bound.
         """
         my_most: cython.int = ahead + _count(mine)
         your_most: cython.int = _count(yours)
@@ -352,7 +360,7 @@ class NarrowField(Field):
     @cython.cfunc
     @cython.exceptval(-1, check=False)
     def _lasts(self, fly: cython.int, room: Set, length: cython.int) -> cython.int:
-        """Whether a fly can make so many moves. A no is certain only while there is fuel."""
+        """Tells whether a fly can make so many moves. A no is certain only while there is fuel."""
         if length <= 0:
             return True
         self.fuel -= 1
@@ -383,7 +391,7 @@ class NarrowField(Field):
     @cython.cfunc
     @cython.exceptval(check=False)
     def _strolls(self, fly: cython.int, room: Set, length: cython.int) -> cython.bint:
-        """Whether simply keeping to the walls lasts so long."""
+        """Tells whether a fly lasts so long by always taking the move with the fewest ways on."""
         while length > 0 and self.near[fly] & room:
             fly = self._tightest(self.near[fly] & room, room)
             room ^= _ONE << fly
@@ -394,7 +402,7 @@ class NarrowField(Field):
     @cython.inline
     @cython.exceptval(check=False)
     def _tightest(self, moves: Set, room: Set) -> cython.int:
-        """The move with the fewest ways on, though a dead end comes last."""
+        """Picks the move with the fewest ways on, though a dead end comes last."""
         best: cython.int = 1 << 16
         while moves:
             move: cython.int = _lowest(moves)
@@ -405,7 +413,7 @@ class NarrowField(Field):
     @cython.cfunc
     @cython.exceptval(check=False)
     def _most(self, fly: cython.int, room: Set) -> cython.int:
-        """No walk is longer than this."""
+        """Gives an upper bound on the length of a fly's walk among these grapes."""
         self.unseen = room
         self._chambers(fly, 0)
         most: cython.int = self.tail
@@ -418,10 +426,10 @@ class NarrowField(Field):
     @cython.cfunc
     @cython.exceptval(check=False)
     def _chambers(self, grape: cython.int, above: Set) -> cython.int:
-        """Search depth first. A branch that borders nothing `above` has no way back out.
+        """Searches depth first for branches that border nothing `above`, and so have no way out.
 
-        The result counts the grapes from here down that do have one. `tail` is the most that a
-        walk could add by ending in a branch, and `touched` is all that these grapes border.
+        The result counts the grapes from here down that do have one. `tail` is the most that a walk
+        could add by ending in a branch, and `touched` is all that these grapes border.
         """
         size: cython.int = 1
         tail: cython.int = 0

@@ -29,7 +29,7 @@ def _sets(neighbours: Sequence[Sequence[int]]) -> tuple[int, ...]:
     return tuple(sum(map(bits.__getitem__, around)) for around in neighbours)
 
 
-class Position(NamedTuple):
+class BitPosition(NamedTuple):
     neighbours: tuple[tuple[int, ...], ...]
     borders: tuple[int, ...]  # the same, as sets
     free: int
@@ -52,9 +52,9 @@ class Position(NamedTuple):
         near = self.free if self.me == UNPLACED else self.borders[self.me] & self.free
         return list(members(near))
 
-    def after(self, move: int) -> "Position":
+    def after(self, move: int) -> "BitPosition":
         flies = (move, self.you) if self.moves_again else (self.you, move)
-        return Position(self.neighbours, self.borders, self.free & ~(1 << move), *flies)
+        return BitPosition(self.neighbours, self.borders, self.free & ~(1 << move), *flies)
 
     def toggled(self, a: int, b: int) -> Self:
         """With this border taken away if it is there, and added if not."""
@@ -110,7 +110,7 @@ class Position(NamedTuple):
             closeness = list(map(add, closeness, map(int.bit_count, balls)))
         return sorted(members(self.free), key=lambda grape: -closeness[grape])
 
-    def in_play(self) -> "tuple[Position, list[int]]":
+    def in_play(self) -> "tuple[BitPosition, list[int]]":
         """The position without the grapes that are out of reach, and the others' old numbers."""
         if self.me == UNPLACED:
             return self, list(range(len(self.borders)))
@@ -122,7 +122,9 @@ class Position(NamedTuple):
         new = {grape: at for at, grape in enumerate(kept)}
         near = tuple(tuple(new[g] for g in members(self.borders[old] & live)) for old in kept)
         me, you = new[self.me], new[self.you]
-        return Position(near, _sets(near), (1 << len(kept)) - 1 ^ 1 << me ^ 1 << you, me, you), kept
+        return BitPosition(
+            near, _sets(near), (1 << len(kept)) - 1 ^ 1 << me ^ 1 << you, me, you
+        ), kept
 
     def territories(self) -> tuple[int, int]:
         """The grapes that the player to move gets to first, and those that the other does."""

@@ -1,21 +1,25 @@
 # cython: language_level=3, boundscheck=False, wraparound=False, initializedcheck=False
 # cython: cdivision=True
-"""Depth-first proof-number search, steered by the field's estimates.
+# mypy: disable-error-code="no-any-return, no-redef, operator, untyped-decorator, valid-type"
+"""Proves who wins, by depth-first proof-number search that the evaluator's estimates steer.
 
 Each position has two numbers: the work that it may take to prove a win for the mover, and a loss.
-They are packed in a word, the win's above the loss's. A zero is a proof. Estimates never give
-one, and a search that is stopped raises, so no answer rests on a guess.
+They are packed in a word, the win's above the loss's. A zero is a proof. Estimates never give one,
+and a search that is stopped raises, so no answer rests on a guess.
 """
 
 import cython
 
-from inkplay_engine.games.grapes.position import ODDS, WON, Position
+from inkplay_engine.games.grapes.position import ODDS, WON, BitPosition
 from inkplay_engine.search.searcher import OutOfTime
 
 if not cython.compiled:
-    from inkplay_engine.games.grapes.field_kernel import Field, Table
+    from inkplay_engine.games.grapes.evaluator_kernel import Evaluator, TranspositionTable
 else:
-    from cython.cimports.inkplay_engine.games.grapes.field_kernel import Field, Table
+    from cython.cimports.inkplay_engine.games.grapes.evaluator_kernel import (
+        Evaluator,
+        TranspositionTable,
+    )
 
 _WON = cython.declare(cython.int, WON)
 _ODDS = cython.declare(cython.int, ODDS)
@@ -27,7 +31,7 @@ _ENDLESS = cython.declare(cython.longlong, 1 << 60)
 @cython.inline
 @cython.exceptval(check=False)
 def _numbers(score: cython.int, contested: cython.int) -> cython.longlong:
-    """A first guess at both numbers: proofs grow with the board, and with how unlikely they are."""
+    """Guesses both numbers: a proof grows with the board, and with how unlikely it is."""
     if abs(score) == _WON:
         return _NEVER if score > 0 else _NEVER << 32
     odds: cython.longlong = min(16 * abs(score) // _ODDS, 256)
@@ -40,25 +44,28 @@ def _numbers(score: cython.int, contested: cython.int) -> cython.longlong:
 @cython.final
 @cython.cclass
 class Prover:
-    """Keeps what it learns, so a search that was stopped goes on where it left off."""
+    """Searches for proofs. It keeps what it learns, so a stopped search goes on where it was."""
 
-    field: Field
-    table: Table
+    evaluator: Evaluator
+    table: TranspositionTable
     wins: cython.int[::1]  # by ply and move: the work to prove that the move wins
     losses: cython.int[::1]
     best: cython.int  # the move that the latest search liked best
     limit: cython.longlong
     nodes = cython.declare(cython.longlong, visibility="readonly")
 
-    def __init__(self, field: Field, most_bytes: int = 100 << 20) -> None:
-        self.field = field
-        self.table = Table(field.words, most_bytes)
-        self.wins, self.losses = field.rows(), field.rows()
+    def __init__(self, evaluator: Evaluator, most_bytes: int = 100 << 20) -> None:
+        self.evaluator = evaluator
+        self.table = TranspositionTable(evaluator.words, most_bytes)
+        self.wins, self.losses = evaluator.rows(), evaluator.rows()
         self.nodes = 0
 
-    def winning_move(self, position: Position, nodes: int = 1 << 60) -> int | None:
-        """None if every move loses. It raises `OutOfTime` after looking at so many positions."""
-        self.field.load(position)
+    def winning_move(self, position: BitPosition, nodes: int = 1 << 60) -> int | None:
+        """Finds a winning move, or gives None if every move loses.
+
+        It raises `OutOfTime` after looking at `nodes` positions.
+        """
+        self.evaluator.load(position)
         self.limit = self.nodes + nodes
         return None if self._search(0, _ENDLESS, _ENDLESS) >> 32 else self.best
 
@@ -67,16 +74,16 @@ class Prover:
     def _search(
         self, ply: cython.int, win_limit: cython.longlong, loss_limit: cython.longlong
     ) -> cython.longlong:
-        """Work on a position until it is proved or one of its numbers reaches its limit."""
+        """Works on a position until it is proved or one of its numbers reaches its limit."""
         if self.nodes >= self.limit:
             raise OutOfTime
         began: cython.longlong = self.nodes
-        again: cython.bint = self.field.moves_again(ply)
-        start: cython.int = ply * self.field.size
-        end: cython.int = start + self.field.list_moves(ply)
+        again: cython.bint = self.evaluator.moves_again(ply)
+        start: cython.int = ply * self.evaluator.size
+        end: cython.int = start + self.evaluator.list_moves(ply)
         at: cython.int
         for at in range(start, end):
-            self.field.step(ply, self.field.moves[at])
+            self.evaluator.step(ply, self.evaluator.moves[at])
             self._note(at, self._recall(ply + 1), again)
             if not self.wins[at]:
                 end = at + 1
@@ -101,12 +108,12 @@ class Prover:
             # Staying well past the second best saves much going to and fro.
             to_win: cython.longlong = min(win_limit, second + second // 2 + 1)
             to_lose: cython.longlong = loss_limit - loss + self.losses[best]
-            self.field.step(ply, self.field.moves[best])
+            self.evaluator.step(ply, self.evaluator.moves[best])
             if again:
                 self._note(best, self._search(ply + 1, to_win, to_lose), again)
             else:
                 self._note(best, self._search(ply + 1, to_lose, to_win), again)
-        self.best = self.field.moves[best]
+        self.best = self.evaluator.moves[best]
         worth: cython.int = 1
         while self.nodes - began >> worth:
             worth += 1
@@ -117,7 +124,7 @@ class Prover:
     @cython.inline
     @cython.exceptval(check=False)
     def _note(self, at: cython.int, numbers: cython.longlong, again: cython.bint) -> cython.void:
-        """Keep the numbers of the position after a move, as its maker sees them."""
+        """Keeps the numbers of the position after a move, as the move's maker sees them."""
         self.wins[at] = numbers >> 32 if again else numbers & _NEVER
         self.losses[at] = numbers & _NEVER if again else numbers >> 32
 
@@ -125,10 +132,12 @@ class Prover:
     @cython.exceptval(-1, check=False)
     def _recall(self, ply: cython.int) -> cython.longlong:
         self.nodes += 1
-        numbers: cython.longlong = self.table.get(self.field.free[ply], self.field.flies(ply))
+        numbers: cython.longlong = self.table.get(
+            self.evaluator.free[ply], self.evaluator.flies(ply)
+        )
         if not numbers:
-            score: cython.int = self.field.judge(ply, True)
-            numbers = _numbers(score, self.field.contested)
+            score: cython.int = self.evaluator.judge(ply, True)
+            numbers = _numbers(score, self.evaluator.contested)
             self._remember(ply, numbers, 1)
         return numbers
 
@@ -136,5 +145,5 @@ class Prover:
     @cython.inline
     @cython.exceptval(-1, check=False)
     def _remember(self, ply: cython.int, numbers: cython.longlong, worth: cython.int) -> cython.int:
-        field: Field = self.field
-        return self.table.put(field, field.free[ply], field.flies(ply), numbers, worth)
+        evaluator: Evaluator = self.evaluator
+        return self.table.put(evaluator, evaluator.free[ply], evaluator.flies(ply), numbers, worth)

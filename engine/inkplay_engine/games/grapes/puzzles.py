@@ -27,11 +27,11 @@ class GrapesPuzzles(OnlyMove[Grapes, Bunch]):
         board, most = self.game.board, _IN_PLAY[grade]
         away = steps_from(board, rng.randrange(board.size))
         wall = list(away.values())[: rng.randint(most, 2 * most)][-1]
-        whim = rng.choice((1, 2, 6)) if board.size > 2 * most else 20
+        noise = rng.choice((1, 2, 6)) if board.size > 2 * most else 20
 
         def liking(grape: int) -> float:
             steps = away.get(grape, board.size)
-            return (steps if steps <= wall else -steps) + whim * rng.random()
+            return (steps if steps <= wall else -steps) + noise * rng.random()
 
         state, moves = self.game.start(), list[int]()
         while (choices := self.game.legal(state)) and len(moves) < 3 * most:

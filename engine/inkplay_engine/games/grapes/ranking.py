@@ -3,35 +3,35 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
-from inkplay_engine.games.grapes.field_kernel import Field
-from inkplay_engine.games.grapes.narrow_kernel import NarrowField
-from inkplay_engine.games.grapes.position import UNPLACED, WON, WORD, Position
-from inkplay_engine.games.grapes.search_kernel import Search
-from inkplay_engine.games.grapes.wide_kernel import WideField
+from inkplay_engine.games.grapes.evaluator_kernel import Evaluator
+from inkplay_engine.games.grapes.narrow_kernel import NarrowEvaluator
+from inkplay_engine.games.grapes.position import UNPLACED, WON, WORD, BitPosition
+from inkplay_engine.games.grapes.search_kernel import AlphaBeta
+from inkplay_engine.games.grapes.wide_kernel import WideEvaluator
 from inkplay_engine.search.searcher import OutOfTime
 
 _DEEPEST = 1000
 _SHUFFLED = 6
 
 
-def field_for(position: Position, expired: Callable[[], bool]) -> Field:
-    return (NarrowField if len(position.borders) <= WORD else WideField)(position, expired)
+def evaluator_for(position: BitPosition, expired: Callable[[], bool]) -> Evaluator:
+    return (NarrowEvaluator if len(position.borders) <= WORD else WideEvaluator)(position, expired)
 
 
 class Ranking:
-    """`moves` is best first. `whims` are added to estimates, so that games vary."""
+    """`moves` is best first. `noises` are added to estimates, so that games vary."""
 
     def __init__(
-        self, field: Field, position: Position, whims: Mapping[int, int] | None = None
+        self, evaluator: Evaluator, position: BitPosition, noises: Mapping[int, int] | None = None
     ) -> None:
-        self._field, self._position = field, position
-        self._search, self._depth = Search(field), 0
+        self._evaluator, self._position = evaluator, position
+        self._search, self._depth = AlphaBeta(evaluator), 0
         self.moves = position.inmost_first() if position.me == UNPLACED else position.moves()
         self.scores: dict[int, int] = {}  # the latest estimates, or bounds on the worse moves
         self.proved: dict[int, bool] = {}  # whether the move wins
-        self._whims = whims or dict.fromkeys(self.moves, 0)
+        self._noises = noises or dict.fromkeys(self.moves, 0)
         # The first win that is found gets played, so the order of search must vary too.
-        self.moves[:_SHUFFLED] = sorted(self.moves[:_SHUFFLED], key=lambda m: -self._whims[m])
+        self.moves[:_SHUFFLED] = sorted(self.moves[:_SHUFFLED], key=lambda m: -self._noises[m])
 
     def open_moves(self) -> list[int]:
         return [move for move in self.moves if move not in self.proved]
@@ -57,28 +57,28 @@ class Ranking:
         self.moves.sort(key=lambda move: -self.proved.get(move, 0.5))
 
     def find_best(self, nodes: int, deepest: int = _DEEPEST) -> None:
-        """Search on, for so many positions. Only the best move's score is more than a bound."""
+        """AlphaBeta on, for so many positions. Only the best move's score is more than a bound."""
         limit = self._search.nodes + nodes
         with suppress(OutOfTime):
             while self._depth <= deepest and not self.decided():
                 best = -WON
                 for move in self.open_moves():
-                    whim = self._whims[move]
-                    floor = best if best == -WON else max(1 - WON, min(WON - 2, best - whim))
+                    noise = self._noises[move]
+                    floor = best if best == -WON else max(1 - WON, min(WON - 2, best - noise))
                     if best > -WON and self._score(move, floor, floor + 1, limit) <= floor:
                         continue
                     score = self._score(move, floor, WON, limit)
                     if score == WON:
                         return
                     if score > floor:
-                        best = max(1 - WON, score + whim)
+                        best = max(1 - WON, score + noise)
                         self.moves.remove(move)
                         self.moves.insert(0, move)
                 self.moves[1:] = sorted(self.moves[1:], key=self._standing, reverse=True)
                 self._depth += 1
 
     def score_all(self, nodes: int) -> None:
-        """Search on, for so many positions, for the score of every move that is not proved."""
+        """AlphaBeta on, for so many positions, for the score of every move that is not proved."""
         limit = self._search.nodes + nodes
         with suppress(OutOfTime):
             while self._depth <= _DEEPEST and self.open_moves():
@@ -96,7 +96,7 @@ class Ranking:
     def _lasts(self, move: int) -> int:
         """The longest walk that is found within the fly's own territory."""
         after = self._position.after(move)
-        return self._field.stamina(after._replace(free=after.territories()[1]))
+        return self._evaluator.stamina(after._replace(free=after.territories()[1]))
 
     def _standing(self, move: int) -> tuple[float, int]:
         wins = self.proved.get(move, 0.5)

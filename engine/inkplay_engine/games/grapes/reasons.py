@@ -1,11 +1,11 @@
 """Why a move is good, in words that can be checked on the board."""
 
-from inkplay_engine.games.grapes.position import UNPLACED, Position
-from inkplay_engine.games.grapes.ranking import field_for
+from inkplay_engine.games.grapes.position import UNPLACED, BitPosition
+from inkplay_engine.games.grapes.ranking import evaluator_for
 from inkplay_engine.text import Text
 
 
-def reason(position: Position, move: int, only_win: bool = False) -> Text:
+def reason(position: BitPosition, move: int, only_win: bool = False) -> Text:
     """`only_win` says that this move is proved to win, and every other to lose."""
     after = position.after(move)
     yours, theirs = position.shares_after(move)
@@ -38,15 +38,15 @@ def _cut(yours: int, theirs: int) -> Text:
     )
 
 
-def _walk(after: Position) -> Text:
+def _walk(after: BitPosition) -> Text:
     after = after.in_play()[0]
-    moves = 1 + field_for(after, lambda: False).stamina(after)
+    moves = 1 + evaluator_for(after, lambda: False).stamina(after)
     if moves == 1:
         return Text("The flies are apart, and this is the last move that you can make.")
     return Text("The flies are apart, and this way you can last {moves} moves.", moves=moves)
 
 
-def _start(position: Position, move: int) -> Text:
+def _start(position: BitPosition, move: int) -> Text:
     rings = list(position.rings(move))
     if sum(rings) | 1 << move != position.free:
         return Text("From here you can get to {count} of the grapes.", count=sum(rings).bit_count())

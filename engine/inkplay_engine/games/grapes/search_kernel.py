@@ -1,20 +1,24 @@
 # cython: language_level=3, boundscheck=False, wraparound=False, initializedcheck=False
 # cython: cdivision=True
-"""Alpha-beta search that follows a line for longer the closer its result is.
+# mypy: disable-error-code="no-any-return, no-redef, operator, untyped-decorator, valid-type"
+"""Estimates moves by alpha-beta search, which follows a line for longer the closer its result is.
 
-A table entry packs four fields of 16 bits. From the top: the best move plus one, the
-depth with two bits for the kind of bound, the searched score, and the field's own estimate.
+A table entry packs four fields of 16 bits. From the top: the best move plus one, the depth with two
+bits for the kind of bound, the searched score, and the evaluator's own estimate.
 """
 
 import cython
 
-from inkplay_engine.games.grapes.position import ODDS, WON, Position
+from inkplay_engine.games.grapes.position import ODDS, WON, BitPosition
 from inkplay_engine.search.searcher import OutOfTime
 
 if not cython.compiled:
-    from inkplay_engine.games.grapes.field_kernel import Field, Table
+    from inkplay_engine.games.grapes.evaluator_kernel import Evaluator, TranspositionTable
 else:
-    from cython.cimports.inkplay_engine.games.grapes.field_kernel import Field, Table
+    from cython.cimports.inkplay_engine.games.grapes.evaluator_kernel import (
+        Evaluator,
+        TranspositionTable,
+    )
 
 _WON = cython.declare(cython.int, WON)
 _ODDS = cython.declare(cython.int, ODDS)
@@ -26,29 +30,31 @@ _ZERO = cython.declare(cython.int, 1 << 15)  # added to scores, to pack them
 
 @cython.final
 @cython.cclass
-class Search:
-    field: Field
-    table: Table
+class AlphaBeta:
+    """Scores moves to a given depth, and keeps what it finds for the next, deeper search."""
+
+    evaluator: Evaluator
+    table: TranspositionTable
     ranks: cython.int[::1]  # by ply: 512 times an estimate plus its move, best first
-    retort: cython.int  # the place for the second fly that last refuted a start
+    refutation: cython.int  # the place for the second fly that last refuted a start
     limit: cython.longlong
     nodes = cython.declare(cython.longlong, visibility="readonly")
 
-    def __init__(self, field: Field, most_bytes: int = 25 << 20) -> None:
-        self.field = field
-        self.table = Table(field.words, most_bytes)
-        self.ranks = field.rows()
-        self.retort = -1
+    def __init__(self, evaluator: Evaluator, most_bytes: int = 25 << 20) -> None:
+        self.evaluator = evaluator
+        self.table = TranspositionTable(evaluator.words, most_bytes)
+        self.ranks = evaluator.rows()
+        self.refutation = -1
         self.nodes = 0
 
     def score(
-        self, position: Position, move: int, depth: int, alpha: int, beta: int, limit: int
+        self, position: BitPosition, move: int, depth: int, alpha: int, beta: int, limit: int
     ) -> int:
-        """What a move is worth, or a bound if that is not between `alpha` and `beta`.
+        """Gives what a move is worth, or a bound if that is not between `alpha` and `beta`.
 
         It looks up to `depth` moves further, and raises `OutOfTime` once `nodes` reaches `limit`.
         """
-        self.field.load(position)
+        self.evaluator.load(position)
         self.limit = limit
         return self._try(0, move, _MOVE * (depth + 1), alpha, beta)
 
@@ -62,16 +68,16 @@ class Search:
         alpha: cython.int,
         beta: cython.int,
     ) -> cython.int:
-        """Search a move: less deeply the further its estimate is from mattering."""
-        self.field.step(ply, move)
-        sign: cython.int = 1 if self.field.moves_again(ply) else -1
+        """Searches a move, and does so less deeply the further its estimate is from mattering."""
+        self.evaluator.step(ply, move)
+        sign: cython.int = 1 if self.evaluator.moves_again(ply) else -1
         entry: cython.longlong = self._recall(ply + 1)
         guess: cython.int = sign * ((entry & 0xFFFF) - _ZERO)
         if abs(guess) == _WON:
             return guess
         depth -= _MOVE
         less: cython.int = _MOVE * max(0, alpha - guess, guess - beta) // _ODDS
-        if self.field.me[ply + 1] < 0:  # there is no estimate with only one fly
+        if self.evaluator.me[ply + 1] < 0:  # there is no estimate with only one fly
             depth, less = depth + 1, 0
         low: cython.int = alpha if sign > 0 else -beta
         high: cython.int = low + beta - alpha
@@ -97,13 +103,18 @@ class Search:
         deep: cython.bint = kind and (abs(best) == _WON or entry >> 34 & 0x3FFF >= depth)
         if deep and (kind & _AT_LEAST or best <= alpha) and (kind & _AT_MOST or best >= beta):
             return best
-        again: cython.bint = self.field.moves_again(ply)
+        again: cython.bint = self.evaluator.moves_again(ply)
         first: cython.int = (entry >> 48) - 1
-        if first < 0 and again and self.retort >= 0 and self.field.is_free(ply, self.retort):
-            first = self.retort
+        if (
+            first < 0
+            and again
+            and self.refutation >= 0
+            and self.evaluator.is_free(ply, self.refutation)
+        ):
+            first = self.refutation
         choice: cython.int = first
         best = self._try(ply, first, depth, alpha, beta) if first >= 0 else -_WON
-        start: cython.int = ply * self.field.size
+        start: cython.int = ply * self.evaluator.size
         at: cython.int
         for at in range(start, start + self._rank(ply) if best < beta else start):
             move: cython.int = self.ranks[at] & 511
@@ -122,7 +133,7 @@ class Search:
                 if best >= beta:
                     break
         if again and best >= beta:
-            self.retort = choice
+            self.refutation = choice
         kind = _AT_LEAST * (best > alpha) | _AT_MOST * (best < beta)
         packed: cython.longlong = (choice + 1) << 16 | min(depth, 0x3FFF) << 2 | kind
         packed = (packed << 16 | best + _ZERO) << 16 | entry & 0xFFFF
@@ -132,14 +143,14 @@ class Search:
     @cython.cfunc
     @cython.exceptval(-1, check=False)
     def _rank(self, ply: cython.int) -> cython.int:
-        """Fill this ply's row of `ranks`, and count the moves worth trying."""
-        sign: cython.int = 1 if self.field.moves_again(ply) else -1
-        start: cython.int = ply * self.field.size
-        count: cython.int = self.field.list_moves(ply)
+        """Fills this ply's row of `ranks`, and counts the moves that are worth trying."""
+        sign: cython.int = 1 if self.evaluator.moves_again(ply) else -1
+        start: cython.int = ply * self.evaluator.size
+        count: cython.int = self.evaluator.list_moves(ply)
         at: cython.int
         for at in range(start, start + count):
-            move: cython.int = self.field.moves[at]
-            self.field.step(ply, move)
+            move: cython.int = self.evaluator.moves[at]
+            self.evaluator.step(ply, move)
             guess: cython.int = sign * ((self._recall(ply + 1) & 0xFFFF) - _ZERO)
             rank: cython.int = guess * 512 + move
             if guess == _WON:
@@ -158,9 +169,9 @@ class Search:
         if self.nodes >= self.limit:
             raise OutOfTime
         self.nodes += 1
-        entry: cython.longlong = self.table.get(self.field.free[ply], self.field.flies(ply))
+        entry: cython.longlong = self.table.get(self.evaluator.free[ply], self.evaluator.flies(ply))
         if not entry:
-            entry = self.field.judge(ply, False) + _ZERO
+            entry = self.evaluator.judge(ply, False) + _ZERO
             self._remember(ply, entry, 1)
         return entry
 
@@ -168,5 +179,5 @@ class Search:
     @cython.inline
     @cython.exceptval(-1, check=False)
     def _remember(self, ply: cython.int, entry: cython.longlong, worth: cython.int) -> cython.int:
-        field: Field = self.field
-        return self.table.put(field, field.free[ply], field.flies(ply), entry, worth)
+        evaluator: Evaluator = self.evaluator
+        return self.table.put(evaluator, evaluator.free[ply], evaluator.flies(ply), entry, worth)

@@ -1,17 +1,18 @@
 # cython: language_level=3, boundscheck=False, wraparound=False, initializedcheck=False
 # cython: cdivision=True
-"""Judging positions with any number of grapes, from lists of neighbours."""
+# mypy: disable-error-code="no-any-return, no-redef, operator, untyped-decorator, valid-type"
+"""Scores positions with any number of grapes, from lists of neighbours."""
 
 from collections.abc import Callable
 
 import cython
 
-from inkplay_engine.games.grapes.position import ODDS, WON, Position
+from inkplay_engine.games.grapes.position import ODDS, WON, BitPosition
 
 if not cython.compiled:
-    from inkplay_engine.games.grapes.field_kernel import Field
+    from inkplay_engine.games.grapes.evaluator_kernel import Evaluator
 else:
-    from cython.cimports.inkplay_engine.games.grapes.field_kernel import Field
+    from cython.cimports.inkplay_engine.games.grapes.evaluator_kernel import Evaluator
 
 _WON = cython.declare(cython.int, WON)
 _ODDS = cython.declare(cython.int, ODDS)
@@ -23,7 +24,9 @@ _YOURS = cython.declare(cython.int, 3)
 
 @cython.final
 @cython.cclass
-class WideField(Field):
+class WideEvaluator(Evaluator):
+    """Estimates a position by how long a walk each fly's territory has room for."""
+
     owner: cython.int[512]
     queue: cython.int[512]
     distance: cython.int[512]  # from the owner's fly
@@ -35,13 +38,13 @@ class WideField(Field):
     highest: cython.int  # these two belong to `_chambers`
     tail: cython.int
 
-    def __init__(self, position: Position, expired: Callable[[], bool]) -> None:
+    def __init__(self, position: BitPosition, expired: Callable[[], bool]) -> None:
         super().__init__(position, expired)
         if not cython.compiled:
             self.owner, self.queue, self.distance, self.tied = ([0] * 512 for _ in range(4))
             self.depth, self.ways, self.borders = ([0] * 512 for _ in range(3))
 
-    def stamina(self, position: Position) -> int:
+    def stamina(self, position: BitPosition) -> int:
         self.load(position)
         self._share(0, position.you, position.you)
         return int(self._stroll(position.you, _YOURS))
@@ -75,7 +78,7 @@ class WideField(Field):
     @cython.cfunc
     @cython.exceptval(-1, check=False)
     def _share(self, ply: cython.int, me: cython.int, you: cython.int) -> cython.int:
-        """Give each grape to the fly that gets there first, and count the borders between them."""
+        """Gives each grape to the fly that gets there first, and counts the borders in between."""
         grape: cython.int
         at: cython.int
         for grape in range(self.size):
@@ -113,10 +116,10 @@ class WideField(Field):
     @cython.cfunc
     @cython.exceptval(-1, check=False)
     def _chambers(self, grape: cython.int, side: cython.int, depth: cython.int) -> cython.int:
-        """Search depth first. A branch that borders nothing higher up has no way back out.
+        """Searches depth first for branches that border nothing higher up, and so have no way out.
 
-        The result counts the grapes from here down that do have one. `tail` is the most that a
-        walk could add by ending in a branch, and `highest` the least depth that they border.
+        The result counts the grapes from here down that do have one. `tail` is the most that a walk
+        could add by ending in a branch, and `highest` the least depth that they border.
         """
         size: cython.int = 1
         tail: cython.int = 0
@@ -146,7 +149,7 @@ class WideField(Field):
     @cython.cfunc
     @cython.exceptval(-1, check=False)
     def _stroll(self, fly: cython.int, side: cython.int) -> cython.int:
-        """How long a fly lasts by taking the grape with the fewest ways on, dead ends last."""
+        """Counts a fly's moves if it takes the grape with the fewest ways on, dead ends last."""
         length: cython.int = 0
         at: cython.int
         while True:

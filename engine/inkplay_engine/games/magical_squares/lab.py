@@ -46,7 +46,7 @@ class Standing:
 
 
 @dataclass(frozen=True)
-class Study:
+class SolvedGame:
     """The whole game with corners from 1 to some highest number, seen by the row's player."""
 
     choices: list[Choice]  # one of each set of rotations and reflections
@@ -77,7 +77,7 @@ def standing(corners: Numbers, highest: int, *, clock: Clock) -> Iterator[Standi
             yield Standing(scores.copy(), worst[1], total)
 
 
-def study(highest: int, lead: int = 0, *, clock: Clock) -> Study | None:
+def solve_game(highest: int, lead: int = 0, *, clock: Clock) -> SolvedGame | None:
     """None if the clock ran out; the next call then carries on from where this one stopped.
 
     `lead` is the row's head start, in points.
@@ -89,9 +89,9 @@ def study(highest: int, lead: int = 0, *, clock: Clock) -> Study | None:
 
 
 class _Work:
-    def __init__(self, steps: Iterator[Study | None]) -> None:
+    def __init__(self, steps: Iterator[SolvedGame | None]) -> None:
         self._steps, self._lock = steps, Lock()
-        self.result: Study | None = None
+        self.result: SolvedGame | None = None
 
     def step(self) -> None:
         with self._lock:
@@ -103,7 +103,7 @@ def _work(highest: int, lead: int) -> _Work:
     return _Work(_steps(highest, lead))
 
 
-def _steps(highest: int, lead: int) -> Iterator[Study | None]:
+def _steps(highest: int, lead: int) -> Iterator[SolvedGame | None]:
     # Most games never need these libraries. Loading them is slow and cannot be interrupted,
     # so a thread does it while the clock is watched.
     loader = Thread(target=import_module, args=[f"{__package__}.equilibrium"])
@@ -113,8 +113,8 @@ def _steps(highest: int, lead: int) -> Iterator[Study | None]:
         loader.join(0.001)
     import numpy as np
 
+    from inkplay_engine.games.magical_squares.best_scores import best_scores
     from inkplay_engine.games.magical_squares.equilibrium import equilibrium
-    from inkplay_engine.games.magical_squares.table import best_scores
 
     listed = list(choices(highest))
     scores = yield from best_scores(listed, highest)
@@ -122,4 +122,4 @@ def _steps(highest: int, lead: int) -> Iterator[Study | None]:
     solved = yield from equilibrium(payoffs)
     unbeatable = [listed[row] for row in np.flatnonzero(payoffs.min(axis=1) >= 0)]
     expected = payoffs @ solved.reply
-    yield Study(listed, scores, payoffs, solved.mix.tolist(), expected.tolist(), unbeatable)
+    yield SolvedGame(listed, scores, payoffs, solved.mix.tolist(), expected.tolist(), unbeatable)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.magical_squares.choices import Choice
-from inkplay_engine.games.magical_squares.lab import study
+from inkplay_engine.games.magical_squares.lab import solve_game
 
 _UNUSED = 1e-9  # a smaller share of the mix is the solver's rounding
 
@@ -28,7 +28,7 @@ class Table:
 
 def table(highest: int, clock: Clock) -> Table | None:
     """None if the clock ran out."""
-    if not (solved := study(highest, clock=clock)):
+    if not (solved := solve_game(highest, clock=clock)):
         return None
     order = (-solved.payoffs.sum(axis=1)).argsort(kind="stable")
     mix = [each for each in zip(solved.choices, solved.mix, strict=True) if each[1] > _UNUSED]

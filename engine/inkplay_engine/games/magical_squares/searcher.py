@@ -12,7 +12,7 @@ from inkplay_engine.games.magical_squares.best import best_filling, fillings, le
 from inkplay_engine.games.magical_squares.choices import as_numbers, images
 from inkplay_engine.games.magical_squares.handy import SAFE_UP_TO, handy_corners
 from inkplay_engine.games.magical_squares.judging import judge
-from inkplay_engine.games.magical_squares.lab import Study, study
+from inkplay_engine.games.magical_squares.lab import SolvedGame, solve_game
 from inkplay_engine.games.magical_squares.rules import (
     MagicalSquares,
     Numbers,
@@ -55,7 +55,7 @@ class MagicalSquaresSearcher(Searcher[Sheets, Numbers]):
         self._game = game
 
     def choose(self, view: Sheets, level: int, clock: Clock, rng: Random) -> Numbers:
-        if level == max(_LEVELS) and len(view) < 2 and (solved := self._study(view, clock)):
+        if level == max(_LEVELS) and len(view) < 2 and (solved := self._solved(view, clock)):
             choice = rng.choices(solved.choices, solved.mix)[0]
             return as_numbers(rng.choice(sorted(images(choice))))
         return self._play(_LEVELS[level], view, rng)
@@ -63,7 +63,7 @@ class MagicalSquaresSearcher(Searcher[Sheets, Numbers]):
     def analyse(self, view: Sheets, clock: Clock, rng: Random) -> list[Judgement[Numbers]]:
         if len(view) >= 2:
             return self._judge_fillings(view)
-        if solved := self._study(view, clock):
+        if solved := self._solved(view, clock):
             return _judge_choices(solved, rng)
         # Random corners nearly always score as much as the other square, and seldom more.
         expected = 0.5 + 0.45 * _sign(self._lead(view))
@@ -117,9 +117,9 @@ class MagicalSquaresSearcher(Searcher[Sheets, Numbers]):
     def _lead(self, view: Sheets) -> int:
         return -self._game.head_start if len(view) % 2 else self._game.head_start
 
-    def _study(self, view: Sheets, clock: Clock) -> Study | None:
+    def _solved(self, view: Sheets, clock: Clock) -> SolvedGame | None:
         highest = self._game.highest
-        return study(highest, self._lead(view), clock=working_time(clock)) if highest else None
+        return solve_game(highest, self._lead(view), clock=working_time(clock)) if highest else None
 
     def _judge_fillings(self, view: Sheets) -> list[Judgement[Numbers]]:
         """Expecting the other square to be filled perfectly, but proving nothing from that."""
@@ -138,7 +138,7 @@ class MagicalSquaresSearcher(Searcher[Sheets, Numbers]):
                 "Big numbers picked at random are very hard to make equal sums from, "
                 "and they go on the other square’s edges."
             )
-        if self._study(view, Clock(0)) is None:
+        if self._solved(view, Clock(0)) is None:
             return Text("These are picked at random: there was no time to work out the best mix.")
         return Text(
             "Against the best mix of corners, these earn {percent} % on average, "
@@ -147,7 +147,7 @@ class MagicalSquaresSearcher(Searcher[Sheets, Numbers]):
         )
 
 
-def _judge_choices(solved: Study, rng: Random) -> list[Judgement[Numbers]]:
+def _judge_choices(solved: SolvedGame, rng: Random) -> list[Judgement[Numbers]]:
     """Equals are ordered by a draw from the equilibrium, so that following hints plays it."""
     drawn = rng.choices(solved.choices, solved.mix)[0]
     ranges = zip(solved.payoffs.min(axis=1), solved.payoffs.max(axis=1), strict=True)

@@ -1,8 +1,9 @@
 # cython: language_level=3, boundscheck=False, wraparound=False, initializedcheck=False
 # cython: cdivision=True
-"""What both searches stand on: the line being played out, and a table of positions.
+# mypy: disable-error-code="no-any-return, no-redef, operator, untyped-decorator, valid-type"
+"""Holds what both searches share: the line of moves being tried, and a table of positions.
 
-The C types of both classes are in field_kernel.pxd.
+The C types of both classes are in evaluator_kernel.pxd.
 """
 
 import mmap
@@ -15,7 +16,7 @@ from itertools import accumulate, chain
 import cython
 
 from inkplay_engine.board import MAX_CELLS
-from inkplay_engine.games.grapes.position import UNPLACED, Position
+from inkplay_engine.games.grapes.position import UNPLACED, BitPosition
 from inkplay_engine.search.searcher import OutOfTime
 
 _UNPLACED = cython.declare(cython.int, UNPLACED)
@@ -24,10 +25,13 @@ _GOLDEN = cython.declare(cython.ulonglong, 0x9E3779B97F4A7C15)
 _WORK_PER_LOOK = cython.declare(cython.int, 1 << 16 if cython.compiled else 1 << 8)  # at the clock
 
 
-class Field:
-    """Row `ply` holds the position after so many moves. Subclasses judge positions."""
+class Evaluator:
+    """Keeps the positions along the line that is being searched. Subclasses score them.
 
-    def __init__(self, position: Position, expired: Callable[[], bool]) -> None:
+    Row `ply` of each array holds the position after so many moves.
+    """
+
+    def __init__(self, position: BitPosition, expired: Callable[[], bool]) -> None:
         neighbours = position.neighbours
         if len(neighbours) > MAX_CELLS:
             raise ValueError("The kernels have no room for so many grapes.")
@@ -44,21 +48,25 @@ class Field:
         self.contested = 24  # about how many grapes both flies could reach, as last judged
 
     def rows(self) -> memoryview:
-        """Room for a number about each move at each ply, from index `ply * size` on."""
+        """Makes an array with a number for each move at each ply, from index `ply * size` on."""
         return memoryview(bytearray(4 * self.size * (self.size + 1))).cast("i")
 
-    def load(self, position: Position) -> None:
+    def load(self, position: BitPosition) -> None:
+        """Puts a position in row 0, as the start of a search."""
         for word in range(self.words):
             self.free[0][word] = position.free >> 64 * word & _WORD
         self.me[0], self.you[0] = position.me, position.you
         self.trim(0)
 
-    def stamina(self, position: Position) -> int:
-        """The longest walk that is found for the fly that moved last, if the other kept still."""
+    def stamina(self, position: BitPosition) -> int:
+        """Finds a long walk for the fly that moved last, if the other kept still, and counts it."""
         raise NotImplementedError
 
     def tick(self, work: cython.int) -> cython.int:
-        """Call this now and then. The unit of work is about one look at a border."""
+        """Counts work, and now and then raises `OutOfTime` if the clock has expired.
+
+        The unit of work is about one look at a border.
+        """
         self.patience -= work
         if self.patience < 0:
             if self.expired():
@@ -70,13 +78,15 @@ class Field:
         return self.free[ply][grape >> 6] >> (grape & 63) & 1
 
     def moves_again(self, ply: cython.int) -> cython.bint:
+        """Tells whether the move places the second fly, whose player then moves again."""
         return self.me[ply] == _UNPLACED and self.you[ply] != _UNPLACED
 
     def flies(self, ply: cython.int) -> cython.int:
+        """Packs the places of both flies into one number, for a table's key."""
         return (self.me[ply] + 1) << 10 | self.you[ply] + 1
 
     def list_moves(self, ply: cython.int) -> cython.int:
-        """Fill this ply's row of `moves`, and count them."""
+        """Fills this ply's row of `moves`, and counts them."""
         me: cython.int = self.me[ply]
         count: cython.int = 0
         at: cython.int
@@ -91,7 +101,7 @@ class Field:
         return count
 
     def step(self, ply: cython.int, move: cython.int) -> cython.int:
-        """Fill the next row with the position after a move."""
+        """Fills the next row with the position after a move."""
         one: cython.ulonglong = 1
         word: cython.int
         for word in range(self.words):
@@ -105,18 +115,18 @@ class Field:
         return self.tick(32)
 
     def trim(self, ply: cython.int) -> cython.void:
-        """Drop any grapes that cannot matter, so that more positions look alike."""
+        """Drops any grapes that cannot matter, so that more positions look alike."""
 
     def judge(self, ply: cython.int, thorough: cython.bint) -> cython.int:
-        """The mover's score, which is `WON` either way only if that is certain.
+        """Gives the mover's score, which is `WON` or `-WON` only if the result is certain.
 
-        `thorough` spends more on being certain.
+        With `thorough`, it spends more work on becoming certain.
         """
         raise NotImplementedError
 
 
 def _zeros(count: int) -> memoryview:
-    """Words that take up memory only once they are used."""
+    """Makes an array of 64-bit words that take up memory only once they are used."""
     if sys.platform == "linux":
         memory = mmap.mmap(-1, 8 * count, mmap.MAP_PRIVATE)
         with suppress(OSError):  # large pages make look-ups quicker, where the system has them
@@ -126,12 +136,12 @@ def _zeros(count: int) -> memoryview:
     return memoryview(memory).cast("Q")
 
 
-class Table:
-    """Keeps a word about each position. It may forget, but never mistakes one for another.
+class TranspositionTable:
+    """Keeps a 64-bit word about each position. It may forget, but never mistakes one for another.
 
-    An entry is a tag, the word, and the whole set of free grapes. From the top, the tag has 36
-    bits of hash, 20 for the flies and 8 for the entry's worth. Buckets hold four entries. The
-    table starts small, because fresh memory costs more than most searches do.
+    An entry is a tag, the word, and the whole set of free grapes. From the top, the tag has 36 bits
+    of hash, 20 for the flies and 8 for the entry's worth. Buckets hold four entries. The table
+    starts small, because fresh memory costs more than most searches do.
     """
 
     def __init__(self, words: int, most_bytes: int) -> None:
@@ -142,25 +152,25 @@ class Table:
         self.used = 0
 
     def get(self, key: cython.p_ulonglong, flies: cython.int) -> cython.ulonglong:
-        """The word that was put, or 0."""
+        """Gives the word that was stored for a position, or 0."""
         entry: cython.int = self._find(key, self._tag(key, flies))
         return self.cells[entry + 1] if entry >= 0 else 0
 
     def put(
         self,
-        field: Field,
+        evaluator: Evaluator,
         key: cython.p_ulonglong,
         flies: cython.int,
         value: cython.ulonglong,
         worth: cython.int,
     ) -> cython.int:
-        """`worth` is from 1 to 255. A full bucket forgets the entry with the least."""
+        """Stores a word. A full bucket forgets the entry with the least `worth`, from 1 to 255."""
         tag: cython.ulonglong = self._tag(key, flies)
         entry: cython.int = self._find(key, tag)
         at: cython.int
         if entry < 0:
             if self.used >> self.bits >= 2 and self.bits < self.most_bits:
-                self._grow(field)
+                self._grow(evaluator)
             bucket: cython.int = self._bucket(tag, self.bits)
             entry = bucket
             for at in range(1, 4):
@@ -199,14 +209,14 @@ class Table:
             entry += self.words + 2
         return -1
 
-    def _grow(self, field: Field) -> cython.int:
-        """Each bucket splits in four, so nothing is lost; nor is it if time runs out."""
+    def _grow(self, evaluator: Evaluator) -> cython.int:
+        """Splits each bucket in four. No entry is lost, even if time runs out meanwhile."""
         width: cython.int = self.words + 2
         cells: cython.ulonglong[::1] = _zeros(4 * width << self.bits + 2)
         old: cython.int
         at: cython.int
         for old in range(4 << self.bits):
-            field.tick(4 * width)
+            evaluator.tick(4 * width)
             if self.cells[old * width]:
                 entry: cython.int = self._bucket(self.cells[old * width], self.bits + 2)
                 while cells[entry]:

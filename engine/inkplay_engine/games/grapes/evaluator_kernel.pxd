@@ -1,9 +1,9 @@
-# What the other kernels see of field_kernel.py when they are compiled.
+# What the other kernels see of evaluator_kernel.py when they are compiled.
 
 cimport cython
 
 
-cdef class Field:
+cdef class Evaluator:
     cdef readonly int size, words
     cdef int[::1] first, neighbour, moves
     cdef unsigned long long free[512][8]
@@ -23,15 +23,15 @@ cdef class Field:
 
 
 @cython.final
-cdef class Table:
+cdef class TranspositionTable:
     cdef unsigned long long[::1] cells
     cdef int words, bits, most_bits, used
 
     cdef unsigned long long get(self, unsigned long long* key, int flies) noexcept
     cdef int put(
-        self, Field field, unsigned long long* key, int flies, unsigned long long value, int worth
+        self, Evaluator evaluator, unsigned long long* key, int flies, unsigned long long value, int worth
     ) except -1
     cdef unsigned long long _tag(self, unsigned long long* key, int flies) noexcept
     cdef int _bucket(self, unsigned long long tag, int bits) noexcept
     cdef int _find(self, unsigned long long* key, unsigned long long tag) noexcept
-    cdef int _grow(self, Field field) except -1
+    cdef int _grow(self, Evaluator evaluator) except -1

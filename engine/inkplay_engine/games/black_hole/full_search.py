@@ -6,7 +6,7 @@ from random import Random
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.black_hole import book
 from inkplay_engine.games.black_hole.estimates import estimate
-from inkplay_engine.games.black_hole.position import DRAW, LOSS, WIN, Position
+from inkplay_engine.games.black_hole.position import DRAW, LOSS, WIN, LeadPosition
 from inkplay_engine.games.black_hole.proof_kernel import MOST_BLANKS
 from inkplay_engine.games.black_hole.rules import BlackHole, Written
 from inkplay_engine.games.black_hole.solver import Solver
@@ -18,10 +18,10 @@ _MOST_GAMES = 100_000  # more would hardly change an estimate
 _DOUBT = 0.01  # how near an estimate may come to a certainty
 
 
-class Study:
+class FullSearch:
     def __init__(self, game: BlackHole, written: Written, clock: Clock, rng: Random) -> None:
         clock = working_time(clock)
-        position = Position.of(game, written)
+        position = LeadPosition.of(game, written)
         blanks = len(position.leads)
         self._solver = Solver(game, position, clock)
         if blanks <= _FEW_BLANKS or book.look_up(game, (*written, min(position.leads))):

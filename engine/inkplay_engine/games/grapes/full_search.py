@@ -8,14 +8,14 @@ from functools import cached_property
 from random import Random
 
 from inkplay_engine.clock import Clock
-from inkplay_engine.games.grapes.position import ODDS, UNPLACED, WORD, Position
+from inkplay_engine.games.grapes.position import ODDS, UNPLACED, WORD, BitPosition
 from inkplay_engine.games.grapes.proof_kernel import Prover
-from inkplay_engine.games.grapes.ranking import Ranking, field_for
+from inkplay_engine.games.grapes.ranking import Ranking, evaluator_for
 from inkplay_engine.search.searcher import Judgement, OutOfTime
 
 _FIRST_TURN = 2000  # positions; estimating and proving take ever longer turns
 _QUICK = 50_000  # positions
-_WHIM = ODDS // 16
+_NOISE = ODDS // 16
 _BOLDNESS = 1.8  # a search's score is surer than a bare estimate of the same size
 _SURE = 0.99  # no estimate is surer than this
 _CANDIDATES = 6  # lost moves that are searched for traps
@@ -25,7 +25,7 @@ _CARELESSNESS = 3  # a move that gives up so many grapes is e times less temptin
 
 
 @dataclass
-class _Watch:
+class _ClockHolder:
     """Lets a study change its kernels' clock. If they held the study, their memory would linger."""
 
     clock: Clock
@@ -34,27 +34,27 @@ class _Watch:
         return self.clock.expired()
 
 
-class Study:
-    def __init__(self, position: Position, clock: Clock, rng: Random) -> None:
+class FullSearch:
+    def __init__(self, position: BitPosition, clock: Clock, rng: Random) -> None:
         self._position, self._grapes = position.in_play()
-        self._watch, self._rng = _Watch(clock), rng
+        self._holder, self._rng = _ClockHolder(clock), rng
         # Larger boards are seldom proved, so they get less of the time for it.
-        self._zeal = 1 if len(self._grapes) <= WORD else 1 / 8
-        self._field = field_for(self._position, self._watch.expired)
-        whims = {move: rng.randrange(_WHIM) for move in self._position.moves()}
-        self._ranking = Ranking(self._field, self._position, whims)
+        self._proof_share = 1 if len(self._grapes) <= WORD else 1 / 8
+        self._evaluator = evaluator_for(self._position, self._holder.expired)
+        noises = {move: rng.randrange(_NOISE) for move in self._position.moves()}
+        self._ranking = Ranking(self._evaluator, self._position, noises)
 
     def verdict(self) -> Judgement[int]:
         """The position's value if it can be proved, with a move that achieves it."""
-        ranking, clock = self._ranking, self._watch.clock
-        self._watch.clock = clock.part(0.93)  # the rest is for a guess, if it comes to that
+        ranking, clock = self._ranking, self._holder.clock
+        self._holder.clock = clock.part(0.93)  # the rest is for a guess, if it comes to that
         with suppress(OutOfTime):
             move = self._prover.winning_move(self._position)
             if move is None:
                 ranking.find_best(_FIRST_TURN)
                 return Judgement(self._grapes[ranking.moves[0]], 0.0, "loss")
             ranking.prove(move, True)
-        self._watch.clock = clock
+        self._holder.clock = clock
         ranking.find_best(1 << 60)
         return self._judgement(ranking.moves[0])
 
@@ -63,7 +63,7 @@ class Study:
         ranking = self._ranking
         for nodes in self._turns():
             ranking.find_best(nodes)
-            share = int(self._zeal * nodes / 4)
+            share = int(self._proof_share * nodes / 4)
             while not ranking.decided() and self._settle(ranking.moves[0], share):
                 pass  # a move that is proved to lose makes way for the next at once
             if ranking.decided():
@@ -78,7 +78,7 @@ class Study:
         for nodes in self._turns():
             ranking.score_all(nodes)
             moves = ranking.open_moves()
-            share = int(self._zeal * 2 * nodes / max(1, len(moves)))
+            share = int(self._proof_share * 2 * nodes / max(1, len(moves)))
             if share >= len(self._grapes):  # or one look at the replies would overrun it
                 for move in moves:
                     self._settle(move, share)
@@ -99,15 +99,15 @@ class Study:
 
     @cached_property
     def _prover(self) -> Prover:
-        return Prover(self._field)
+        return Prover(self._evaluator)
 
     def _turns(self) -> Iterator[int]:
         nodes = _FIRST_TURN
-        while not self._watch.expired():
+        while not self._holder.expired():
             yield nodes
             nodes += nodes // 2
 
-    def _wins(self, position: Position, move: int, nodes: int = 1 << 60) -> bool:
+    def _wins(self, position: BitPosition, move: int, nodes: int = 1 << 60) -> bool:
         can_win = self._prover.winning_move(position.after(move), nodes) is not None
         return can_win == position.moves_again
 
@@ -131,16 +131,16 @@ class Study:
     def _prefer_toughest(self) -> None:
         """Put first the lost move that makes a slip likeliest, or else lasts longest."""
         position, moves = self._position, self._ranking.moves
-        self._watch.clock = self._watch.clock.part(most=_TRAP_SECONDS)
+        self._holder.clock = self._holder.clock.part(most=_TRAP_SECONDS)
         self._ranking.prefer_lasting()
-        fancy = {move: self._rng.uniform(0.9, 1.1) for move in moves}  # so that games vary
+        jitter = {move: self._rng.uniform(0.9, 1.1) for move in moves}  # so that games vary
         with suppress(OutOfTime):
             for turns in range(1, _HORIZON + 1):
                 moves[:_CANDIDATES] = sorted(
-                    moves[:_CANDIDATES], key=lambda m: -self._hope(position, m, turns) * fancy[m]
+                    moves[:_CANDIDATES], key=lambda m: -self._hope(position, m, turns) * jitter[m]
                 )
 
-    def _hope(self, position: Position, move: int, turns: int) -> float:
+    def _hope(self, position: BitPosition, move: int, turns: int) -> float:
         """The chance that an opponent who goes by territory loses the win within so many turns."""
         after = position.after(move)
         if position.moves_again:
@@ -149,7 +149,7 @@ class Study:
             return 0.0
         tempting = {}
         for reply in after.moves():
-            if self._watch.expired():
+            if self._holder.expired():
                 raise OutOfTime
             tempting[reply] = math.exp(after.lead_after(reply) / _CARELESSNESS)
         hope = 0.0
@@ -160,6 +160,6 @@ class Study:
                 hope += weight * self._best_hope(after.after(reply), turns - 1)
         return hope / sum(tempting.values())
 
-    def _best_hope(self, position: Position, turns: int) -> float:
+    def _best_hope(self, position: BitPosition, turns: int) -> float:
         moves = position.moves() if turns else []
         return max((self._hope(position, move, turns) for move in moves), default=0.0)
