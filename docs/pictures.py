@@ -13,13 +13,14 @@ from PySide6.QtCore import QBuffer, Qt, QTimer
 from PySide6.QtTest import QTest
 
 from inkplay_engine.boards import templates
-from inkplay_gui.application import Application
-from inkplay_gui.editor.editor_screen import EditorScreen
-from inkplay_gui.play.play_screen import PlayScreen
-from inkplay_gui.selftest.moves import play_turns
-from inkplay_gui.selftest.playing import start_ready_made
-from inkplay_gui.selftest.user import User
-from inkplay_gui.window import Window
+from inkplay_gui.automation.user import User
+from inkplay_gui.screens.editor.screen import EditorScreen
+from inkplay_gui.screens.play.screen import PlayScreen
+from inkplay_gui.shell.application import Application
+from inkplay_gui.shell.selftest.moves import play_turns
+from inkplay_gui.shell.selftest.playing import start_ready_made
+from inkplay_gui.shell.window import Window
+from tests.gui.user import ReadingUser
 
 HERE = Path(__file__).parent
 SIZE = (900, 600)
@@ -96,11 +97,11 @@ def main() -> None:
     application = Application([])
     with TemporaryDirectory() as folder:
         window = Window(Path(folder))
-        window.desk.sounds.enabled = False
+        window.services.sounds.enabled = False
         window.resize(*SIZE)
         window.show()
-        film(User(window))
-        other_games(User(window))
+        film(ReadingUser(window))
+        other_games(ReadingUser(window))
         window.close()
     application.quit()
 

@@ -94,6 +94,14 @@ class Record(Struct, frozen=True, omit_defaults=True):
     hints: Annotated[tuple[_Count, ...], Meta(max_length=MAX_SEATS)] = (0, 0)  # by each player
     rated: bool = True  # until a hint is taken or a move undone
 
+    def line(self) -> list[str]:
+        """Lists the moves from the start to the current position, with the cards and dice."""
+        line, position = [], self.position
+        while position:
+            position, move = self.moves[position - 1]
+            line.append(move)
+        return line[::-1]
+
     @classmethod
     def of_line(cls, setup: Setup, moves: list[str]) -> Self:
         """Makes an unrated game that has got as far as these moves."""

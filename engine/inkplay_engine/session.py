@@ -1,1 +1,272 @@
-"""A game as the people at one screen play it."""
+"""A game as it is played at one screen: whose turn it is, who may see what, and what is rated."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from inkplay_engine.board import Board
+from inkplay_engine.game import AnyGame, Over, Status, Turn
+from inkplay_engine.match import RESIGNATIONS, Match
+from inkplay_engine.record import Record, Setup
+from inkplay_engine.text import InkplayError
+
+STAND_IN_LEVEL = 3  # of the computer, when it takes over a person's seat
+
+
+class Player(Enum):
+    """Where the moves of a seat come from."""
+
+    HERE = auto()  # a person at this screen
+    COMPUTER = auto()
+    SCRIPT = auto()  # a lesson's or a puzzle's replies
+    ELSEWHERE = auto()  # a person whose moves are carried in
+
+
+class Snapshot(NamedTuple):
+    """All that a screen may show of a position."""
+
+    view: Any  # the state, without what the viewer may not see
+    status: Status
+    can_move: bool = False  # whether a move is taken from the person at the screen
+
+
+class MoveRequest(NamedTuple):
+    """What the computer needs to choose its move."""
+
+    game: AnyGame
+    view: Any
+    level: int
+    seed: int
+
+
+class Session:
+    """Holds the match, takes every move, and gives out only views of the state."""
+
+    def __init__(
+        self,
+        record: Record,
+        board: Board | None,
+        players: Sequence[Player] | None = None,
+        cards: Sequence[str] = (),
+    ) -> None:
+        """Without `players`, every person is here. Chance deals `cards` before any others."""
+        self._match = Match(record, board, cards)
+        self.game = self._match.game
+        self.players = list(
+            players or (Player.COMPUTER if seat.level else Player.HERE for seat in self.setup.seats)
+        )
+        self._uncovered_for: int | None = None
+
+    @classmethod
+    def against_script(
+        cls, record: Record, board: Board | None, cards: Sequence[str] = ()
+    ) -> "Session":
+        """Makes the session of a lesson or a puzzle, in which the person has the first seat."""
+        others = [Player.SCRIPT] * (len(record.setup.seats) - 1)
+        return cls(record, board, [Player.HERE, *others], cards)
+
+    @property
+    def setup(self) -> Setup:
+        return self._match.setup
+
+    def record(self) -> Record:
+        """Gives the game to be saved. It holds the secrets, and so is not for showing."""
+        return self._match.record()
+
+    # Turns
+
+    @property
+    def status(self) -> Status:
+        return self._match.status
+
+    @property
+    def over(self) -> bool:
+        return isinstance(self.status, Over)
+
+    @property
+    def turn(self) -> int | None:
+        """The player to move, or None once the game is over."""
+        return self.status.player if isinstance(self.status, Turn) else None
+
+    @property
+    def people_here(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player is Player.HERE]
+
+    @property
+    def under_way(self) -> bool:
+        """Whether a person has moved, and the game is not over."""
+        return not self.over and self._match.earlier() is not None
+
+    @property
+    def untouched(self) -> bool:
+        """Whether no person has ever moved, even in a variation or a move that was undone."""
+        *line, _ = self._match.start.end().history()
+        people = self.setup.people or range(self.game.players)
+        moved = any(isinstance(at.status, Turn) and at.status.player in people for at in line)
+        return not moved and self._match.size == len(line) + 1
+
+    # What may be seen
+
+    @property
+    def covered(self) -> bool:
+        """Whether the screen must hide all secrets until the player to move has taken it over."""
+        people = self.people_here
+        shared = self.game.has_secrets and len(people) > 1
+        return shared and self.turn in people and self.turn != self._uncovered_for
+
+    def uncover(self) -> None:
+        """Notes that the player to move is now alone at the screen."""
+        self._uncovered_for = self.turn
+
+    @property
+    def viewer(self) -> int | None:
+        """The player whose secrets the screen may show, or None if it must show nobody's."""
+        people = self.people_here
+        if len(people) == 1:
+            return people[0]
+        return self.turn if self.can_move else None
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self._match.view(self.viewer), self.status, self.can_move)
+
+    def onlookers_snapshot(self) -> Snapshot:
+        """Gives the position without anyone's secrets, for pictures."""
+        return Snapshot(self._match.view(None), self.status)
+
+    @property
+    def last_open_move(self) -> str | None:
+        """The latest move that a player made, unless it is still hidden or was a resignation."""
+        if isinstance(self.status, Turn) and self.status.blind:
+            return None
+        for position in reversed(self._match.position.history()):
+            if position.parent and isinstance(position.parent.status, Turn):
+                return None if position.move in RESIGNATIONS else position.move
+        return None
+
+    # Moves
+
+    @property
+    def can_move(self) -> bool:
+        return self.turn in self.people_here and not self.covered
+
+    def play(self, move: str) -> None:
+        """Makes the move of the person at the screen, or raises `InkplayError` saying why not."""
+        self._check_turn()
+        self._match.play(move)
+        self._cover_for_the_next()
+
+    def view_after(self, move: str) -> Any:
+        """Shows the person at the screen what a move would lead to, without making it."""
+        self._check_turn()
+        state = self.game.apply(self._match.position.state, self.game.read(move))
+        return self.game.view(state, self.viewer)
+
+    def receive(self, move: str) -> None:
+        """Makes the move of the computer, a script or a person elsewhere."""
+        if self.turn in self.people_here:
+            raise InkplayError("It is the turn of the person at this screen.")
+        self._match.play(move)
+        self._cover_for_the_next()
+
+    def show_line(self, moves: Sequence[str]) -> None:
+        """Goes to the position that these moves lead to from the start, whoever makes them."""
+        self.note_help()
+        self._match.go(self._match.start)
+        for move in moves:
+            self._match.play(move)
+        self._cover_for_the_next()
+
+    def computer_request(self) -> MoveRequest | None:
+        """Says what the computer should think about, if it is to move."""
+        if self.turn is None or self.players[self.turn] is not Player.COMPUTER:
+            return None
+        level = self.setup.seats[self.turn].level or STAND_IN_LEVEL
+        # The seed is new after an undo, or secrets that were just revealed would come again.
+        seed = self.setup.seed + self._match.size
+        return MoveRequest(self.game, self._match.view(self.turn), level, seed)
+
+    @property
+    def can_resign(self) -> bool:
+        return self.viewer is not None and not self.over
+
+    def resign(self) -> None:
+        """Ends a game of two. In a larger game, the computer takes over the viewer's seat."""
+        if self.over or (seat := self.viewer) is None:
+            raise InkplayError("Nobody at this screen can resign just now.")
+        if self.game.players == 2:
+            self._match.play(RESIGNATIONS[seat])
+            return
+        seats = list(self.setup.seats)
+        seats[seat] = replace(seats[seat], level=STAND_IN_LEVEL, free_hints=0)
+        self._match.setup = replace(self.setup, seats=tuple(seats))
+        self.players[seat] = Player.COMPUTER
+
+    def _check_turn(self) -> None:
+        if self.over:
+            raise InkplayError("The game is already over.")
+        if not self.can_move:
+            raise InkplayError("It is not your turn.")
+
+    def _cover_for_the_next(self) -> None:
+        if self.turn != self._uncovered_for:
+            self._uncovered_for = None
+
+    # Undo
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether a decision can be taken back. One that a person elsewhere has seen cannot."""
+        return Player.ELSEWHERE not in self.players and self._match.earlier() is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return self._match.later() is not None
+
+    def undo(self) -> None:
+        """Goes back to the last decision of a person, or one move if only the computer plays."""
+        if self.can_undo:
+            self._match.undo()
+            self._cover_for_the_next()
+
+    def redo(self) -> None:
+        self._match.redo()
+        self._cover_for_the_next()
+
+    # Help and rating
+
+    @property
+    def hints_left(self) -> int | None:
+        """How many hints the viewer may still take, or None if there is no limit."""
+        return self._match.hints_left(self.viewer or 0)
+
+    @property
+    def can_take_hint(self) -> bool:
+        return self.can_move and self.hints_left != 0
+
+    @property
+    def help_is_free(self) -> bool:
+        """Whether aids such as the value of every move are allowed. A handicap forbids them."""
+        return self.hints_left is None
+
+    def take_hint(self) -> None:
+        if not self.can_take_hint:
+            raise InkplayError("No hint can be given just now.")
+        self._match.take_hint(self.viewer or 0)
+
+    def note_help(self) -> None:
+        """Notes that the person was shown something that counts as a hint."""
+        self._match.rated = False
+
+    @property
+    def unaided(self) -> bool:
+        """Whether no hint has been taken and no move undone."""
+        return self._match.rated
+
+    @property
+    def rated(self) -> bool:
+        """Whether the result counts: one person against the computer, without help or handicap."""
+        duel = len(self.players) == 2 and {*self.players} == {Player.HERE, Player.COMPUTER}
+        handicap = any(seat.free_hints or seat.head_start for seat in self.setup.seats)
+        return duel and self.unaided and not handicap

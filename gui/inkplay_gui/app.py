@@ -28,21 +28,24 @@ def main(argv: list[str] | None = None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
     from platformdirs import user_data_path
+    from PySide6.QtCore import QLocale
 
-    from inkplay_gui.application import Application
+    from inkplay_gui.i18n import use_language
+    from inkplay_gui.shell.application import Application
 
     app = Application(sys.argv[:1])  # before the other imports, which it makes quicker
+    use_language([tag.replace("-", "_") for tag in QLocale.system().uiLanguages()])
     if args.self_test:
-        from inkplay_gui.selftest.run import self_test
+        from inkplay_gui.shell.selftest.run import self_test
 
         return self_test(args.self_test)
-    from inkplay_gui.window import Window
+    from inkplay_gui.shell.window import Window
 
     window = Window(user_data_path("inkplay", appauthor=False))
-    window.keeper.catch_errors()
-    app.file_opened.connect(window.keeper.open_file)
+    window.crash_handler.catch()
+    app.file_opened.connect(window.importer.open_file)
     app.aboutToQuit.connect(window.close)
     window.show()
     if args.file:
-        window.keeper.open_file(args.file)
+        window.importer.open_file(args.file)
     return app.exec()

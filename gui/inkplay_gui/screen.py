@@ -7,9 +7,10 @@ from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from inkplay_gui.canvas.view import Canvas
-from inkplay_gui.commands import Handlers
-from inkplay_gui.desk import Desk
-from inkplay_gui.widgets import (
+from inkplay_gui.i18n import tr
+from inkplay_gui.services.bundle import Services
+from inkplay_gui.services.commands import Handlers
+from inkplay_gui.widgets.controls import (
     Part,
     announce,
     column,
@@ -21,7 +22,6 @@ from inkplay_gui.widgets import (
     scrolling,
     tool_button,
 )
-from inkplay_gui.words import tr
 
 _ZOOM_STEP = 1.25
 _REMARK_MS = 5000
@@ -30,9 +30,10 @@ _REMARK_MS = 5000
 class Screen(QWidget):
     """A bar across the top, and a `body` below it."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__()
-        self.desk = desk
+        self.services = services
+        self.game_name: str | None = None  # the game whose rules F1 shows here
         self.bar = row(margin=3, gap=2)
         self.body = row(gap=0)
         layout = column(holding(self.bar, "bar"), self.body, gap=0)
@@ -41,7 +42,7 @@ class Screen(QWidget):
 
     def head(self, title: str, back: Callable[[], object] | None = None) -> None:
         """Starts the bar with a way back, by default to the open page, and a title."""
-        action = own_action(self, tr("Back"), "back", back or self.desk.resume)
+        action = own_action(self, tr("Back"), "back", back or self.services.navigator.home)
         action.setShortcut(Qt.Key.Key_Escape)
         self.bar.addWidget(tool_button(action, text=True))
         self.add_title(title)
@@ -53,14 +54,18 @@ class Screen(QWidget):
 
     def add_buttons(self, *commands: str, text: bool = False) -> None:
         for name in commands:
-            self.bar.addWidget(tool_button(self.desk.commands[name], text=text))
+            self.bar.addWidget(tool_button(self.services.commands[name], text=text))
 
     def offers(self) -> Handlers:
         """The commands that work here just now. Call `reoffer` when that changes."""
         return {}
 
     def reoffer(self) -> None:
-        self.desk.commands.offer(self.offers())
+        self.services.commands.offer(self.offers())
+
+    def arguments_to_remake(self) -> dict[str, object]:
+        """Gives what a copy of this screen needs to carry on, when a new theme replaces it."""
+        return {}
 
     def enter(self) -> None:
         """Called once the screen is in the window: the place to start work."""
@@ -72,8 +77,8 @@ class Screen(QWidget):
 class PaperScreen(Screen):
     """The canvas, under one sentence that says what to do, with a `side` column to its right."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self.canvas = Canvas()
         self.sentence = label(role="sentence")
         self.sentence.setAlignment(Qt.AlignmentFlag.AlignCenter)

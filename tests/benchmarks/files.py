@@ -16,6 +16,7 @@ from inkplay_engine.drawing import MAX_POINTS, MAX_STROKES, Drawing, Stroke
 from inkplay_engine.page import Page, encode_page
 from inkplay_engine.record import MAX_MOVES
 from tests.engine.files.samples import BAD, VERSION_1, edited, line_of, sample
+from tests.gui.user import ReadingUser
 
 MEMORY_CAP = 1 << 30
 
@@ -109,14 +110,13 @@ def stalls(folder):
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     from PySide6.QtCore import QTimer
 
-    from inkplay_gui.application import Application
-    from inkplay_gui.selftest.keeping import await_saving, open_sketchbook
-    from inkplay_gui.selftest.user import User
-    from inkplay_gui.window import Window
+    from inkplay_gui.shell.application import Application
+    from inkplay_gui.shell.selftest.keeping import await_saving, open_sketchbook
+    from inkplay_gui.shell.window import Window
 
     app, window, beats = Application([]), Window(folder), []
     window.show()
-    user, desk = User(window), window.desk
+    user, services = ReadingUser(window), window.services
     heart = QTimer(app, interval=1)
     heart.timeout.connect(lambda: beats.append(time.process_time()))
     heart.start()
@@ -130,8 +130,8 @@ def stalls(folder):
         print(f"{max(b - a for a, b in pairwise(beats)) * 1000:4.0f} ms  {name}", flush=True)
 
     def browse():
-        shelf = open_sketchbook(user).shelf
-        user.wait(lambda: all(card.preview for card in shelf.cards[:10]))
+        page_list = open_sketchbook(user).page_list
+        user.wait(lambda: all(card.preview for card in page_list.cards[:10]))
 
     def shelve(numbers):
         (folder / "sketchbook").mkdir(exist_ok=True)
@@ -146,12 +146,15 @@ def stalls(folder):
         measure(f"opening the sketchbook with {numbers.stop} pages", browse)
     user.press("Ctrl+N")
     large = Page(drawing=largest_drawing())
-    measure("saving the largest drawing", lambda: desk.put(large))
+    measure("saving the largest drawing", lambda: services.document.put(large))
     measure("opening the sketchbook with it", browse)
     user.press("Ctrl+N")
-    measure("saving a game", lambda: desk.put(sample("detour")))
+    measure("saving a game", lambda: services.document.put(sample("detour")))
     for name in ("board.png", "board.svg"):
-        measure(f"exporting {name}", partial(window.keeper.outbox.export, desk.page, folder / name))
+        measure(
+            f"exporting {name}",
+            partial(window.exporter.export, services.document.page, folder / name),
+        )
     measure("opening the print dialog", lambda: user.press("Ctrl+P"))
     user.click("Close")
     window.close()

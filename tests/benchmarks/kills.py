@@ -27,20 +27,26 @@ def state(number):
 def victim(folder):
     """The real window. It says what it opened with, and then each state that it starts to save."""
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    from inkplay_gui.application import Application
-    from inkplay_gui.window import Window
+    from inkplay_gui.shell.application import Application
+    from inkplay_gui.shell.window import Window
 
     app = Application([])
     window = Window(folder)
-    desk = window.desk
-    desk.reader.close()  # it would only compete for the processor
-    opened = int(desk.page.title or 0)
-    whole = desk.page.drawing == state(opened).drawing if opened else desk.page.blank
+    services = window.services
+    services.reader.close()  # it would only compete for the processor
+    opened = int(services.document.page.title or 0)
+    whole = (
+        services.document.page.drawing == state(opened).drawing
+        if opened
+        else services.document.page.blank
+    )
     print(opened if whole else -1, flush=True)
     for number in count(opened + 1):
-        desk.put(state(number), desk.key if number % SAVES_A_PAGE else None)
+        services.document.put(
+            state(number), services.document.key if number % SAVES_A_PAGE else None
+        )
         print(number, flush=True)
-        if trouble := window.keeper.scribe.flush():
+        if trouble := window.services.autosave.flush():
             app.exit()
             sys.exit(trouble)
 

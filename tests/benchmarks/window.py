@@ -26,12 +26,12 @@ from inkplay_engine.games import GAMES
 from inkplay_engine.ink.recognize import recognize
 from inkplay_engine.page import Page
 from inkplay_engine.record import Seat
-from inkplay_gui import jobs
-from inkplay_gui.application import Application
-from inkplay_gui.selftest.moves import make_move, play_turns
-from inkplay_gui.selftest.user import User
-from inkplay_gui.window import Window
+from inkplay_gui.services import jobs
+from inkplay_gui.shell.application import Application
+from inkplay_gui.shell.selftest.moves import make_move, play_turns
+from inkplay_gui.shell.window import Window
 from tests.gui.pages import PERSON, open_game, sheet
+from tests.gui.user import ReadingUser
 
 FRAME_MS = 16
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -48,7 +48,7 @@ app = QApplication([]); window = QMainWindow(); window.resize(1120, 760); window
 OURS = """
 import pathlib, sys, platformdirs
 platformdirs.user_data_path = lambda *args, **kwargs: pathlib.Path(sys.argv[1])
-from inkplay_gui.application import Application
+from inkplay_gui.shell.application import Application
 Application.exec = shown
 from inkplay_gui.app import main
 main([])
@@ -73,10 +73,10 @@ def start():
 def app():
     with TemporaryDirectory() as folder:
         window = Window(Path(folder))
-        window.desk.sounds.enabled = False
+        window.services.sounds.enabled = False
         window.resize(1280, 800)
         window.show()
-        user = User(window)
+        user = ReadingUser(window)
         user.pause(500)
         try:
             yield user
@@ -114,13 +114,13 @@ def frames():
 
 
 def frames_on(user, page, busy):
-    desk, handle, rng = user.window.desk, user.window.windowHandle(), Random(0)
+    services, handle, rng = user.window.services, user.window.windowHandle(), Random(0)
     suffix = " while the computer thinks" if busy else ""
 
     def think():
         game = GAMES["grapes"](page.board, {})
         if busy:
-            desk.thinker.run(partial(jobs.choose, game, game.start(), 5, 0, 60), print)
+            services.thinker.run(partial(jobs.choose, game, game.start(), 5, 0, 60), print)
         user.pause(300)
 
     def drawing():
@@ -135,15 +135,15 @@ def frames_on(user, page, busy):
 
     def hopping(screen):
         for _ in range(12):
-            if legal := screen.match.game.legal(screen.match.position.state):
+            if legal := screen.session.game.legal(screen.view.seen):
                 yield partial(hop, screen, rng.choice(legal))
                 yield from [lambda: None] * 24
 
     def hop(screen, grape):
-        screen.match.play(str(grape))
+        screen.session.play(str(grape))
         screen.present(None, active=True)
 
-    desk.open(page)
+    services.document.open(page)
     think()
     time_frames("drawing" + suffix, drawing())
     screen = open_game(user, "grapes", long_game(page.board), on=page)
@@ -167,7 +167,7 @@ def stalls():
     """The longest time for which the event loop does not turn, on the way to each screen."""
     page = large_sheet()
     with app() as user:
-        desk, beats = user.window.desk, []
+        services, beats = user.window.services, []
         heart = QTimer(interval=2)
         heart.timeout.connect(lambda: beats.append(time.perf_counter()))
         heart.start()
@@ -179,14 +179,14 @@ def stalls():
             gap = 1000 * max(b - a for a, b in pairwise(beats))
             print(f"stall, {name}: {gap:.0f} ms")
 
-        watch("a 200-cell sheet", lambda: desk.open(page))
-        watch("play", desk.commands["play"].trigger)
+        watch("a 200-cell sheet", lambda: services.document.open(page))
+        watch("play", services.commands["play"].trigger)
         watch("the computer's turn", lambda: make_move(user, "100"))
         moves = long_game(page.board)
         watch("a game of 82 moves", lambda: open_game(user, "grapes", moves, on=page))
         commands = "hint resign review sketchbook boards lessons puzzles lab progress theme-dark"
         for name in commands.split():
-            watch(name, desk.commands[name].trigger)
+            watch(name, services.commands[name].trigger)
 
 
 def idle():
@@ -213,11 +213,11 @@ def memory():
                 user, game, seats=(PERSON, Seat(level=2)), seed=number, options=options
             )
             play_turns(user, 3)
-            assert isinstance(screen.match.status, Over)
+            assert isinstance(screen.session.status, Over)
             if number in (40, 140, 240):
                 QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
                 gc.collect()
-                sizes[number] = megabytes(), megabytes(user.window.desk.thinker.process.pid)
+                sizes[number] = megabytes(), megabytes(user.window.services.thinker.process.pid)
                 print(f"memory after {number} games: %.1f MB, and thinking %.1f MB" % sizes[number])
         print(f"memory over the last 200 games: {sum(sizes[240]) / sum(sizes[40]):.3f} times")
 

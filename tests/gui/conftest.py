@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from inkplay_gui.application import Application
-from inkplay_gui.selftest.user import User
-from inkplay_gui.window import Window
+from inkplay_gui.shell.application import Application
+from inkplay_gui.shell.window import Window
+from tests.gui.user import ReadingUser
 
 
 @pytest.fixture(scope="session")
@@ -26,12 +26,12 @@ def start(qtbot, tmp_path):
 
     def start(folder=tmp_path / "data", size=(1000, 700)):
         window = Window(folder)
-        window.desk.sounds.enabled = False
+        window.services.sounds.enabled = False
         if size:
             window.resize(*size)
         window.show()
         qtbot.waitExposed(window)
-        users.append(User(window))
+        users.append(ReadingUser(window))
         return users[-1]
 
     yield start

@@ -22,29 +22,29 @@ from shiboken6 import isValid
 from inkplay_engine.game import Over
 from inkplay_engine.games import GAMES
 from inkplay_engine.record import Seat
-from inkplay_gui.application import Application
-from inkplay_gui.commands import MENUS
-from inkplay_gui.editor.editor_screen import EditorScreen
-from inkplay_gui.play.match_screen import MatchScreen
-from inkplay_gui.play.play_screen import PlayScreen
 from inkplay_gui.screen import PaperScreen
-from inkplay_gui.selftest.user import User
-from inkplay_gui.window import Window
+from inkplay_gui.screens.editor.screen import EditorScreen
+from inkplay_gui.screens.play.screen import PlayScreen
+from inkplay_gui.shell.application import Application
+from inkplay_gui.shell.window import Window
+from inkplay_gui.table.game_screen import GameScreen
 from tests.gui.pages import game_page
+from tests.gui.user import ReadingUser
 
 KEYS = (
     "Up Down Left Right Space Return Escape Tab Shift+Tab Backspace Del Home End PgUp PgDown "
     "1 2 3 4 P C E S F M T Ctrl+Z Ctrl+Y Ctrl+A Ctrl+Return Alt+G Alt+V"
 )
 TEXTS = ("7", "2", "3", "-4", "1/3", "1 million", "1/0", "9" * 30, "<b>&", "../x", "😀", "")
-COMMANDS = [c.name for menu in MENUS.values() for c in menu if c and not c.submenu]
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 
 class Monkey:
     def __init__(self, user, seed):
         self.user, self.window, self.rng = user, user.window, Random(seed)
-        self.window.desk.commands.handle({"quit": lambda: None})  # it would end the run
+        self.window.services.commands.handle({"quit": lambda: None})  # it would end the run
+        menus = self.window.services.commands.menus.values()
+        self.commands = [c.name for menu in menus for c in menu if c and not c.submenu]
         self.screens = Counter()
         self.lately = deque(maxlen=15)
 
@@ -77,17 +77,17 @@ class Monkey:
     def expect_a_way_on(self):
         screen = self.window.current
         assert screen.isVisible()
-        assert self.window.desk.commands["new"].isEnabled()
+        assert self.window.services.commands["new"].isEnabled()
         if isinstance(screen, PaperScreen):
             assert screen.sentence.text()
         if isinstance(screen, PlayScreen):
-            screen.opponent.pause_ms = min(screen.opponent.pause_ms, 40)
+            screen.computer.pause_ms = min(screen.computer.pause_ms, 40)
             assert (
-                screen.presenter.active
+                screen.view.can_move
                 or screen.cover.isVisible()
-                or screen.opponent.thinking
+                or screen.computer.thinking
                 or screen.watching.paused
-                or (isinstance(screen.match.status, Over) and screen.rematch.isVisible())
+                or (isinstance(screen.session.status, Over) and screen.rematch.isVisible())
             )
 
     def go_home(self):
@@ -136,18 +136,18 @@ class Monkey:
         self.user.press(self.rng.choice(KEYS.split()))
 
     def command(self):
-        name = self.rng.choice(COMMANDS)
+        name = self.rng.choice(self.commands)
         if self.user.front() is self.window:
             self.lately.append(name)
-            self.window.desk.commands[name].trigger()
+            self.window.services.commands[name].trigger()
 
     def cell(self):
         """Aimed, so that games get somewhere."""
         screen = self.window.current
-        if isinstance(screen, MatchScreen) and self.user.front() is self.window:
-            cells = screen.presenter.cells.cells
-            playable = screen.presenter.active and getattr(screen.presenter, "choices", list)()
-            cell = cells[self.rng.choice(playable or range(len(cells)))]
+        if isinstance(screen, GameScreen) and self.user.front() is self.window:
+            cells = screen.view.cells
+            playable = getattr(screen.input, "options", list)()
+            cell = self.rng.choice([each.spot(cells) for each in playable] or cells.cells)
             x, y = cell.centre
             flick = self.rng.choice([(1, 0), (0, 1), (-1, 0), (0, -1), (0, 0)])
             self.user.drag(
@@ -168,12 +168,12 @@ class Monkey:
     def sit_down(self):
         if self.user.front() is self.window:
             seats = tuple(Seat(level=self.rng.choice([None, None, 1, 3])) for _ in range(2))
-            game, desk = self.rng.choice(list(GAMES)), self.window.desk
+            game, services = self.rng.choice(list(GAMES)), self.window.services
             # Some screens lie too far in for chance alone to find them often.
             way = self.rng.choice(["", "", "drawing", "drawing fairness", "resign review"])
-            desk.open(game_page(game, seats=seats))
+            services.document.open(game_page(game, seats=seats))
             for name in way.split():
-                desk.commands[name].trigger()
+                services.commands[name].trigger()
 
 
 def main(events, seed):
@@ -190,9 +190,9 @@ def main(events, seed):
 
     with TemporaryDirectory() as folder:
         window = Window(Path(folder))
-        window.desk.sounds.enabled = False
+        window.services.sounds.enabled = False
         window.show()
-        monkey = Monkey(User(window), seed)
+        monkey = Monkey(ReadingUser(window), seed)
         sys.excepthook = note
         qInstallMessageHandler(warn)
         try:

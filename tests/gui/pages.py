@@ -4,7 +4,7 @@ from inkplay_engine.boards import templates
 from inkplay_engine.ink.recognize import recognize
 from inkplay_engine.page import Page
 from inkplay_engine.record import Record, Seat, Setup
-from inkplay_gui.play.play_screen import PlayScreen
+from inkplay_gui.screens.play.screen import PlayScreen
 
 PERSON = Seat()
 DRAWINGS = {
@@ -29,6 +29,6 @@ def game_page(game, moves=(), seats=(PERSON, PERSON), on=None, **setup):
 
 
 def open_game(user, *args, **kwargs):
-    user.window.desk.open(game_page(*args, **kwargs))
+    user.window.services.document.open(game_page(*args, **kwargs))
     user.pause()
     return user.on(PlayScreen)

@@ -5,11 +5,12 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from gettext import NullTranslations
 from itertools import product
 from random import Random
 
 import pytest
-from PySide6.QtCore import QCoreApplication, Qt, QTranslator
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QColor, QImage
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -23,12 +24,13 @@ from PySide6.QtWidgets import (
 
 from inkplay_engine.game import Over
 from inkplay_engine.games import GAMES
-from inkplay_gui import widgets
-from inkplay_gui.commands import MENUS
-from inkplay_gui.games.catalogue import CARDS
-from inkplay_gui.look import motion, theme
-from inkplay_gui.play.play_screen import PlayScreen
-from inkplay_gui.selftest.moves import await_turn, make_move
+from inkplay_gui import i18n
+from inkplay_gui.games import DESCRIPTIONS
+from inkplay_gui.screens.play.screen import PlayScreen
+from inkplay_gui.shell.selftest.moves import await_turn, make_move
+from inkplay_gui.theme import motion
+from inkplay_gui.theme import style as theme
+from inkplay_gui.widgets import controls as widgets
 from tests.gui.pages import open_game, sheet
 
 MOVES = {
@@ -43,11 +45,11 @@ DIALOGS = "options print rules shortcuts about"
 
 def every_screen(user):
     """Yields a name once each is in front."""
-    desk = user.window.desk
+    services = user.window.services
 
     def go(command):
-        desk.commands[command].trigger()
-        user.wait(lambda: not desk.thinker.busy)
+        services.commands[command].trigger()
+        user.wait(lambda: not services.thinker.busy)
         user.pause(20)
         return command
 
@@ -63,7 +65,7 @@ def every_screen(user):
     go("resign")
     yield go("review")
     yield from map(go, ELSEWHERE.split())
-    desk.open(sheet("grapes"))
+    services.document.open(sheet("grapes"))
     yield go("pen")
     for command in DIALOGS.split():
         yield go(command)
@@ -122,27 +124,24 @@ def test_at_800_by_600_nothing_is_clipped_and_tab_reaches_every_named_control(st
     assert faults == []
 
 
-class Bracketing(QTranslator):
-    def isEmpty(self):
-        return False
+class Bracketing(NullTranslations):
+    def gettext(self, message):
+        return f"«{message}»"
 
-    def translate(self, context, text, disambiguation=None, n=-1):
-        return f"«{text}»" if context == "inkplay" else text
+    def ngettext(self, singular, plural, count):
+        return f"«{plural}»"
+
+    def pgettext(self, context, message):
+        return f"«{message}»"
 
 
-def test_all_text_goes_through_qts_translation(qapp, start):
-    translator = Bracketing()
-    QCoreApplication.installTranslator(translator)
-    try:
-        user = start()
-        texts = {
-            action.text() for menu in user.window.findChildren(QMenu) for action in menu.actions()
-        }
-        for _ in every_screen(user):
-            texts |= {each.text() for each in (*shown(user, QLabel), *shown(user, QAbstractButton))}
-            texts |= {each.accessibleName() for each in shown(user)}
-    finally:
-        QCoreApplication.removeTranslator(translator)
+def test_all_text_is_translated(start, monkeypatch):
+    monkeypatch.setattr(i18n, "_catalogue", Bracketing())
+    user = start()
+    texts = {action.text() for menu in user.window.findChildren(QMenu) for action in menu.actions()}
+    for _ in every_screen(user):
+        texts |= {each.text() for each in (*shown(user, QLabel), *shown(user, QAbstractButton))}
+        texts |= {each.accessibleName() for each in shown(user)}
     words = {text for text in texts if re.search("[A-Za-z]{2}", text)}
     assert len(words) > 150
     assert {text for text in words if "«" not in text and not text.startswith("inkplay")} == set()
@@ -162,14 +161,14 @@ def test_a_game_is_set_up_and_finished_by_keys_alone(user, game):
     user.press(*["Down"] * list(GAMES).index(game))
     tab_to(lambda focus: focus is setup.players[1])
     user.press("Home")
-    title = CARDS[game].ready_made[-1].title
+    title = str(DESCRIPTIONS[game].ready_made[-1].title)
     tab_to(lambda focus: isinstance(focus, QAbstractButton) and focus.text() == title)
     user.press("Space", "Ctrl+Return")
     user.wait(lambda: isinstance(user.window.current, PlayScreen))
     screen = user.on(PlayScreen)
-    assert screen.match.setup.game == game
+    assert screen.session.setup.game == game
     for _ in range(500):
-        if isinstance(screen.match.status, Over):
+        if isinstance(screen.session.status, Over):
             return
         if screen.cover.isVisible():
             user.press("Return")
@@ -184,12 +183,13 @@ def test_a_game_is_set_up_and_finished_by_keys_alone(user, game):
 
 
 def test_shortcuts_and_menu_letters_are_unambiguous(user):
-    commands = [command for menu in MENUS.values() for command in menu if command]
-    actions = [user.window.desk.commands[c.name] for c in commands if not c.submenu]
+    menus = user.services.commands.menus
+    commands = [command for menu in menus.values() for command in menu if command]
+    actions = [user.window.services.commands[c.name] for c in commands if not c.submenu]
     keys = Counter(key.toString() for action in actions for key in action.shortcuts())
     assert max(keys.values()) == 1
-    for texts in (list(MENUS), *([c.text for c in menu if c] for menu in MENUS.values())):
-        letters = [text[text.index("&") + 1].lower() for text in texts]
+    for texts in (list(menus), *([c.text for c in menu if c] for menu in menus.values())):
+        letters = [text[text.index("&") + 1].lower() for text in map(str, texts)]
         assert len(set(letters)) == len(letters), texts
 
 
@@ -197,9 +197,9 @@ def test_menus_work_by_keys_and_motion_can_be_turned_off(user, monkeypatch):
     monkeypatch.setattr(motion, "enabled", True)
     user.press("Alt+V", "M")
     screen = open_game(user, "grapes", ["0", "13"])
-    make_move(user, str(screen.presenter.choices()[0]))
+    make_move(user, str(screen.input.options()[0].cell))
     assert not motion.enabled
-    assert screen.presenter.motion._running == []
+    assert screen.view.motion._running == []
 
 
 def test_cells_are_named_and_moves_announced(user, monkeypatch):
@@ -245,14 +245,14 @@ def test_the_theme_follows_the_system_and_keeps_the_game(user, monkeypatch):
         monkeypatch.setattr(hints, "colorScheme", lambda scheme=scheme: scheme)
         hints.colorSchemeChanged.emit(scheme)
         assert theme.colours() is colours
-        assert user.on(PlayScreen).match.position.moves() == ["0", "13"]
+        assert user.on(PlayScreen).session.record().line() == ["0", "13"]
 
 
 def test_the_players_differ_without_colour(user):
     """Each writes a 1 in the same circle, and the shapes around the numbers are compared."""
 
     def outline(moves):
-        picture = open_game(user, "black-hole", [*moves, "13", "14"]).presenter._numbers
+        picture = open_game(user, "black-hole", [*moves, "13", "14"]).view._numbers
         return picture.items[moves.index("0"), 0].path()
 
     assert outline(["0", "1"]).elementCount() != outline(["1", "0"]).elementCount()
@@ -260,8 +260,8 @@ def test_the_players_differ_without_colour(user):
 
 SCALED = """
 import pathlib, sys
-from inkplay_gui.application import Application
-from inkplay_gui.window import Window
+from inkplay_gui.shell.application import Application
+from inkplay_gui.shell.window import Window
 app, folder = Application([]), pathlib.Path(sys.argv[1])
 window = Window(folder)
 window.resize(800, 600)

@@ -6,7 +6,7 @@ from PySide6.QtGui import QInputDevice, QMouseEvent, QPointingDevice, QTabletEve
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from inkplay_gui.editor.editor_screen import EditorScreen
+from inkplay_gui.screens.editor.screen import EditorScreen
 
 LEFT, NONE, PLAIN = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton, Qt.KeyboardModifier(0)
 Type = QEvent.Type
@@ -57,7 +57,7 @@ def touch(user, device, *frames):
 
 
 def strokes(user):
-    return user.window.desk.page.drawing.strokes
+    return user.window.services.document.page.drawing.strokes
 
 
 def test_a_pen_stroke_is_recorded_once_with_its_pressure(user, tip):

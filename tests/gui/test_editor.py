@@ -7,21 +7,21 @@ from inkplay_engine.boards.samples import all_samples
 from inkplay_engine.drawing import MAX_STROKES, Drawing, Stroke
 from inkplay_engine.page import Page
 from inkplay_gui.canvas.stitch import stitch
-from inkplay_gui.editor.boards_screen import BoardsScreen
-from inkplay_gui.editor.editor_screen import EditorScreen
-from inkplay_gui.play.play_screen import PlayScreen
+from inkplay_gui.screens.boards.screen import BoardsScreen
+from inkplay_gui.screens.editor.screen import EditorScreen
+from inkplay_gui.screens.play.screen import PlayScreen
 from tests.gui.pages import sheet
 
 LEFT, MIDDLE, RIGHT = (-72, 0), (0, 0), (72, 0)  # the centres of a row of three
 
 
 def strokes(user):
-    return user.window.desk.page.drawing.strokes
+    return user.window.services.document.page.drawing.strokes
 
 
 def board(user):
-    user.wait(lambda: user.window.desk.page.board, "the drawing to be read")
-    return user.window.desk.page.board
+    user.wait(lambda: user.window.services.document.page.board, "the drawing to be read")
+    return user.window.services.document.page.board
 
 
 @pytest.fixture
@@ -215,7 +215,7 @@ def test_zoom_slide_and_fit(three):
 
 
 def test_each_game_says_whether_the_drawing_suits(user):
-    user.window.desk.open(Page(drawing=templates.grid(8, 8, 1)))
+    user.window.services.document.open(Page(drawing=templates.grid(8, 8, 1)))
     board(user)
     notes = [entry.note.text() for entry in user.on(EditorScreen).setup.games.values()]
     assert user.sentence.startswith("An 8×8 grid.")
@@ -228,7 +228,7 @@ def test_each_game_says_whether_the_drawing_suits(user):
 @pytest.mark.parametrize("game", ["grapes", "magical-squares"])
 def test_a_drawing_opens_with_a_game_that_it_suits(user, game):
     user.click("Detour")
-    user.window.desk.open(sheet(game))
+    user.window.services.document.open(sheet(game))
     assert user.on(EditorScreen).setup.setup.game == game
 
 
@@ -239,12 +239,12 @@ def test_black_hole_offers_to_cross_a_circle_out(user):
     user.tap((0, 62))
     assert board(user).size == 5
     user.click("Play")
-    assert user.on(PlayScreen).match.game.board.size == 5
+    assert user.on(PlayScreen).session.game.board.size == 5
 
 
 def test_a_stroke_past_the_limit_is_refused_and_the_drawing_kept(user):
     dots = tuple(Stroke(((n % 70 * 5, n // 70 * 5),), colour="red") for n in range(MAX_STROKES))
-    user.window.desk.open(Page(drawing=Drawing(dots)))
+    user.window.services.document.open(Page(drawing=Drawing(dots)))
     user.drag([(0, 0), (50, 50)])
     assert "limit is 5,000" in user.sentence
     assert strokes(user) == dots
@@ -252,7 +252,7 @@ def test_a_stroke_past_the_limit_is_refused_and_the_drawing_kept(user):
 
 def test_too_many_cells_are_refused_and_the_drawing_kept(user):
     drawing = templates.grid(23, 23, 1)
-    user.window.desk.open(Page(drawing=drawing))
+    user.window.services.document.open(Page(drawing=drawing))
     user.wait(lambda: "500" in user.sentence)
     user.click("Play")
     assert user.on(EditorScreen).sketch.drawing == drawing

@@ -8,7 +8,7 @@ from inkplay_engine.games.magical_squares.rules import EDGES
 from inkplay_engine.record import Seat
 from inkplay_gui.canvas.amendments import bridges
 from inkplay_gui.canvas.cells import CellMap
-from inkplay_gui.selftest.moves import await_turn, make_move
+from inkplay_gui.shell.selftest.moves import await_turn, make_move
 from tests.gui.pages import open_game
 
 FILLING = ["2 6 8 4", "1 3 7 9"]
@@ -21,7 +21,7 @@ def texts(widget):
 
 def test_legal_grapes_are_marked_and_eaten_ones_coloured(user):
     screen = open_game(user, "grapes", ["0", "13"])
-    shown, around = screen.presenter, screen.match.game.board.neighbours[13]
+    shown, around = screen.view, screen.session.game.board.neighbours[13]
     assert {grape for grape, _ in shown._marks.items} == set(around)
     make_move(user, str(around[0]))
     assert list(shown._eaten.items) == [(13, 1)]
@@ -31,12 +31,12 @@ def test_an_illegal_click_gets_a_reason(user):
     screen = open_game(user, "grapes", ["0", "13"])
     make_move(user, "1")
     assert "does not border" in user.sentence
-    assert screen.match.position.moves() == ["0", "13"]
+    assert screen.session.record().line() == ["0", "13"]
 
 
 def test_pointing_at_a_cell_shows_its_neighbours(user):
     screen = open_game(user, "black-hole")
-    centres = [cell.centre for cell in screen.presenter.cells.cells]
+    centres = [cell.centre for cell in screen.view.cells.cells]
 
     def colours():
         picture = user.window.grab().toImage()
@@ -60,8 +60,8 @@ def test_only_a_border_across_a_gap_keeps_its_stitch_in_play():
 def test_territory_is_an_overlay_that_counts_as_a_hint(user):
     screen = open_game(user, "grapes", ["0", "13"])
     user.click("Show each fly")
-    assert {player for _, player in screen.presenter._land.items} == {0, 1}
-    assert not user.window.desk.page.game.rated
+    assert {player for _, player in screen.view._land.items} == {0, 1}
+    assert not user.window.services.document.page.game.rated
 
 
 def test_black_hole_shows_the_next_number_and_works_out_the_sums(user):
@@ -85,7 +85,7 @@ def test_black_hole_shows_the_next_number_and_works_out_the_sums(user):
     ],
 )
 def test_a_field_shows_how_it_read_the_text_and_keeps_it(user, typed, shown):
-    field = open_game(user, "magical-squares").presenter.corners[0]
+    field = open_game(user, "magical-squares").input.corners[0]
     await_turn(user)
     user.type(field, typed)
     user.press("Return")
@@ -94,22 +94,22 @@ def test_a_field_shows_how_it_read_the_text_and_keeps_it(user, typed, shown):
 
 
 def test_numbers_are_dragged_clicked_or_keyed_onto_the_edges(user):
-    shown = open_game(user, "magical-squares", FILLING).presenter
+    screen = open_game(user, "magical-squares", FILLING)
     await_turn(user)
     top, right, bottom, left = EDGES
-    centres = shown.squares[0].centres
-    user.drag([shown.tray.slot(2), centres[right]])
-    user.tap(shown.tray.slot(0))
+    centres = screen.view.squares[0].centres
+    user.drag([screen.input.tray.slot(2), centres[right]])
+    user.tap(screen.input.tray.slot(0))
     user.tap(centres[left])
     user.press("Up", "4", "Down", "2")
-    assert shown.tray.placed == {right: 2, left: 0, top: 3, bottom: 1}
+    assert screen.input.tray.placed == {right: 2, left: 0, top: 3, bottom: 1}
 
 
 def test_sums_and_score_update_live(user):
     screen = open_game(user, "magical-squares", ["2 6 8 4", "7 1 3 9"])
     await_turn(user)
     user.press("1", "2", "3", "4")
-    square = screen.presenter.squares[0]
+    square = screen.view.squares[0]
     assert list(square._title.items) == [3]
     user.press("5")
     assert sorted(square._sums.items) == [(line, 15, 0) for line in range(8)]
@@ -120,30 +120,30 @@ def test_undo_takes_back_an_edge_before_it_takes_back_a_move(user):
     screen = open_game(user, "magical-squares", FILLING)
     await_turn(user)
     user.press("1", "2", "3", "4", "Ctrl+Z")
-    assert list(screen.presenter.tray.placed) == list(EDGES[:3])
+    assert list(screen.input.tray.placed) == list(EDGES[:3])
     user.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
-    assert screen.match.position.moves() == FILLING
+    assert screen.session.record().line() == FILLING
     user.press("Ctrl+Z")
-    assert screen.match.position.moves() == []
+    assert screen.session.record().line() == []
 
 
 def test_an_arrow_is_placed_by_a_flick_by_clicks_and_by_keys(user):
     screen = open_game(user, "detour", options=FREE)
-    streets = screen.presenter.streets
+    grid = screen.view.grid
     make_move(user, "2-3 left")
-    user.tap(streets.centre((2, 3)))
-    user.tap(streets.beyond((2, 3), 2, 0.62))
+    user.tap(grid.centre((2, 3)))
+    user.tap(grid.beyond((2, 3), 2, 0.62))
     user.press("Space", "Right", "Down", "Return", "Up")
-    moves = screen.match.position.moves()
+    moves = screen.session.record().line()
     assert moves[:2] == ["2-3 left", "2-3 down"]
     assert moves[2].endswith(" up")
 
 
 def test_escape_drops_a_chosen_square_before_it_leaves_a_screen(user):
     screen = open_game(user, "detour", options=FREE)
-    screen.head("With a way back", lambda: user.window.desk.commands["new"].trigger())
+    screen.head("With a way back", lambda: user.window.services.commands["new"].trigger())
     user.press("Space", "Return", "Escape")
-    assert (user.window.current, screen.presenter.midway) == (screen, False)
+    assert (user.window.current, screen.input.midway) == (screen, False)
     user.press("Escape")
     assert user.window.current is not screen
 
@@ -151,9 +151,9 @@ def test_escape_drops_a_chosen_square_before_it_leaves_a_screen(user):
 def test_only_the_squares_that_the_cards_name_are_marked(user):
     screen = open_game(user, "detour", ["1", "1", "4"])
     await_turn(user)
-    shown = screen.presenter
-    assert shown.hands[0].cards == (1, 1, 4)
-    marked = {shown.streets.square_of[cell] for cell, _ in shown._marks.items}
+    shown = screen.view
+    assert screen.panel.hands[0].cards == (1, 1, 4)
+    marked = {shown.grid.square_of[cell] for cell, _ in shown._marks.items}
     assert marked == {(1, 1), (1, 4), (4, 1)}
     make_move(user, "2-2 up")
     assert "do not name" in user.sentence
@@ -167,5 +167,5 @@ def test_a_winning_path_is_counted_and_can_win_a_match(user):
     make_move(user, "5-5 right")
     assert user.sentence == "Purple wins the match! Purple has a complete path with 4 turns."
     assert screen.seats[0].score.text() == "10 of 10"
-    ((squares, turns, player, _),) = screen.presenter._routes.items
+    ((squares, turns, player, _),) = screen.view._routes.items
     assert (len(squares), len(turns), player) == (6, 4, 0)

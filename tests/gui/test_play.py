@@ -5,11 +5,11 @@ import pytest
 from inkplay_engine.game import Over
 from inkplay_engine.games import GAMES
 from inkplay_engine.record import Seat
-from inkplay_gui.editor.editor_screen import EditorScreen
-from inkplay_gui.editor.options import OptionsDialog
-from inkplay_gui.play.play_screen import PlayScreen
-from inkplay_gui.selftest.moves import await_turn, make_move, play_turns
-from inkplay_gui.selftest.playing import start_ready_made
+from inkplay_gui.screens.editor.options import OptionsDialog
+from inkplay_gui.screens.editor.screen import EditorScreen
+from inkplay_gui.screens.play.screen import PlayScreen
+from inkplay_gui.shell.selftest.moves import await_turn, make_move, play_turns
+from inkplay_gui.shell.selftest.playing import start_ready_made
 from tests.gui.pages import PERSON, open_game, sheet
 
 COMPUTER = Seat(level=1)
@@ -21,12 +21,12 @@ QUICK = {"detour": {"path": "jumping"}}
 def test_a_whole_game_and_a_rematch(user, game, seats):
     screen = open_game(user, game, seats=seats, options=QUICK.get(game, {}))
     play_turns(user, 3)
-    winner = screen.match.status.winner
+    winner = screen.session.status.winner
     headline = "It’s a draw! " if winner is None else f"{screen.names[winner]} wins! "
     assert user.sentence.startswith(headline)
     assert user.sentence.endswith(".")
     user.click("Rematch")
-    again = user.on(PlayScreen).match.setup.seats
+    again = user.on(PlayScreen).session.setup.seats
     assert [seat.level for seat in again] == [seat.level for seat in seats[::-1]]
     assert [seat.wins for seat in again] == [winner == 1, winner == 0]
 
@@ -36,18 +36,18 @@ def test_a_first_move_is_three_clicks_from_the_start(user):
     user.click("Play")
     user.wait(lambda: isinstance(user.window.current, PlayScreen))
     make_move(user, "0")
-    assert user.on(PlayScreen).match.position.moves()[0] == "0"
+    assert user.on(PlayScreen).session.record().line()[0] == "0"
 
 
 def test_undo_goes_back_to_the_persons_decision_and_stays_there(user):
     screen = open_game(user, "black-hole", seats=(PERSON, COMPUTER))
     play_turns(user, 1, 2)
-    moves = screen.match.position.moves()
+    moves = screen.session.record().line()
     user.press("Ctrl+Z")
-    assert screen.match.position.moves() == moves[:2]
-    assert not screen.opponent.thinking
+    assert screen.session.record().line() == moves[:2]
+    assert not screen.computer.thinking
     user.click("Redo")
-    assert screen.match.position.moves() == moves
+    assert screen.session.record().line() == moves
 
 
 def test_resigning_ends_the_game_and_the_drawing_is_a_click_away(user):
@@ -63,22 +63,22 @@ def test_a_game_that_was_left_for_its_drawing_can_be_gone_on_with(user):
     open_game(user, "grapes", ["0", "13"])
     user.click("Drawing")
     user.click("Go on with your game")
-    assert user.on(PlayScreen).match.position.moves() == ["0", "13"]
+    assert user.on(PlayScreen).session.record().line() == ["0", "13"]
 
 
 def test_the_computer_plays_itself_with_pause_step_and_speed(user):
     screen = open_game(user, "black-hole", seats=(COMPUTER, COMPUTER))
     user.click("Pause")
-    played = len(screen.match.position.moves())
+    played = len(screen.session.record().line())
     assert "Paused" in user.sentence
     screen.watching.speed.setFocus()
     user.press("End")
     user.click("One move")
-    user.wait(lambda: not screen.opponent.thinking)
-    assert len(screen.match.position.moves()) == played + 1
-    assert screen.opponent.pause_ms < 100
+    user.wait(lambda: not screen.computer.thinking)
+    assert len(screen.session.record().line()) == played + 1
+    assert screen.computer.pause_ms < 100
     user.click("Go on")
-    user.wait(lambda: isinstance(screen.match.status, Over))
+    user.wait(lambda: isinstance(screen.session.status, Over))
 
 
 def test_each_game_remembers_its_settings(start):
@@ -116,7 +116,7 @@ def test_a_dialog_goes_with_the_screen_that_opened_it(user):
     open_game(user, "grapes")
     user.wait(lambda: user.front() is user.window, "the dialog to close", seconds=5)
     make_move(user, "0")
-    assert user.on(PlayScreen).match.position.moves() == ["0"]
+    assert user.on(PlayScreen).session.record().line() == ["0"]
 
 
 def test_a_handicap_is_set_in_one_place_and_shown_in_the_result(user):
@@ -126,7 +126,7 @@ def test_a_handicap_is_set_in_one_place_and_shown_in_the_result(user):
     user.pick(handicap, handicap.findText("Purple gets 3 points head start"))
     user.click("OK")
     start_ready_made(user, "black-hole")
-    assert user.on(PlayScreen).match.game.head_start == 3
+    assert user.on(PlayScreen).session.game.head_start == 3
     play_turns(user, 1)
     assert "Purple had 3 points head start" in user.sentence
 
@@ -147,7 +147,7 @@ def test_a_hint_has_a_reason_and_unrates_the_game(user, game, moves):
     user.wait(screen.advice.reason.isVisible)
     assert screen.advice.reason.text().endswith(".")
     assert screen.advice.certainty.text().startswith(("Proved", "Who wins from here"))
-    assert not user.window.desk.page.game.rated
+    assert not user.window.services.document.page.game.rated
 
 
 def test_free_hints_run_out(user):
@@ -162,7 +162,7 @@ def test_free_hints_run_out(user):
 def test_every_moves_value_can_be_shown(user):
     screen = open_game(user, "black-hole", list(map(str, range(8))))
     user.press("Ctrl+Shift+T")
-    user.wait(lambda: len(screen.presenter._values.items) == 7)
-    assert not user.window.desk.page.game.rated
+    user.wait(lambda: len(screen.view._values.items) == 7)
+    assert not user.window.services.document.page.game.rated
     user.press("Ctrl+Shift+T")
-    assert not screen.presenter._values.items
+    assert not screen.view._values.items

@@ -6,9 +6,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from inkplay_engine.record import Seat
-from inkplay_gui.look import motion
-from inkplay_gui.play.play_screen import PlayScreen
-from inkplay_gui.selftest.moves import await_turn, make_move
+from inkplay_gui.screens.play.screen import PlayScreen
+from inkplay_gui.shell.selftest.moves import await_turn, make_move
+from inkplay_gui.theme import motion
 from tests.gui.pages import PERSON, open_game
 
 # Purple's secret goes in the braces, and Green is to move.
@@ -21,16 +21,16 @@ GAMES = [
 
 def everything_shown(user):
     screen = user.on(PlayScreen)
-    screen.presenter.motion.finish()
+    screen.view.motion.finish()
     QTest.mouseMove(user.window.windowHandle(), QPoint(400, 40))  # off the buttons
     user.pause()
-    words = [item.toolTip() for item in screen.canvas.sheet.items()]
+    words = [item.toolTip() for item in screen.canvas.scene().items()]
     for widget in screen.findChildren(QWidget):
         words += [widget.toolTip(), widget.accessibleName(), widget.accessibleDescription()]
         if isinstance(widget, QLabel | QLineEdit):
             words.append(widget.text())
     screen.canvas.setFocus()  # a text cursor blinks
-    return sorted(words), screen.presenter.view, screen.grab().toImage()
+    return sorted(words), screen.view.seen, screen.grab().toImage()
 
 
 @pytest.mark.parametrize("purple", [PERSON, Seat(level=1)])
@@ -53,11 +53,11 @@ def test_the_cover_comes_down_after_each_turn_and_on_undo(user):
     await_turn(user)
     make_move(user, "1-2 up")
     assert user.sentence == "Pass the computer to Green."
-    assert [hand.cards for hand in screen.presenter.hands] == [(0,), (0, 0, 0)]
+    assert [hand.cards for hand in screen.panel.hands] == [(0,), (0, 0, 0)]
     await_turn(user)
     user.press("Ctrl+Z")
     assert screen.cover.isVisible()
-    assert screen.presenter.hands[0].cards == (0, 0, 0)
+    assert screen.panel.hands[0].cards == (0, 0, 0)
 
 
 def test_the_fields_own_undo_does_not_bring_back_the_other_players_corners(user):
@@ -65,5 +65,5 @@ def test_the_fields_own_undo_does_not_bring_back_the_other_players_corners(user)
     await_turn(user)
     make_move(user, "11 22 33 44")
     await_turn(user)
-    for field in screen.presenter.corners:
+    for field in screen.input.corners:
         assert (field.edit.text(), field.edit.isUndoAvailable()) == ("", False)

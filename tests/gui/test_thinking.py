@@ -10,9 +10,9 @@ from inkplay_engine.drawing import Drawing
 from inkplay_engine.ink.recognize import recognize
 from inkplay_engine.page import Page
 from inkplay_engine.record import Seat
-from inkplay_gui.editor.editor_screen import EditorScreen
-from inkplay_gui.jobs import read_drawing
-from inkplay_gui.selftest.moves import await_turn, make_move
+from inkplay_gui.screens.editor.screen import EditorScreen
+from inkplay_gui.services.jobs import read_drawing
+from inkplay_gui.shell.selftest.moves import await_turn, make_move
 from tests.gui.pages import PERSON, game_page, open_game
 
 
@@ -28,21 +28,21 @@ def thinking(user, large):
     screen = open_game(user, "grapes", seats=(PERSON, Seat(level=5)), on=large)
     make_move(user, "40")
     assert user.sentence == "Green is thinking…"
-    user.wait(lambda: user.window.desk.thinker.process)
+    user.wait(lambda: user.window.services.thinker.process)
     return screen
 
 
 def outlast_the_thought(user):
     """Jobs are done in order, so an earlier reply would have come before this one."""
     answers = []
-    user.window.desk.thinker.run(partial(read_drawing, Drawing()), answers.append)
+    user.window.services.thinker.run(partial(read_drawing, Drawing()), answers.append)
     user.wait(lambda: answers)
 
 
 def test_undo_drops_the_reply(user, thinking):
     user.press("Ctrl+Z")
     outlast_the_thought(user)
-    assert thinking.match.start.end().moves() == ["40"]
+    assert thinking.session.record().moves == ((0, "40"),)
     assert user.sentence.startswith("Purple, put your fly")
 
 
@@ -50,13 +50,13 @@ def test_new_drops_the_reply(user, thinking):
     user.press("Ctrl+N")
     outlast_the_thought(user)
     assert user.on(EditorScreen)
-    assert user.window.desk.page.game is None
+    assert user.window.services.document.page.game is None
 
 
 def test_the_reply_does_not_land_in_another_game(user, thinking):
-    user.window.desk.open(game_page("grapes"))
+    user.window.services.document.open(game_page("grapes"))
     outlast_the_thought(user)
-    assert user.window.desk.page.game.moves == ()
+    assert user.window.services.document.page.game.moves == ()
 
 
 def test_quit_leaves_no_process(user, thinking):
@@ -66,15 +66,15 @@ def test_quit_leaves_no_process(user, thinking):
 
 
 def test_the_window_answers_while_the_computer_thinks(user, thinking):
-    thinking.opponent._pause.start(60_000)
+    thinking.computer._pause.start(60_000)
     make_move(user, "3")
     assert user.sentence.startswith("One moment")
     assert thinking.seats[1].thinking.isVisible()
 
 
 def test_the_game_goes_on_if_the_process_dies(user, thinking):
-    dead = user.window.desk.thinker.process
+    dead = user.window.services.thinker.process
     dead.kill()
     await_turn(user)
-    assert len(thinking.match.position.moves()) == 3
-    assert user.window.desk.thinker.process is not dead
+    assert len(thinking.session.record().line()) == 3
+    assert user.window.services.thinker.process is not dead

@@ -142,7 +142,8 @@ def test_a_file_that_macos_sends_is_opened(tmp_path):
         from pathlib import Path
         import platformdirs
         from PySide6.QtGui import QFileOpenEvent
-        from inkplay_gui import app, application
+        from inkplay_gui import app
+        from inkplay_gui.shell import application
 
         def run(self):
             self.sendEvent(self, QFileOpenEvent(sys.argv[1]))

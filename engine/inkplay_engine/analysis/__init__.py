@@ -1,1 +1,1 @@
-"""Understanding games and boards: review, fairness and ratings. See docs/analysis.md."""
+"""Judges games and boards: reviews, fairness and ratings. See docs/analysis.md."""

@@ -16,16 +16,18 @@ LOOKS = (0.3, 3.0, 20.0)  # seconds: an early estimate is better than a long wai
 
 @dataclass(frozen=True)
 class Fairness:
+    """What each first move on a board is worth."""
+
     starts: list[Judgement[Any]]  # for the first player, best first
 
     @property
     def counts(self) -> Counter[Value | None]:
-        """The starts by what is proved of them."""
+        """The number of starts with each proved result, and under None those not proved."""
         return Counter(start.proven for start in self.starts)
 
     @property
     def result(self) -> Value | None:
-        """The first player's, if it is proved."""
+        """The first player's result with best play, if it is proved."""
         counts = self.counts
         if counts["win"]:
             return "win"
@@ -33,7 +35,7 @@ class Fairness:
 
 
 def fairness(game: AnyGame, clock: Clock) -> Iterator[Fairness]:
-    """Ever better answers, until every start is proved or the last look is over."""
+    """Yields ever better answers, until every start is proved or the last look is over."""
     searcher = searcher_for(game)
     proved: dict[Any, Judgement[Any]] = {}
     for seconds in LOOKS:

@@ -15,6 +15,8 @@ _TO_SPARE = 0.3  # of its time: a search that leaves this much had nothing more 
 
 
 class Question(NamedTuple):
+    """One position that a review wants judged."""
+
     view: Any  # of the player to move
     tried: tuple[str, ...]  # the moves that must be judged
     seconds: float
@@ -22,6 +24,8 @@ class Question(NamedTuple):
 
 @dataclass(frozen=True)
 class Finding:
+    """What the searcher found out about the moves of one position."""
+
     judgements: dict[str, Judgement[Any]]  # by move, best first
     reason: Text  # for the best
     wasteful: frozenset[str] = frozenset()  # moves that score less than they could
@@ -33,6 +37,7 @@ class Finding:
 
 
 def examine(game: AnyGame, questions: Sequence[Question], clock: Clock) -> Iterator[Finding]:
+    """Answers the questions one by one, in their order."""
     searcher = searcher_for(game)
     for view, tried, seconds in questions:
         part = clock.part(most=seconds)

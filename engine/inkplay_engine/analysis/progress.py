@@ -9,8 +9,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from inkplay_engine.game import Over
-from inkplay_engine.match import Match
 from inkplay_engine.search.searcher import EXPECTED, LEVELS, Value
+from inkplay_engine.session import Session
 from inkplay_engine.text import InkplayError
 
 FILE_NAME = "progress.jsonl"
@@ -19,6 +19,8 @@ _FIRST_RATING = 800.0
 
 
 class Result(Struct, frozen=True):
+    """One rated game, as a line of the progress file holds it."""
+
     version: Literal[1]
     id: str  # the same for every copy of one game
     game: str
@@ -27,11 +29,10 @@ class Result(Struct, frozen=True):
     time: int  # seconds since 1970
 
 
-def result_of(match: Match, time: int) -> Result | None:
-    """None unless one person finished it against the computer, without any help."""
-    setup, ending = match.setup, match.status
-    handicap = any(seat.free_hints or seat.head_start for seat in setup.seats)
-    if not isinstance(ending, Over) or not match.rated or handicap or len(setup.people) != 1:
+def result_of(session: Session, time: int) -> Result | None:
+    """Gives the result of a rated game that is over, and None for any other."""
+    setup, ending = session.setup, session.status
+    if not (isinstance(ending, Over) and session.rated):
         return None
     (person,) = setup.people
     level = setup.seats[1 - person].level or 0
@@ -44,7 +45,7 @@ def result_of(match: Match, time: int) -> Result | None:
 
 
 def keep(result: Result, folder: Path) -> None:
-    """Only ever appends, so that neither a crash nor a second window can spoil earlier lines."""
+    """Appends a result, so that neither a crash nor a second window can spoil earlier ones."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with (folder / FILE_NAME).open("ab", buffering=0) as file:
@@ -57,7 +58,7 @@ def keep(result: Result, folder: Path) -> None:
 
 
 def load(folder: Path) -> tuple[list[Result], int]:
-    """The first result of each game, oldest first, and how many lines could not be read."""
+    """Gives each game's first result, oldest first, and the number of unreadable lines."""
     try:
         lines = (folder / FILE_NAME).read_bytes().splitlines()
     except FileNotFoundError:
@@ -77,7 +78,7 @@ def load(folder: Path) -> tuple[list[Result], int]:
 
 
 class Progress:
-    """In one game. The rating is Elo's, against levels whose own ratings are fixed."""
+    """A person's results in one game, and their Elo rating against the levels' fixed ones."""
 
     def __init__(self, results: list[Result], game: str) -> None:
         self.results = [result for result in results if result.game == game]

@@ -1,75 +1,92 @@
 """A game under review: where the reader is, what has been found, and what is still to ask."""
 
 from random import Random
+from typing import Any
 
 from msgspec.structs import replace
 
 from inkplay_engine.analysis.findings import Finding, Question
 from inkplay_engine.analysis.steps import Step, steps_from
 from inkplay_engine.analysis.verdicts import Verdicts
+from inkplay_engine.board import Board
 from inkplay_engine.game import Over, Turn
-from inkplay_engine.match import RESIGNATIONS, Match, Position
+from inkplay_engine.match import RESIGNATIONS, Position
 from inkplay_engine.record import Record, Seat
+from inkplay_engine.session import STAND_IN_LEVEL, Session, Snapshot
 from inkplay_engine.text import InkplayError
 
 GLANCE = 0.15  # seconds for each position at first, so that the whole game soon has a course
 _LONGEST_LOOK = 3.0
 _ALL_LOOKS = 45.0
 _MOST_LOOKS = 150
-_PRACTICE_LEVEL = 3
 
 
-class Review:
-    def __init__(self, match: Match) -> None:
-        self.match = match
+class Review(Session):
+    """A session in which the reader steps through a game, and any move is a variation."""
+
+    def __init__(self, record: Record, board: Board | None) -> None:
+        super().__init__(record, board)
         self.findings: dict[Position, Finding] = {}
-        self._stood = match.position
+        self._stood = self._match.position
         self._looked: set[Position] = set()  # at length
         self._list_steps()
         self.go(self.line[-1])
 
     def _list_steps(self) -> None:
-        self.steps = steps_from(self.match.start)
+        self.steps = steps_from(self._match.start)
         self.line = [step for step in self.steps if not step.depth]  # the game as played
 
     @property
     def finished(self) -> bool:
+        """Whether the game as played has ended."""
         return isinstance(self.line[-1].position.status, Over)
 
     @property
     def sealed(self) -> bool:
         """Whether judging would give away secrets or limited hints of a game that goes on."""
-        limited = self.match.hints_left(0) is not None
-        return not self.finished and (self.match.game.has_secrets or limited)
+        limited = self._match.hints_left(0) is not None
+        return not self.finished and (self.game.has_secrets or limited)
 
     @property
     def viewer(self) -> int | None:
         if not self.sealed:
             return self.step.turn
-        people = self.match.setup.people
+        people = self.setup.people
         return people[0] if len(people) == 1 else None
 
+    @property
+    def covered(self) -> bool:
+        return False
+
+    def snapshot_after_move(self) -> Snapshot:
+        """Gives the current step with its move already made, as the same viewer sees that."""
+        state = (self.step.made or self.step.position).state
+        return Snapshot(self.game.view(state, self.viewer), self.status)
+
+    def onlookers_view(self, step: Step) -> Any:
+        return self.game.view(step.position.state, None)
+
     def go(self, step: Step) -> None:
-        self.step, self.match.position = step, step.position
+        self.step, self._match.position = step, step.position
 
     @property
-    def open_to_moves(self) -> bool:
-        """At the end of an unfinished game, a move would be part of the game."""
+    def can_move(self) -> bool:
+        """Whether a variation can begin here. At an unfinished game's end, it would be a move."""
         return self.step.turn is not None and self.step is not self.line[-1] and not self.sealed
 
-    def vary(self, move: str) -> None:
-        if not self.open_to_moves:
+    def play(self, move: str) -> None:
+        if not self.can_move:
             raise InkplayError("Go back a move to try something else.")
-        self.match.play(move, variation=True)
-        self.count_as_help()
+        self._match.play(move, variation=True)
+        self.note_help()
         self._list_steps()
-        self._go_to(self.match.position)
+        self._go_to(self._match.position)
 
     def _go_to(self, position: Position) -> None:
         self.go(next(step for step in self.steps if step.position is position))
 
     def variation(self) -> Step | None:
-        """Where the variation that is being read begins, if the game does not stand in it."""
+        """Finds the first step of the variation being read, unless the game stands in it."""
         first = self.step
         while first.previous and first.previous.depth == first.depth:
             first = first.previous
@@ -77,25 +94,26 @@ class Review:
 
     def remove_variation(self) -> None:
         if (first := self.variation()) and first.made:
-            self.match.forget(first.made)
+            self._match.forget(first.made)
             self._list_steps()
             self._go_to(first.position)
 
-    def count_as_help(self) -> None:
-        self.match.rated &= self.finished
+    def note_help(self) -> None:
+        """Makes an unfinished game unrated. A finished one keeps its result."""
+        self._match.rated &= self.finished
 
     def record(self) -> Record:
-        """With the variations, and standing where the game stood."""
-        self.match.position = self._stood
-        record = self.match.record()
+        """Gives the game with its variations, standing where it stood before the review."""
+        self._match.position = self._stood
+        record = self._match.record()
         self.go(self.step)
         return record
 
     def verdicts(self) -> Verdicts:
-        return Verdicts(self.match.game, self.steps, self.findings)
+        return Verdicts(self.game, self.steps, self.findings)
 
     def questions(self) -> dict[Position, Question]:
-        """A glance at every position, and then a longer look where that was not enough.
+        """Lists what to ask next: a glance at each position, then a longer look where needed.
 
         The position in view comes first. The rest go backwards, as endings are easiest to prove.
         """
@@ -109,31 +127,35 @@ class Review:
         return {position: self._question(position, seconds) for position in hurried}
 
     def note(self, position: Position, question: Question, finding: Finding) -> None:
+        """Keeps the answer to one of the `questions`."""
         self.findings[position] = finding
         (self._looked.add if question.seconds > GLANCE else self._looked.discard)(position)
 
     def _is_new(self, position: Position) -> bool:
         finding = self.findings.get(position)
-        if finding and self.match.game.legal(position.state) is None:
+        if finding and self.game.legal(position.state) is None:
             return not finding.judgements.keys() >= set(_tried(position))
         return not finding
 
     def _question(self, position: Position, seconds: float) -> Question:
         assert isinstance(position.status, Turn)
-        view = self.match.game.view(position.state, position.status.player)
+        view = self.game.view(position.state, position.status.player)
         return Question(view, _tried(position), seconds)
 
     def practice(self, seed: int) -> Record:
-        """An unrated game from here with new secrets, in which the person has the side to move."""
-        setup = self.match.setup
+        """Makes an unrated game from here, with new secrets, in which the person is to move."""
+        setup = self.setup
         person = self.step.turn or 0
-        swapped = setup.people == [1 - person]
-        first, second = (
+        seats = list(setup.seats)
+        if len(setup.people) == 1:  # the one person takes their name to the new seat
+            (was,) = setup.people
+            seats[was], seats[person] = seats[person], seats[was]
+        practising = tuple(
             _practising(seat, player == person, setup.seats[player].head_start)
-            for player, seat in enumerate(setup.seats[::-1] if swapped else setup.seats)
+            for player, seat in enumerate(seats)
         )
-        moves = self.match.game.redeal(self.step.position.moves(), Random(seed))
-        return Record.of_line(replace(setup, seats=(first, second), seed=seed, target=0), moves)
+        moves = self.game.redeal(self.step.position.moves(), Random(seed))
+        return Record.of_line(replace(setup, seats=practising, seed=seed, target=0), moves)
 
 
 def _tried(position: Position) -> tuple[str, ...]:
@@ -141,5 +163,5 @@ def _tried(position: Position) -> tuple[str, ...]:
 
 
 def _practising(seat: Seat, person: bool, head_start: int) -> Seat:
-    level = None if person else seat.level or _PRACTICE_LEVEL
+    level = None if person else seat.level or STAND_IN_LEVEL
     return Seat(seat.name if level == seat.level else "", level, head_start=head_start)

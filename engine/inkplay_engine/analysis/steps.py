@@ -32,7 +32,7 @@ class Step:
 
     @property
     def player(self) -> int | None:
-        """Who made the move: a player may resign out of turn."""
+        """The player who made the move, who may have resigned out of turn."""
         return RESIGNATIONS.index(self.move) if self.resigns else self.turn
 
     @property
@@ -44,7 +44,7 @@ class Step:
         )
 
     def fork(self) -> "Step":
-        """Where its line leaves the game as played; in that game, the step itself."""
+        """Finds the step where this line leaves the game as played, or itself in that game."""
         step = self
         while step.previous and step.previous.depth:
             step = step.previous
@@ -52,7 +52,7 @@ class Step:
 
 
 def steps_from(start: Position) -> list[Step]:
-    """A variation comes right after the move that it replaces."""
+    """Lists every step, with each variation right after the move that it replaces."""
     steps: list[Step] = []
     waiting = _choices(start, None)
     while waiting:
@@ -67,7 +67,7 @@ def steps_from(start: Position) -> list[Step]:
 
 
 def _choices(position: Position, previous: Step | None) -> list[Step]:
-    """The steps from a position once the cards are dealt, with the first one last."""
+    """Lists the steps from a position once the cards are dealt, with the first one last."""
     while isinstance(position.status, Chance) and position.children:
         position = position.children[0]
     number, depth = (previous.number + 1, previous.depth) if previous else (1, 0)

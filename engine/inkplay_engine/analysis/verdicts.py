@@ -1,4 +1,4 @@
-"""From what each position's moves are worth to mistakes, the game's course and its turn."""
+"""Works out the mistakes, each player's chances and the turning point from a review's findings."""
 
 from collections.abc import Mapping, Sequence
 from enum import IntEnum
@@ -13,6 +13,8 @@ from inkplay_engine.search.searcher import Judgement
 
 
 class Grade(IntEnum):
+    """How bad a move was."""
+
     FINE = 0
     SLIP = 1
     MISTAKE = 2
@@ -25,7 +27,7 @@ _ALIVE = 0.4  # a player with these chances is still in the game
 
 
 class Chances(NamedTuple):
-    """From 0, a loss, to 1, a win."""
+    """A player's chances, from 0 for a loss to 1 for a win, and whether that is proved."""
 
     expected: float
     proved: bool
@@ -34,13 +36,19 @@ class Chances(NamedTuple):
     def of(cls, judgement: Judgement[Any]) -> "Chances":
         return cls(judgement.expected, judgement.proven is not None)
 
-    def turned(self, times: int) -> "Chances":
-        """As the other player sees them, if `times` is odd."""
-        return Chances(1 - self.expected, self.proved) if times % 2 else self
+    def for_each(self, player: int, players: int) -> "Outlook":
+        """Works out what one player's chances say about everyone's."""
+        others: Chances | None = None
+        if players == 2 or self == (1, True):
+            others = Chances(1 - self.expected, self.proved)
+        return tuple(self if seat == player else others for seat in range(players))
+
+
+Outlook = tuple[Chances | None, ...]  # for each player, where it is known
 
 
 class Verdict(NamedTuple):
-    """On a move, for the player who made it."""
+    """What a move was worth to the player who made it, beside the best move."""
 
     played: Chances
     best: Chances
@@ -57,20 +65,24 @@ class Verdict(NamedTuple):
 
 
 class Verdicts:
+    """The verdict on every move that has been judged so far."""
+
     def __init__(
         self, game: AnyGame, steps: Sequence[Step], findings: Mapping[Position, Finding]
     ) -> None:
         self._game, self._findings = game, findings
         self.moves: dict[Step, Verdict] = {}
-        self.outlooks: dict[Position, Chances] = {}  # for player 0
+        self._outlooks: dict[Position, Outlook] = {}
         for step in reversed(steps):
             self._weigh(step)
 
     def _weigh(self, step: Step) -> None:
         status, finding = step.position.status, self._findings.get(step.position)
         if isinstance(status, Over):
-            expected = 0.5 if status.winner is None else 1.0 - status.winner
-            self.outlooks[step.position] = Chances(expected, True)
+            self._outlooks[step.position] = tuple(
+                Chances(0.5 if status.winner is None else float(status.winner == player), True)
+                for player in range(self._game.players)
+            )
         if not (finding and isinstance(status, Turn)):
             return
         played = self._played(step, finding, status.player)
@@ -85,7 +97,9 @@ class Verdicts:
             options[move].proved if move in options else each.proven
             for move, each in finding.judgements.items()
         )
-        self.outlooks[step.position] = Chances(best.expected, sure).turned(status.player)
+        self._outlooks[step.position] = Chances(best.expected, sure).for_each(
+            status.player, self._game.players
+        )
         if played:
             loss = best.expected - played.expected
             grade = next((grade for least, grade in _LOSSES if loss >= least), Grade.FINE)
@@ -99,26 +113,31 @@ class Verdicts:
             return Chances(0.0, True) if step.player == player else None
         # With nothing hidden and no card between, a proof about the next position judges the move.
         if step.made and not self._game.has_secrets:
-            after = self.outlooks.get(step.made)
+            after = self.outlook(step.made, player)
             if after and after.proved:
-                return after.turned(player)
+                return after
         judgement = finding.judgements.get(step.move)
         return Chances.of(judgement) if judgement else None
 
-    def after(self, step: Step) -> Chances | None:
-        """The chances of player 0 once this move is made."""
+    def outlook(self, position: Position, player: int = 0) -> Chances | None:
+        """Gives a player's chances in a position, if anything is known of them."""
+        outlook = self._outlooks.get(position)
+        return outlook[player] if outlook else None
+
+    def after(self, step: Step, player: int = 0) -> Chances | None:
+        """Gives a player's chances once this move is made."""
         if not step.next:
             return None
         verdict, position = self.moves.get(step), step.next.position
-        outlook = self.outlooks.get(position)
+        outlook = self.outlook(position, player)
         # Whoever moves blind knows less of this move than the one who made it.
         blind = isinstance(position.status, Turn) and position.status.blind
         if verdict and (blind or not outlook or (verdict.played.proved and not outlook.proved)):
-            return verdict.played.turned(step.player or 0)
+            return verdict.played.for_each(step.player or 0, self._game.players)[player]
         return outlook
 
     def turning_point(self, line: Sequence[Step]) -> Step | None:
-        """The last mistake that spoilt a fair chance, else the costliest; never the winner's."""
+        """Finds the last mistake that spoilt a fair chance, else the costliest, by a loser."""
         ending = line[-1].position.status
         winner = ending.winner if isinstance(ending, Over) else None
         errors = {

@@ -13,7 +13,7 @@ from inkplay_engine.drawing import Drawing, Point
 from inkplay_gui.canvas.cells import CellMap
 from inkplay_gui.canvas.nib import WIDTH
 from inkplay_gui.canvas.shapes import between, group, polyline, shape
-from inkplay_gui.look.theme import colours, faint
+from inkplay_gui.theme.style import colours, faint
 
 _LATEST = 60  # corrections: a file may hold thousands, and each mark takes time to find
 

@@ -1,5 +1,7 @@
-"""Where a board's cells lie on the paper."""
+"""Where a board's cells, walls and directions lie on the paper."""
 
+import cmath
+from collections.abc import Sequence
 from functools import cached_property
 from statistics import median
 
@@ -9,11 +11,15 @@ from PySide6.QtWidgets import QGraphicsPathItem
 
 from inkplay_engine.board import Board, Border
 from inkplay_engine.drawing import Point
-from inkplay_gui.canvas.shapes import Paint, polygon, shape
+from inkplay_gui.canvas.shapes import Paint, between, polygon, shape
 from inkplay_gui.canvas.stitch import stitch
+
+STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))  # the four directions, clockwise from up
 
 
 class CellMap:
+    """Answers questions about the geometry of a drawn board."""
+
     def __init__(self, board: Board) -> None:
         self.board = board
         self.cells = board.cells
@@ -23,19 +29,71 @@ class CellMap:
     def outlines(self) -> list[QPainterPath]:
         return [polygon(cell.outline) for cell in self.cells]
 
+    def holds(self, cell: int, point: Point) -> bool:
+        return self.outlines[cell].contains(QPointF(*point))
+
     def at(self, point: Point) -> int | None:
+        """Finds the cell that a point lies in."""
         spot = QPointF(*point)
         return next((n for n, path in enumerate(self.outlines) if path.contains(spot)), None)
 
     def tint(self, cell: int, colour: Paint) -> QGraphicsPathItem:
         return shape(self.outlines[cell], colour)
 
-    def towards(self, cell: int, step: tuple[int, int]) -> int:
-        """Where an arrow key leads from a cell."""
-        here, way = complex(*self.cells[cell].centre), complex(*step)
-        offsets = {n: (complex(*c.centre) - here) / way for n, c in enumerate(self.cells)}
-        ahead = [n for n, offset in offsets.items() if offset.real > abs(offset.imag) * 0.3]
-        return min(ahead, key=lambda n: offsets[n].real + 2 * abs(offsets[n].imag), default=cell)
-
     def stitch(self, border: Border) -> tuple[Point, Point]:
+        """Gives the ends of a short line that crosses a border, from its first cell."""
         return stitch(self.cells[border[0]], self.cells[border[1]])
+
+    def wall(self, border: Border) -> tuple[Point, Point]:
+        """Gives the ends of a straight line that lies along a border."""
+        start, end = self.stitch(border)
+        reach = 0.8 * min(self.cells[cell].radius for cell in border)
+        return _across(between(start, end, 0.5), complex(*end) - complex(*start), reach)
+
+    def outer_wall(self, cell: int, direction: int) -> tuple[Point, Point]:
+        """Gives the ends of a straight line along the side of a cell that faces a direction."""
+        way = self.step(cell, direction)
+        return _across(self.beyond(cell, direction, 0.5), way, 0.8 * self.cells[cell].radius)
+
+    @cached_property
+    def _grid_places(self) -> dict[int, tuple[int, int]]:
+        rows = self.board.grid.cells if self.board.grid else ()
+        return {cell: (x, y) for y, row in enumerate(rows) for x, cell in enumerate(row)}
+
+    def step(self, cell: int, direction: int) -> complex:
+        """Gives one cell's length in a direction, following a grid that is tilted or bowed."""
+        (dx, dy), grid = STEPS[direction], self.board.grid
+        if grid and cell in self._grid_places:
+            x, y = self._grid_places[cell]
+            for sign in (1, -1):
+                column, row = x + sign * dx, y + sign * dy
+                if 0 <= column < grid.columns and 0 <= row < grid.rows:
+                    there, here = self.cells[grid.cells[row][column]], self.cells[cell]
+                    if there.centre != here.centre:
+                        return sign * (complex(*there.centre) - complex(*here.centre))
+        return complex(dx, dy) * (2 * self.cells[cell].radius or 1)
+
+    def beyond(self, cell: int, direction: int, steps: float) -> Point:
+        """Gives the point that lies so many steps from a cell's centre."""
+        spot = complex(*self.cells[cell].centre) + self.step(cell, direction) * steps
+        return spot.real, spot.imag
+
+    def direction(self, cell: int, start: Point, end: Point) -> int:
+        """Finds the direction of a cell that is nearest to the way from start to end."""
+        way = complex(*end) - complex(*start)
+        return min(range(len(STEPS)), key=lambda n: abs(cmath.phase(way / self.step(cell, n))))
+
+
+def nearest_towards(start: Point, step: tuple[int, int], points: Sequence[Point]) -> int | None:
+    """Finds which of the points an arrow key leads to, or gives None if none lies that way."""
+    offsets = [(complex(*point) - complex(*start)) / complex(*step) for point in points]
+    ahead = [n for n, offset in enumerate(offsets) if offset.real > abs(offset.imag) * 0.3]
+    return min(ahead, key=lambda n: offsets[n].real + 2 * abs(offsets[n].imag), default=None)
+
+
+def _across(middle: Point, way: complex, reach: float) -> tuple[Point, Point]:
+    side = 1j * way / (abs(way) or 1) * reach
+    return (
+        (middle[0] - side.real, middle[1] - side.imag),
+        (middle[0] + side.real, middle[1] + side.imag),
+    )

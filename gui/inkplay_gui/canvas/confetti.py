@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from inkplay_gui.canvas.shapes import group, shape, token
-from inkplay_gui.look.motion import Motion
-from inkplay_gui.look.theme import colours
+from inkplay_gui.theme.motion import Motion
+from inkplay_gui.theme.style import colours
 
 _PIECES = 36
 

@@ -1,7 +1,9 @@
-"""Colouring in: purple goes to and fro, and green goes round and round."""
+"""Colours a cell in. Each seat has a scribble of its own, as well as a colour."""
 
 import cmath
 import math
+from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 from random import Random
 
@@ -11,8 +13,8 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 from inkplay_engine.board import Cell
 from inkplay_engine.drawing import Point
 from inkplay_gui.canvas.shapes import polygon, polyline, shape
-from inkplay_gui.look.motion import Motion
-from inkplay_gui.look.theme import colours, faint
+from inkplay_gui.theme.motion import Motion
+from inkplay_gui.theme.style import colours, faint
 
 
 def crayon(cell: Cell, player: int, motion: Motion) -> QGraphicsPathItem:
@@ -20,7 +22,7 @@ def crayon(cell: Cell, player: int, motion: Motion) -> QGraphicsPathItem:
     colour = QColor(colours().crayons[player]).darker(rng.randrange(92, 112)).name()
     wash = shape(polygon(cell.outline), faint(colour, 0.52))
     width = max(cell.radius, _size(cell) / 40) * 0.17
-    scribble = _round_and_round if player else _to_and_fro
+    scribble = _SCRIBBLES[player]
     # A broad pass and a thin one that do not line up look like wax on paper.
     passes = []
     for thickness, alpha in ((1, 0.5), (0.35, 0.55)):
@@ -59,8 +61,8 @@ def _crossings(outline: list[complex], y: float) -> list[float]:
     )
 
 
-def _to_and_fro(cell: Cell, width: float, rng: Random) -> list[list[Point]]:
-    way = cmath.rect(1, rng.uniform(-0.95, -0.65))
+def _to_and_fro(slant: float, cell: Cell, width: float, rng: Random) -> list[list[Point]]:
+    way = cmath.rect(1, slant + rng.uniform(-0.15, 0.15))
     outline = _turned(cell, way)
     y, bottom = min(p.imag for p in outline) + width, max(p.imag for p in outline) - width / 2
     lines: list[list[complex]] = []
@@ -89,6 +91,14 @@ def _round_and_round(cell: Cell, width: float, rng: Random) -> list[list[Point]]
         share = min(1.0, 1.12 * (step + 4) / steps) * rng.uniform(0.97, 1)
         line.append(_on_paper(cell, ways[n] * max(0, reaches[n] - width * 0.7) * share))
     return [line]
+
+
+_SCRIBBLES: tuple[Callable[[Cell, float, Random], list[list[Point]]], ...] = (
+    partial(_to_and_fro, -0.8),
+    _round_and_round,
+    partial(_to_and_fro, 0.8),
+    partial(_to_and_fro, 0.0),
+)
 
 
 def _on_paper(cell: Cell, offset: complex) -> Point:

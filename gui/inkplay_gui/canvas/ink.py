@@ -11,7 +11,7 @@ from inkplay_engine.drawing import Point, Stroke
 from inkplay_gui.canvas.layer import Depth, Layer
 from inkplay_gui.canvas.nib import WIDTH, curve, ribbon
 from inkplay_gui.canvas.shapes import shape
-from inkplay_gui.look.theme import colours
+from inkplay_gui.theme.style import colours
 
 _POINTS_AT_ONCE = 900
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 
 from inkplay_engine.drawing import PAPER_EDGE, Point
 from inkplay_engine.page import Viewport
-from inkplay_gui.look.theme import colours
+from inkplay_gui.theme.style import colours
 
 _ZOOMS = (0.05, 12.0)
 _REACH = PAPER_EDGE / 2  # of the view's centre, so that all that it shows is on the paper

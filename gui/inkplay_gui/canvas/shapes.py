@@ -8,9 +8,16 @@ from PySide6.QtGui import QBrush, QColor, QPainterPath, QPen, QPolygonF, QTransf
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 
 from inkplay_engine.drawing import Point
-from inkplay_gui.look.theme import colours, handwriting
+from inkplay_gui.theme.style import colours, handwriting
 
 Paint = QColor | str | None
+
+# The first seat's token is round, and the others' are a diamond, a square and a triangle.
+_CORNERS = {
+    1: ((0, -1.22), (1.22, 0), (0, 1.22), (-1.22, 0)),
+    2: ((-0.88, -0.88), (0.88, -0.88), (0.88, 0.88), (-0.88, 0.88)),
+    3: ((0, -1.25), (1.2, 0.85), (-1.2, 0.85)),
+}
 
 
 def pen(colour: QColor | str, width: float, *, dashed: bool = False) -> QPen:
@@ -71,11 +78,11 @@ def rounded(box: QRectF, radius: float) -> QPainterPath:
 
 
 def token(player: int, centre: Point, radius: float) -> QPainterPath:
-    """Purple is round and green is a diamond, for those who cannot tell the colours apart."""
+    """Gives each seat a shape of its own, for those who cannot tell the colours apart."""
     if player == 0:
         return oval(centre, radius)
-    x, y, reach = *centre, radius * 1.22
-    return polygon([(x, y - reach), (x + reach, y), (x, y + reach), (x - reach, y)])
+    x, y = centre
+    return polygon((x + across * radius, y + down * radius) for across, down in _CORNERS[player])
 
 
 @lru_cache(maxsize=1024)

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QApplication
 
 from inkplay_gui.canvas.paper import Paper
 from inkplay_gui.canvas.tool import ARROWS, Hand, Pointer, Tool
-from inkplay_gui.words import tr
+from inkplay_gui.i18n import tr
 
 Device = Literal["mouse", "pen", "finger"]
 

@@ -22,8 +22,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from inkplay_engine.drawing import Point
 from inkplay_gui.canvas.shapes import pen
-from inkplay_gui.look.theme import colours, faint
 from inkplay_gui.plots.chart import Area, Axis, Bars, Chart, Dots, Line, Mark, Tiles
+from inkplay_gui.theme.style import colours, faint
 
 
 class Axes:

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from inkplay_gui.canvas.shapes import pen
 from inkplay_gui.canvas.tool import ARROWS, ENTER
-from inkplay_gui.look.theme import colours
 from inkplay_gui.plots.chart import Chart
 from inkplay_gui.plots.loading import loader
-from inkplay_gui.widgets import column
+from inkplay_gui.theme.style import colours
+from inkplay_gui.widgets.controls import column
 
 if TYPE_CHECKING:
     from inkplay_gui.plots.axes import Axes

@@ -22,12 +22,16 @@ def play_at_random(match, seed, turns=1000):
     return match
 
 
+def review_of(match):
+    return Review(match.record(), getattr(match.game, "board", None))
+
+
 def judged(review):
     """Answers every question, with so much time that a slow machine finds the same."""
-    review = review if isinstance(review, Review) else Review(review)
+    review = review if isinstance(review, Review) else review_of(review)
     while questions := review.questions():
         patient = [question._replace(seconds=600) for question in questions.values()]
-        findings = examine(review.match.game, patient, Clock())
+        findings = examine(review.game, patient, Clock())
         for (position, question), finding in zip(questions.items(), findings, strict=True):
             review.note(position, question, finding)
     return review, review.verdicts()

@@ -16,6 +16,7 @@ from inkplay_engine.analysis.progress import (
     result_of,
 )
 from inkplay_engine.record import Seat
+from inkplay_engine.session import Session
 from inkplay_engine.text import InkplayError
 from tests.engine.study.reviews import match_of
 
@@ -29,6 +30,10 @@ def ended(*seats, seed=1):
 
 def result(number, outcome="win", level=1):
     return Result(1, str(number), "grapes", level, outcome, number)
+
+
+def kept_result(match, time):
+    return result_of(Session(match.record(), getattr(match.game, "board", None)), time)
 
 
 def test_the_first_format_still_reads_the_same():
@@ -47,10 +52,10 @@ def test_the_first_format_is_still_written(tmp_path):
 
 
 def test_a_result_is_the_persons_and_names_its_game():
-    lost, won = result_of(ended(PERSON, COMPUTER), 5), result_of(ended(COMPUTER, PERSON), 5)
+    lost, won = kept_result(ended(PERSON, COMPUTER), 5), kept_result(ended(COMPUTER, PERSON), 5)
     assert lost == Result(1, "1bec0dc1453647a3", "black-hole", 2, "loss", 5)
     assert won.result == "win"
-    assert result_of(ended(PERSON, COMPUTER, seed=2), 5).id != lost.id
+    assert kept_result(ended(PERSON, COMPUTER, seed=2), 5).id != lost.id
 
 
 @pytest.mark.parametrize(
@@ -63,7 +68,7 @@ def test_a_result_is_the_persons_and_names_its_game():
     ],
 )
 def test_only_one_person_against_the_computer_on_even_terms_is_rated(seats):
-    assert result_of(ended(*seats), 0) is None
+    assert kept_result(ended(*seats), 0) is None
 
 
 def test_hints_undo_and_unfinished_games_are_not_rated():
@@ -72,7 +77,7 @@ def test_hints_undo_and_unfinished_games_are_not_rated():
     undone.undo()
     undone.redo()
     unfinished = match_of("black-hole", ["0"], seats=(PERSON, COMPUTER))
-    assert [result_of(match, 0) for match in (hinted, undone, unfinished)] == [None] * 3
+    assert [kept_result(match, 0) for match in (hinted, undone, unfinished)] == [None] * 3
 
 
 @given(

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from inkplay_engine.analysis.findings import Finding
-from inkplay_engine.analysis.review import GLANCE, Review
+from inkplay_engine.analysis.review import GLANCE
 from inkplay_engine.analysis.verdicts import Grade
 from inkplay_engine.game import Turn
 from inkplay_engine.games.detour.rules import HIDDEN
@@ -12,7 +12,7 @@ from inkplay_engine.record import Seat
 from inkplay_engine.search.searcher import Judgement
 from inkplay_engine.text import InkplayError, Text
 from tests.engine.boards import boards, row
-from tests.engine.study.reviews import brute_force, judged, match_of, play_at_random
+from tests.engine.study.reviews import brute_force, judged, match_of, play_at_random, review_of
 
 ROW = row(5)
 BLUNDERED = ["0", "1", "2"]  # on the row, only the middle wins
@@ -27,7 +27,7 @@ SMALL_DETOUR = {"size": 5}
 )
 def test_verdicts_agree_with_brute_force(game, board, seed):
     review, verdicts = judged(play_at_random(match_of(game, board=board), seed))
-    rules = review.match.game
+    rules = review.game
     value = brute_force(rules)
     spoilt = []
     for step in review.line[:-1]:
@@ -37,7 +37,7 @@ def test_verdicts_agree_with_brute_force(game, board, seed):
         assert verdict.grade == {0: Grade.FINE, 0.5: Grade.MISTAKE, 1: Grade.BLUNDER}[loss]
         assert verdicts.after(step) == (value(after), True)
         assert value(rules.apply(before, rules.read(verdict.better))) == value(before)
-        if loss and step.player != review.match.status.winner:
+        if loss and step.player != review.status.winner:
             spoilt.append(step)
     assert verdicts.turning_point(review.line) is (spoilt[-1] if spoilt else None)
 
@@ -48,7 +48,7 @@ def estimate(**expected):
 
 
 def test_a_proof_about_the_next_position_overrules_an_estimate():
-    review = Review(match_of("grapes", BLUNDERED, ROW))
+    review = review_of(match_of("grapes", BLUNDERED, ROW))
     first, second = review.line[:2]
     review.findings[first.position] = estimate(m0=0.8, m2=0.7)
     assert review.verdicts().moves[first].grade == Grade.FINE
@@ -58,15 +58,15 @@ def test_a_proof_about_the_next_position_overrules_an_estimate():
 
 
 def test_a_proved_draw_among_estimates_does_not_prove_the_position():
-    review = Review(match_of("black-hole", ["0"], ROW))
+    review = review_of(match_of("black-hole", ["0"], ROW))
     start = review.line[0].position
     moves = {"0": Judgement(0, 0.5, "draw"), "1": Judgement(1, 0.4)}
     review.findings[start] = Finding(moves, Text(""))
-    assert review.verdicts().outlooks[start] == (0.5, False)
+    assert review.verdicts().outlook(start) == (0.5, False)
 
 
 def test_every_position_gets_a_glance_and_then_one_longer_look_if_it_was_hurried():
-    review = Review(match_of("grapes", BLUNDERED, ROW))
+    review = review_of(match_of("grapes", BLUNDERED, ROW))
     review.go(review.line[1])
     glances = review.questions()
     assert list(glances) == [review.line[n].position for n in (1, 2, 0)]
@@ -82,12 +82,12 @@ def test_every_position_gets_a_glance_and_then_one_longer_look_if_it_was_hurried
 def test_variations_leave_the_game_and_where_it_stands_alone():
     match = match_of("grapes", BLUNDERED, ROW)
     match.go(match.start.children[0])
-    review = Review(match)
+    review = review_of(match)
     review.go(review.line[0])
     for move in ("2", "1"):
-        review.vary(move)
+        review.play(move)
     review.go(review.step.previous)
-    review.vary("3")
+    review.play("3")
     listed = [(step.depth, step.number, step.move) for step in review.steps if step.made]
     assert listed == [(0, 1, "0"), (1, 1, "2"), (1, 2, "1"), (2, 2, "3"), (0, 2, "1"), (0, 3, "2")]
     assert review.step.fork().move == "2"
@@ -102,26 +102,26 @@ def test_variations_leave_the_game_and_where_it_stands_alone():
 
 
 def test_an_unfinished_game_is_not_played_on_and_a_variation_unrates_it():
-    review = Review(match_of("grapes", ["2"], ROW))
+    review = review_of(match_of("grapes", ["2"], ROW))
     with pytest.raises(InkplayError, match="Go back"):
-        review.vary("1")
+        review.play("1")
     assert review.record().rated
     review.go(review.line[0])
-    review.vary("1")
+    review.play("1")
     assert not review.record().rated
 
 
 def test_an_unfinished_game_keeps_its_secrets():
     match = match_of("detour", seats=(Seat(), Seat(level=1)), options=SMALL_DETOUR)
-    review = Review(play_at_random(match, 1, turns=4))
+    review = review_of(play_at_random(match, 1, turns=4))
     review.go(review.line[1])
-    assert (review.viewer, review.questions(), review.open_to_moves) == (0, {}, False)
+    assert (review.viewer, review.questions(), review.can_move) == (0, {}, False)
 
 
 def test_a_move_is_judged_without_the_other_hand():
     match = play_at_random(match_of("detour", options=SMALL_DETOUR), 1, turns=6)
     match.play("0 resigns")
-    review = Review(match)
+    review = review_of(match)
     questions = review.questions()
     assert len(questions) == 7
     for position, question in questions.items():
@@ -161,7 +161,7 @@ def test_small_corners_are_judged_alike_when_turned():
 def test_a_variation_of_unlisted_moves_is_asked_about():
     review, _ = judged(match_of("magical-squares", ["1 2 3 4", "0 resigns"]))
     review.go(review.line[0])
-    review.vary("0 1 0 1")
+    review.play("0 1 0 1")
     review, verdicts = judged(review)
     assert verdicts.moves[review.step.previous].grade == Grade.MISTAKE
 
@@ -178,19 +178,19 @@ def test_only_giving_up_a_live_game_is_a_turning_point(moves, turns):
 def test_practice_is_unrated_against_the_computer_with_new_cards():
     seats = (Seat("Ann", wins=2), Seat("Ben", free_hints=1))
     match = play_at_random(match_of("detour", seats=seats, options=SMALL_DETOUR, target=10), 1, 4)
-    review = Review(match)
+    review = review_of(match)
     review.go(review.line[3])
     games = [Match(review.practice(seed), None) for seed in range(8)]
     for game in games:
         assert game.setup.seats == (Seat(level=3), Seat("Ben"))
         assert (game.rated, game.setup.target, game.status) == (False, 0, Turn(1))
-        assert game.view(None) == match.view(None)
+        assert game.view(None) == review.onlookers_snapshot().view
     assert len({game.position.state.hands[0] for game in games}) > 1
 
 
 def test_practice_takes_back_a_hidden_move_and_keeps_the_seats():
     seats = (Seat(level=2), Seat())
-    review = Review(match_of("magical-squares", ["1 2 3 4", "1 resigns"], seats=seats))
+    review = review_of(match_of("magical-squares", ["1 2 3 4", "1 resigns"], seats=seats))
     review.go(review.line[1])
     record = review.practice(5)
     assert (record.moves, record.setup.seats) == ((), seats)

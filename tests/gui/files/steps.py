@@ -1,12 +1,12 @@
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 
 from inkplay_engine.page import decode_page
-from inkplay_gui.selftest.keeping import await_saving
+from inkplay_gui.shell.selftest.keeping import await_saving
 
 
 def files(user):
     await_saving(user)
-    return sorted((user.window.desk.folder / "sketchbook").glob("*.inkplay"))
+    return sorted((user.window.services.folder / "sketchbook").glob("*.inkplay"))
 
 
 def kept(user):

@@ -9,13 +9,13 @@ from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 
 from inkplay_engine.page import Page, encode_page
-from inkplay_gui.editor.editor_screen import EditorScreen
-from inkplay_gui.games.pictures import Picture
-from inkplay_gui.play.play_screen import PlayScreen
-from inkplay_gui.selftest.keeping import await_saving, open_sketchbook
-from inkplay_gui.selftest.moves import make_move
-from inkplay_gui.settings import Settings
-from inkplay_gui.sketchbook.book import Book
+from inkplay_gui.screens.editor.screen import EditorScreen
+from inkplay_gui.screens.play.screen import PlayScreen
+from inkplay_gui.services.page_store import PageStore
+from inkplay_gui.services.settings import Settings
+from inkplay_gui.shell.selftest.keeping import await_saving, open_sketchbook
+from inkplay_gui.shell.selftest.moves import make_move
+from inkplay_gui.table.picture import Picture
 from tests.benchmarks.kills import survive
 from tests.engine.files.samples import sample
 from tests.gui.files.steps import dismiss, files, kept, line, messages
@@ -37,28 +37,28 @@ def test_a_drawing_is_kept_unasked_with_its_zoom_and_scroll(start):
     user.press("Ctrl+=", "Left")
     await_saving(user)
     again = start()  # the first has had no chance to say goodbye
-    assert len(again.window.desk.page.drawing.strokes) == 1
-    assert again.window.desk.page.drawing == user.window.desk.page.drawing
+    assert len(again.window.services.document.page.drawing.strokes) == 1
+    assert again.window.services.document.page.drawing == user.window.services.document.page.drawing
     view = again.on(EditorScreen).canvas.view
     assert view == user.on(EditorScreen).canvas.view and view.zoom > 1
 
 
 def test_quitting_does_not_wait_for_the_timer(start):
     user = start()
-    user.window.desk.open(sample("grapes"))
+    user.window.services.document.open(sample("grapes"))
     user.window.close()
-    assert start().window.desk.page == sample("grapes")
+    assert start().window.services.document.page == sample("grapes")
 
 
 @pytest.mark.parametrize("game", ["magical-squares", "detour"])
 def test_a_game_with_secrets_comes_back_behind_its_cover(start, game):
     user = start()
-    user.window.desk.open(sample(game))
+    user.window.services.document.open(sample(game))
     user.click(user.on(PlayScreen).cover.button)
     user.window.close()
     screen = start().on(PlayScreen)
-    assert screen.match.record() == sample(game).game
-    assert screen.cover.isVisible() and screen.presenter.view == screen.match.view(None)
+    assert screen.session.record() == sample(game).game
+    assert screen.cover.isVisible() and screen.view.seen == screen.session.onlookers_snapshot().view
 
 
 def test_new_keeps_the_drawing_and_adds_no_empty_sheet(start):
@@ -67,7 +67,7 @@ def test_new_keeps_the_drawing_and_adds_no_empty_sheet(start):
     user.press("Ctrl+N", "Ctrl+N", "Ctrl+=")
     assert [len(page.drawing.strokes) for page in kept(user)] == [1]
     again = start()
-    assert again.window.desk.page.blank
+    assert again.window.services.document.page.blank
     assert again.on(EditorScreen).canvas.zoom == user.on(EditorScreen).canvas.zoom
 
 
@@ -75,7 +75,7 @@ def test_a_cleared_drawing_goes_to_the_bin_and_undo_brings_it_back(user):
     line(user)
     await_saving(user)
     user.press("Ctrl+Backspace")
-    assert not kept(user) and list((user.window.desk.folder / "deleted").iterdir())
+    assert not kept(user) and list((user.window.services.folder / "deleted").iterdir())
     user.press("Ctrl+Z")
     assert len(kept(user)) == 1
 
@@ -83,7 +83,7 @@ def test_a_cleared_drawing_goes_to_the_bin_and_undo_brings_it_back(user):
 def test_the_same_page_is_kept_once_until_it_changes(user):
     sheet = replace(sample("black-hole"), game=None)
     for _ in range(3):
-        user.window.desk.open(sheet)
+        user.window.services.document.open(sheet)
         assert len(kept(user)) == 1
     line(user, 100)
     strokes = len(sheet.drawing.strokes)
@@ -91,7 +91,7 @@ def test_the_same_page_is_kept_once_until_it_changes(user):
 
 
 def test_a_game_is_a_page_of_its_own_once_it_is_begun(user):
-    user.window.desk.open(replace(sample("grapes"), game=None))
+    user.window.services.document.open(replace(sample("grapes"), game=None))
     for moves, pages in (([], 1), (["0"], 2)):
         user.click("Play")
         for move in moves:
@@ -110,7 +110,7 @@ def test_two_copies_on_one_page_keep_both_their_work(start):
         line(user, y)
         await_saving(user)
     drawings = {page.drawing for page in kept(first)}
-    assert drawings == {user.window.desk.page.drawing for user in (first, second)}
+    assert drawings == {user.window.services.document.page.drawing for user in (first, second)}
     assert len(drawings) == 2
 
 
@@ -132,8 +132,8 @@ def test_damaged_settings_give_the_defaults(start, tmp_path, damage):
     for name in ("settings.json", "bookmark.json"):
         (tmp_path / name).write_bytes(damage)
     user = start(tmp_path)
-    assert user.window.desk.commands["motion"].isChecked() and not messages(user)
-    user.window.desk.settings.set("tried", 1)
+    assert user.window.services.commands["motion"].isChecked() and not messages(user)
+    user.window.services.settings.set("tried", 1)
     user.window.close()
     assert Settings(tmp_path).get("tried", 0) == 1
 
@@ -146,7 +146,7 @@ def test_a_damaged_page_is_set_aside_and_the_app_opens(start):
     path.write_bytes(half := path.read_bytes()[:50])
     again = start()
     assert "cut off" in dismiss(again)
-    assert again.window.desk.page.blank and not files(again)
+    assert again.window.services.document.page.blank and not files(again)
     assert (path.parent.parent / "damaged" / path.name).read_bytes() == half
 
 
@@ -164,7 +164,7 @@ def test_a_page_of_a_newer_version_stays_where_it_is(start):
 
 def test_a_full_disk_is_told_once_and_loses_nothing(user, disk):
     line(user)
-    user.wait(lambda: user.window.desk.page.board)
+    user.wait(lambda: user.window.services.document.page.board)
     (path,) = files(user)
     old = path.read_bytes()
     disk(True)
@@ -173,15 +173,15 @@ def test_a_full_disk_is_told_once_and_loses_nothing(user, disk):
     line(user, 80)
     user.press("Ctrl+N")
     await_saving(user)
-    assert not messages(user) and "Not saved" in user.window.keeper.notice.text()
+    assert not messages(user) and "Not saved" in user.window.services.notice.text()
     assert list(path.parent.iterdir()) == [path] and path.read_bytes() == old
     open_sketchbook(user)
     user.press("Return")
-    user.wait(lambda: len(user.window.desk.page.drawing.strokes) == 3)
+    user.wait(lambda: len(user.window.services.document.page.drawing.strokes) == 3)
     disk(False)
     user.press("Ctrl+=")
     assert [len(page.drawing.strokes) for page in kept(user)] == [3]
-    assert "saved again" in user.window.keeper.notice.text()
+    assert "saved again" in user.window.services.notice.text()
 
 
 def test_quitting_with_unsaved_work_asks_first(user, disk):
@@ -195,7 +195,7 @@ def test_quitting_with_unsaved_work_asks_first(user, disk):
 
 
 def test_a_page_that_cannot_be_written_does_not_hold_up_the_others(tmp_path):
-    book, faulty = Book(tmp_path), replace(sample("grapes"), title=object())
+    book, faulty = PageStore(tmp_path), replace(sample("grapes"), title=object())
     assert book.keep({"faulty": faulty, "sound": sample("detour")}, "sound")
     assert book.last_open()[0] == sample("detour") and book.unsaved == {"faulty": faulty}
 
@@ -203,8 +203,8 @@ def test_a_page_that_cannot_be_written_does_not_hold_up_the_others(tmp_path):
 def test_an_unexpected_error_saves_logs_and_is_told_once(user, monkeypatch):
     for module in (sys, threading):
         monkeypatch.setattr(module, "excepthook", module.excepthook)
-    user.window.keeper.catch_errors()
-    user.window.desk.open(sample("grapes"))
+    user.window.crash_handler.catch()
+    user.window.services.document.open(sample("grapes"))
 
     def fail():
         raise KeyError("<b>")
@@ -215,12 +215,12 @@ def test_an_unexpected_error_saves_logs_and_is_told_once(user, monkeypatch):
     QTimer.singleShot(0, fail)
     user.pause(10)
     assert not messages(user)
-    assert (user.window.desk.folder / "errors.log").read_text().count("KeyError: '<b>'") == 1
+    assert (user.window.services.folder / "errors.log").read_text().count("KeyError: '<b>'") == 1
 
 
 def test_a_page_that_cannot_be_shown_does_not_stop_the_app_from_starting(start, monkeypatch):
     user = start()
-    user.window.desk.open(sample("grapes"))
+    user.window.services.document.open(sample("grapes"))
     user.window.close()
     monkeypatch.setattr(PlayScreen, "enter", lambda _: 1 / 0)
     again = start()

@@ -13,12 +13,12 @@ from PySide6.QtWidgets import QApplication
 from inkplay_engine.games import GAMES
 from inkplay_engine.page import Page, encode_page
 from inkplay_engine.sharing import read_page
-from inkplay_gui.editor.editor_screen import EditorScreen
-from inkplay_gui.look.theme import LIGHT
-from inkplay_gui.selftest.keeping import await_saving, open_sketchbook
-from inkplay_gui.sharing.handout import Blank, Handout
-from inkplay_gui.sharing.names import file_name
-from inkplay_gui.sharing.postcard import Postcard, svg
+from inkplay_gui.screens.editor.screen import EditorScreen
+from inkplay_gui.screens.printing.handout import Blank, Handout
+from inkplay_gui.sharing.export_picture import ExportPicture, svg
+from inkplay_gui.shell.selftest.keeping import await_saving, open_sketchbook
+from inkplay_gui.table.page_names import file_name
+from inkplay_gui.theme.style import LIGHT
 from tests.engine.files.samples import VERSION_1, sample
 from tests.gui.files.steps import choose_file, dismiss, kept, line
 
@@ -38,15 +38,15 @@ def test_opening_keeps_the_drawing_and_leaves_the_file_alone(user, tmp_path):
     line(user)
     user.press("Ctrl+O")
     choose_file(user, path)
-    assert user.window.desk.page == sample("black-hole")
+    assert user.window.services.document.page == sample("black-hole")
     user.press("Ctrl+Z")
     assert len(kept(user)) == 2 and path.read_bytes() == data
-    menu = user.window.desk.commands.submenus["recent"]
+    menu = user.window.services.commands.submenus["recent"]
     menu.aboutToShow.emit()
     (action,) = menu.actions()
     assert action.text() == "R&&D 葡萄.INKPLAY"
     action.trigger()
-    assert user.window.desk.page == sample("black-hole")
+    assert user.window.services.document.page == sample("black-hole")
     path.unlink()
     action.trigger()
     assert "cannot be read" in dismiss(user)
@@ -57,9 +57,9 @@ def test_opening_keeps_the_drawing_and_leaves_the_file_alone(user, tmp_path):
 def test_a_newer_file_is_refused_and_the_work_stays(user, tmp_path):
     line(user)
     (path := tmp_path / "new.inkplay").write_bytes(newer := encode_page(Page(version=3)))
-    user.window.keeper.open_file(path)
+    user.window.importer.open_file(path)
     assert "newer version" in dismiss(user)
-    assert path.read_bytes() == newer and user.window.desk.page.drawing.strokes
+    assert path.read_bytes() == newer and user.window.services.document.page.drawing.strokes
 
 
 def test_a_file_dropped_on_the_paper_opens(user):
@@ -71,7 +71,7 @@ def test_a_file_dropped_on_the_paper_opens(user):
         event = kind(spot, actions, mime, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
         QApplication.sendEvent(user.window.windowHandle(), event)
     user.pause()
-    assert user.window.desk.page == sample("grapes")
+    assert user.window.services.document.page == sample("grapes")
     assert event.dropAction() == Qt.DropAction.CopyAction
 
 
@@ -84,22 +84,22 @@ def test_a_file_dropped_on_the_paper_opens(user):
     ],
 )
 def test_what_is_saved_or_exported_opens_again(user, tmp_path, keys, typed, written):
-    user.window.desk.open(sample("grapes"))
+    user.window.services.document.open(sample("grapes"))
     user.press(keys)
     choose_file(user, tmp_path / typed)
     user.press("Ctrl+N", "Ctrl+O")
     choose_file(user, tmp_path / written)
-    assert user.window.desk.page == sample("grapes")
+    assert user.window.services.document.page == sample("grapes")
 
 
 def test_a_failed_export_says_why(user, tmp_path):
-    user.window.keeper.outbox.export(sample("grapes"), tmp_path / "gone" / "a.png")
+    user.window.exporter.export(sample("grapes"), tmp_path / "gone" / "a.png")
     assert "“a.png” was not saved" in dismiss(user)
 
 
 @pytest.mark.parametrize("keys", ["Ctrl+C", "Ctrl+Shift+C"])
 def test_a_copy_can_be_pasted(user, keys):
-    user.window.desk.open(sample("grapes"))
+    user.window.services.document.open(sample("grapes"))
     user.press(keys)
     await_saving(user)
     clipboard = QApplication.clipboard()
@@ -109,7 +109,7 @@ def test_a_copy_can_be_pasted(user, keys):
     else:
         assert clipboard.image().width() > 900
     user.press("Ctrl+N", "Ctrl+V")
-    assert user.window.desk.page == sample("grapes")
+    assert user.window.services.document.page == sample("grapes")
 
 
 def test_pasting_something_else_says_so(user):
@@ -121,7 +121,7 @@ def test_pasting_something_else_says_so(user):
 
 
 def test_the_sketchbook_shares_the_chosen_page(user):
-    user.window.desk.open(sample("grapes"))
+    user.window.services.document.open(sample("grapes"))
     user.press("Ctrl+N")
     open_sketchbook(user)
     user.press("Ctrl+Shift+C")
@@ -130,7 +130,7 @@ def test_the_sketchbook_shares_the_chosen_page(user):
 
 
 def test_no_way_out_but_a_saved_copy_carries_a_secret(user, tmp_path):
-    user.window.desk.open(sample("magical-squares"))
+    user.window.services.document.open(sample("magical-squares"))
     user.click("I’m")
     sent = []
     for keys, kind in (("Ctrl+C", "image/png"), ("Ctrl+Shift+C", "text/plain")):
@@ -145,8 +145,8 @@ def test_no_way_out_but_a_saved_copy_carries_a_secret(user, tmp_path):
 
 
 def test_a_picture_is_on_light_paper_with_its_title_as_text(user):
-    user.window.desk.commands["theme-dark"].trigger()
-    card = Postcard(replace(sample("grapes"), title=ODD))
+    user.window.services.commands["theme-dark"].trigger()
+    card = ExportPicture(replace(sample("grapes"), title=ODD))
     assert card.image().pixelColor(1, 1) == QColor(LIGHT.paper)
     data = svg(card.lines(), card.page)
     for tag in ("title", "text"):
@@ -203,6 +203,6 @@ def test_any_game_prints_from_an_empty_sheet(user, tmp_path):
 )
 def test_a_broken_file_is_called_that_before_its_cause(user, tmp_path, rest, cause):
     (path := tmp_path / "half.inkplay").write_bytes(b'{"format":' + rest)
-    user.window.keeper.open_file(path)
+    user.window.importer.open_file(path)
     plain, details = dismiss(user).split("\n\n")
     assert plain.endswith("This file is damaged or incomplete.") and cause in details

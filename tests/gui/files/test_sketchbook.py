@@ -6,11 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
 
 from inkplay_engine.page import Page, encode_page
-from inkplay_gui.editor.editor_screen import EditorScreen
-from inkplay_gui.play.play_screen import PlayScreen
-from inkplay_gui.review.review_screen import ReviewScreen
-from inkplay_gui.selftest.keeping import await_saving, open_sketchbook
-from inkplay_gui.sketchbook.book import Book
+from inkplay_gui.screens.editor.screen import EditorScreen
+from inkplay_gui.screens.play.screen import PlayScreen
+from inkplay_gui.screens.review.screen import ReviewScreen
+from inkplay_gui.services.page_store import PageStore
+from inkplay_gui.shell.selftest.keeping import await_saving, open_sketchbook
 from tests.engine.files.samples import sample
 from tests.gui.files.steps import files, kept, line
 
@@ -28,9 +28,9 @@ def shelve(folder, contents):
 
 @pytest.fixture
 def stocked(user):
-    shelve(user.window.desk.folder, (encode_page(sample(game)) for game in GAMES))
-    shelf = open_sketchbook(user).shelf
-    user.wait(lambda: all(card.picture for card in shelf.cards))
+    shelve(user.window.services.folder, (encode_page(sample(game)) for game in GAMES))
+    page_list = open_sketchbook(user).page_list
+    user.wait(lambda: all(card.picture for card in page_list.cards))
     return user.window.current
 
 
@@ -49,58 +49,58 @@ def test_an_empty_sketchbook_invites_a_drawing(user):
 
 
 def test_cards_say_how_games_stand_and_any_resumes_by_keys(user, stocked):
-    assert [(card.title, card.detail) for card in stocked.shelf.cards] == [
+    assert [(card.title, card.detail) for card in stocked.page_list.cards] == [
         ("Zoë’s <b>bunch</b> & 葡萄", "Zoë 🍇 beat Green"),
         ("Detour", "B to move"),
         ("Black Hole", "Green beat Purple"),
         ("Magical Squares", "Green to move"),
     ]
-    assert "&lt;b&gt;" in stocked.shelf.model().index(0).data(Qt.ItemDataRole.ToolTipRole)
+    assert "&lt;b&gt;" in stocked.page_list.model().index(0).data(Qt.ItemDataRole.ToolTipRole)
     user.press("Right", "Return")
     await_saving(user)
-    assert user.on(PlayScreen).match.record() == sample("detour").game
+    assert user.on(PlayScreen).session.record() == sample("detour").game
     assert len(files(user)) == 4
 
 
 def test_a_game_with_secrets_is_replayed_only_once_it_is_over(user, stocked, monkeypatch):
-    monkeypatch.setattr("inkplay_gui.review.review_screen._MOVE_MS", 60_000)
+    monkeypatch.setattr("inkplay_gui.screens.review.screen._MOVE_MS", 60_000)
     for key, offered in (("End", False), ("Left", True), ("Left", False), ("Left", True)):
         user.press(key)
         assert stocked.replay.isEnabled() == offered
     user.click("Replay")
     await_saving(user)
     screen = user.on(ReviewScreen)
-    assert screen.match.setup == sample("grapes").game.setup
+    assert screen.session.setup == sample("grapes").game.setup
     assert screen.playing.isActive() and screen.review.step is screen.review.line[0]
 
 
 def test_a_new_theme_keeps_the_chosen_page(user, stocked):
     user.press("End")
-    chosen = stocked.shelf.chosen.entry.path
-    user.window.desk.commands["theme-dark"].trigger()
+    chosen = stocked.page_list.chosen.entry.path
+    user.window.services.commands["theme-dark"].trigger()
     await_saving(user)
-    assert user.window.current.shelf.chosen.entry.path == chosen
+    assert user.window.current.page_list.chosen.entry.path == chosen
 
 
 def test_renaming_and_duplicating(user, stocked):
     before = files(user)
     rename(user, "../CON <b>&🍇")
     assert files(user) == before
-    user.wait(lambda: stocked.shelf.chosen.title == "../CON <b>&🍇")
+    user.wait(lambda: stocked.page_list.chosen.title == "../CON <b>&🍇")
     assert kept(user)[0] == replace(sample("grapes"), title="../CON <b>&🍇")
     user.press("Right")
     user.click("Duplicate")
     assert replace(sample("detour"), title="Detour (copy)") in kept(user)
-    assert len(stocked.shelf.cards) == 5 and stocked.shelf.currentIndex().row() == 0
+    assert len(stocked.page_list.cards) == 5 and stocked.page_list.currentIndex().row() == 0
 
 
 def test_a_drawing_renamed_during_its_game_keeps_the_name(user):
-    user.window.desk.open(replace(sample("grapes"), game=None))
+    user.window.services.document.open(replace(sample("grapes"), game=None))
     await_saving(user)
     user.click("Play")
-    shelf = open_sketchbook(user).shelf
+    page_list = open_sketchbook(user).page_list
     user.press("Right")
-    user.wait(lambda: shelf.chosen.preview)
+    user.wait(lambda: page_list.chosen.preview)
     rename(user, "Dragon")
     user.press("Escape", "Ctrl+D")
     line(user, 200)
@@ -108,7 +108,7 @@ def test_a_drawing_renamed_during_its_game_keeps_the_name(user):
 
 
 def test_deleting_can_be_undone_step_by_step(user, stocked):
-    before = [card.entry for card in stocked.shelf.cards]
+    before = [card.entry for card in stocked.page_list.cards]
     for left in (3, 2, 1, 0):
         user.press("Delete")
         assert len(files(user)) == left
@@ -118,42 +118,43 @@ def test_deleting_can_be_undone_step_by_step(user, stocked):
     stocked = open_sketchbook(user)
     user.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
     assert kept(user) == [sample(game) for game in GAMES]
-    assert [card.entry for card in stocked.shelf.cards] == before
+    assert [card.entry for card in stocked.page_list.cards] == before
 
 
 def test_the_open_page_can_be_deleted_and_brought_back(user):
     line(user)
-    drawing = user.window.desk.page.drawing
+    drawing = user.window.services.document.page.drawing
     open_sketchbook(user)
     user.click("Delete")
-    assert not files(user) and user.window.desk.page.blank
+    assert not files(user) and user.window.services.document.page.blank
     user.click("Undo")
-    assert len(files(user)) == 1 and user.window.desk.page.drawing == drawing
+    assert len(files(user)) == 1 and user.window.services.document.page.drawing == drawing
 
 
 def test_a_damaged_page_is_set_aside_and_the_rest_opens(user):
-    folder = user.window.desk.folder
+    folder = user.window.services.folder
     shelve(folder, [encode_page(sample("grapes")), b"{", encode_page(Page(version=3))])
     screen = open_sketchbook(user)
-    user.wait(lambda: len(screen.shelf.cards) == 2 and screen.shelf.cards[1].preview)
-    assert "set aside" in screen.news.text() and "newer" in screen.shelf.cards[1].title
+    user.wait(lambda: len(screen.page_list.cards) == 2 and screen.page_list.cards[1].preview)
+    assert "set aside" in screen.news.text() and "newer" in screen.page_list.cards[1].title
     assert (folder / "damaged" / "1.inkplay").read_bytes() == b"{"
     assert [path.stem for path in files(user)] == ["0", "2"]
 
 
 def test_of_a_thousand_pages_only_those_in_sight_are_read(user):
     shelve(
-        user.window.desk.folder, [encode_page(replace(sample("magical-squares"), game=None))] * 1000
+        user.window.services.folder,
+        [encode_page(replace(sample("magical-squares"), game=None))] * 1000,
     )
-    shelf = open_sketchbook(user).shelf
+    page_list = open_sketchbook(user).page_list
     user.press("End")
-    user.wait(lambda: all(card.picture for card in shelf.cards[-10:]))
-    assert len(shelf.cards) == 1000 and sum(bool(card.preview) for card in shelf.cards) < 80
+    user.wait(lambda: all(card.picture for card in page_list.cards[-10:]))
+    assert len(page_list.cards) == 1000 and sum(bool(card.preview) for card in page_list.cards) < 80
 
 
 def test_the_bin_keeps_a_page_for_a_month_from_its_deletion(tmp_path):
     shelve(tmp_path, [b"old", b"older"])
-    book = Book(tmp_path)
+    book = PageStore(tmp_path)
     recent, stale = (book.delete(entry.path) for entry in book.entries())
     os.utime(stale, (recent.stat().st_mtime - 31 * 86_400,) * 2)
     book.tidy()

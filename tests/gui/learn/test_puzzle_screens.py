@@ -9,12 +9,12 @@ from inkplay_engine.page import Page, encode_page
 from inkplay_engine.puzzles.catalogue import games_with_puzzles
 from inkplay_engine.puzzles.generator import Grade
 from inkplay_engine.puzzles.making import answer
-from inkplay_gui.learn.own_boards import own_boards
-from inkplay_gui.learn.puzzles_screen import PuzzlesScreen
-from inkplay_gui.learn.seeking_screen import SeekingScreen
-from inkplay_gui.selftest.learning import await_puzzle, try_move
-from inkplay_gui.selftest.moves import make_move
-from inkplay_gui.sketchbook.entries import Entry
+from inkplay_gui.screens.puzzles.menu_screen import PuzzlesScreen
+from inkplay_gui.screens.puzzles.own_boards import own_boards
+from inkplay_gui.screens.puzzles.search_screen import PuzzleSearchScreen
+from inkplay_gui.services.page_entries import Entry
+from inkplay_gui.shell.selftest.learning import await_puzzle, try_move
+from inkplay_gui.shell.selftest.moves import make_move
 
 
 def choice(user):
@@ -27,7 +27,7 @@ def right_move(screen):
 
 
 def wrong_move(screen):
-    right, moves = right_move(screen), screen.match.game.legal(screen.match.position.state)
+    right, moves = right_move(screen), screen.session.game.legal(screen.view.seen)
     if moves is None:
         return " ".join([*right.split()[:4], "1000"])
     return next(str(move) for move in moves if str(move) != right)
@@ -35,20 +35,20 @@ def wrong_move(screen):
 
 @pytest.mark.parametrize("game", games_with_puzzles())
 def test_a_wrong_move_is_played_out_and_a_right_one_played_on(user, game):
-    page = user.window.desk.page
+    page = user.window.services.document.page
     user.click(choice(user).series[game])
     screen = await_puzzle(user)
-    task, start = user.sentence, screen.presenter.view
+    task, start = user.sentence, screen.view.seen
     try_move(user, wrong_move(screen))
-    assert screen.match.status.winner != 0 and not screen.work.solved
+    assert screen.session.status.winner != 0 and not screen.work.solved
     assert user.sentence != task
     user.click("Try again")
-    assert (user.sentence, screen.presenter.view) == (task, start)
-    while not isinstance(screen.match.status, Over):
+    assert (user.sentence, screen.view.seen) == (task, start)
+    while not isinstance(screen.session.status, Over):
         try_move(user, right_move(screen))
-    assert screen.match.status.winner == 0 and not screen.presenter.active
+    assert screen.session.status.winner == 0 and not screen.view.can_move
     assert user.sentence.startswith("Solved")
-    assert user.window.desk.page == page
+    assert user.window.services.document.page == page
     assert choice(user).series[game].note.text() == "Puzzle 2 · Easy"
 
 
@@ -69,9 +69,9 @@ def test_a_move_is_still_answered_after_a_new_theme(user):
     work = screen.work
     make_move(user, wrong_move(screen))
     for theme in ("theme-dark", "theme-light"):
-        user.window.desk.commands[theme].trigger()
+        user.window.services.commands[theme].trigger()
     screen = await_puzzle(user)
-    user.wait(lambda: isinstance(screen.match.status, Over), "the refutation")
+    user.wait(lambda: isinstance(screen.session.status, Over), "the refutation")
     assert screen.work is work and work.refuted
 
 
@@ -83,7 +83,7 @@ def test_the_puzzle_of_the_day_is_ticked_for_that_day(user, monkeypatch):
         def today(cls):
             return cls.now
 
-    monkeypatch.setattr("inkplay_gui.learn.quest.date", Today)
+    monkeypatch.setattr("inkplay_gui.screens.puzzles.choice.date", Today)
     assert not choice(user).daily.ticked
     user.press("Return")
     try_move(user, right_move(await_puzzle(user)))
@@ -93,18 +93,18 @@ def test_the_puzzle_of_the_day_is_ticked_for_that_day(user, monkeypatch):
 
 
 def test_own_boards_give_a_puzzle_or_a_kind_word(user):
-    desk, bunch = user.window.desk, boards.bunch((4, 5, 4, 3))
-    desk.open(bunch)
-    user.wait(lambda: list(desk.folder.glob("sketchbook/*.inkplay")), "the page to be kept")
-    desk.open(boards.bunch((2, 1)))
+    services, bunch = user.window.services, boards.bunch((4, 5, 4, 3))
+    services.document.open(bunch)
+    user.wait(lambda: list(services.folder.glob("sketchbook/*.inkplay")), "the page to be kept")
+    services.document.open(boards.bunch((2, 1)))
     for number in (0, 1):
         screen = choice(user)
-        user.wait(lambda: not desk.thinker.busy, "the boards")
+        user.wait(lambda: not services.thinker.busy, "the boards")
         assert len(screen.own) == 2
         user.click(screen.own[number])
         if number == 0:
-            user.wait(lambda: not desk.thinker.busy, "the search")
-            assert user.on(SeekingScreen) and user.sentence.startswith("No puzzle turned up")
+            user.wait(lambda: not services.thinker.busy, "the search")
+            assert user.on(PuzzleSearchScreen) and user.sentence.startswith("No puzzle turned up")
     assert await_puzzle(user).work.puzzle.sheet.board.neighbours == bunch.board.neighbours
 
 

@@ -1,13 +1,13 @@
 import subprocess
 import sys
 
-from inkplay_gui.lab.lab_screen import LabScreen
-from inkplay_gui.look.theme import colours
-from inkplay_gui.selftest.studying import ink_in
+from inkplay_gui.automation.camera import ink_in
+from inkplay_gui.games.magical_squares.lab.screen import LabScreen
+from inkplay_gui.theme.style import colours
 
 
 def open_lab(user):
-    user.window.desk.commands["lab"].trigger()
+    user.window.services.commands["lab"].trigger()
     return user.on(LabScreen)
 
 
@@ -37,7 +37,7 @@ def test_typed_corners_and_presets_are_played_out(user):
     user.click("Show the toughest rival")
     assert bench.outcome.text().startswith("Of these two, Green wins")
     scores = bench.squares.scores
-    user.window.desk.commands["theme-dark"].trigger()
+    user.window.services.commands["theme-dark"].trigger()
     answer(user)
     assert user.on(LabScreen).bench.squares.scores == scores
 
@@ -66,5 +66,5 @@ def test_the_table_and_the_mix_answer_for_each_highest_number(user):
 
 
 def test_the_window_starts_without_pyqtgraph():
-    code = "import sys, inkplay_gui.window; sys.exit('pyqtgraph' in sys.modules)"
+    code = "import sys, inkplay_gui.shell.window; sys.exit('pyqtgraph' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)

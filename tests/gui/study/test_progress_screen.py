@@ -2,10 +2,10 @@ from PySide6.QtWidgets import QMessageBox
 
 from inkplay_engine.analysis.progress import FILE_NAME, Result, keep
 from inkplay_engine.record import Seat
-from inkplay_gui.look.theme import colours
-from inkplay_gui.play.play_screen import PlayScreen
-from inkplay_gui.progress.progress_screen import ProgressScreen
-from inkplay_gui.selftest.studying import ink_in
+from inkplay_gui.automation.camera import ink_in
+from inkplay_gui.screens.play.screen import PlayScreen
+from inkplay_gui.screens.progress.screen import ProgressScreen
+from inkplay_gui.theme.style import colours
 from tests.gui.pages import open_game
 
 SEATS = (Seat(), Seat(level=2))
@@ -17,7 +17,7 @@ def resign(user, seed):
 
 
 def progress(user):
-    user.window.desk.commands["progress"].trigger()
+    user.window.services.commands["progress"].trigger()
     return user.on(ProgressScreen)
 
 
@@ -39,7 +39,7 @@ def test_a_game_counts_once_across_windows_and_restarts(start):
 
 
 def test_the_suggested_level_starts_with_one_click_despite_damage(user):
-    folder = user.window.desk.folder
+    folder = user.window.services.folder
     for number in range(3):
         keep(Result(1, str(number), "detour", 1, "win", number), folder)
     with (folder / FILE_NAME).open("ab") as file:
@@ -51,17 +51,17 @@ def test_the_suggested_level_starts_with_one_click_despite_damage(user):
     assert ink_in(screen.plot, colours().accent) > 50
     user.click("Black Hole")
     assert screen.headline.text().startswith("No rated games yet")
-    user.window.desk.commands["theme-dark"].trigger()
-    assert user.on(ProgressScreen).card.name == "black-hole"
+    user.window.services.commands["theme-dark"].trigger()
+    assert user.on(ProgressScreen).game_name == "black-hole"
     user.click("Detour")
     user.click("Play Scribble")
     user.wait(lambda: isinstance(user.window.current, PlayScreen), "the game")
-    match = user.on(PlayScreen).match
+    match = user.on(PlayScreen).session
     assert (match.setup.game, match.setup.seats, match.rated) == ("detour", SEATS[::-1], True)
 
 
 def test_a_result_that_cannot_be_kept_is_reported(user):
-    (user.window.desk.folder / FILE_NAME).mkdir(parents=True)
+    (user.window.services.folder / FILE_NAME).mkdir(parents=True)
     resign(user, 1)
     assert "could not be added" in user.window.findChild(QMessageBox).text()
     user.click("OK")

@@ -8,11 +8,11 @@ from inkplay_engine.ink.recognize import recognize
 from inkplay_engine.match import Match
 from inkplay_engine.page import Page
 from inkplay_engine.record import Seat
-from inkplay_gui.look.theme import colours
-from inkplay_gui.play.play_screen import PlayScreen
-from inkplay_gui.review.review_screen import ReviewScreen
-from inkplay_gui.selftest.moves import make_move
-from inkplay_gui.selftest.studying import ink_in
+from inkplay_gui.automation.camera import ink_in
+from inkplay_gui.screens.play.screen import PlayScreen
+from inkplay_gui.screens.review.screen import ReviewScreen
+from inkplay_gui.shell.selftest.moves import make_move
+from inkplay_gui.theme.style import colours
 from tests.engine.study.reviews import play_at_random
 from tests.gui.pages import game_page
 
@@ -27,8 +27,8 @@ def row_of_five():
 
 
 def review(user, page, *, wait=True):
-    user.window.desk.put(page)
-    user.window.desk.visit(ReviewScreen)
+    user.window.services.document.put(page)
+    user.window.services.navigator.go("review")
     screen = user.on(ReviewScreen)
     if wait:
         settle(user)
@@ -37,7 +37,7 @@ def review(user, page, *, wait=True):
 
 def settle(user):
     screen = user.on(ReviewScreen)
-    user.wait(lambda: screen.plot.axes and not screen.judge.working.running, "the review")
+    user.wait(lambda: screen.plot.axes and not screen.judge.task.running, "the review")
 
 
 def blundered(user):
@@ -50,7 +50,7 @@ def at_random(game, turns=1000, **setup):
 
 
 def test_the_turning_point_is_named_shown_and_can_be_tried_again(user):
-    user.window.desk.open(game_page("grapes", BLUNDERED, SEATS, row_of_five()))
+    user.window.services.document.open(game_page("grapes", BLUNDERED, SEATS, row_of_five()))
     user.click("Review the game")
     settle(user)
     screen = user.on(ReviewScreen)
@@ -59,15 +59,15 @@ def test_the_turning_point_is_named_shown_and_can_be_tried_again(user):
     assert not screen.retry.isEnabled()
     user.click("Show me")
     assert user.sentence == "Move 1: <b>Ann played grape 1. A big mistake: better was grape 3."
-    assert screen.detail.text().startswith("Proved. For <b>Ann: a loss as played, a win with")
-    assert screen.pointers.shown == ("0", "2")
+    assert screen.detail.text().startswith("Proved. For <b>Ann, as played: a loss. With grape")
+    assert screen.marks.shown == ("0", "2")
     assert "A hint would tell <b>Ann: “" in screen.detail.text()
-    key = user.window.desk.key
+    key = user.window.services.document.key
     user.press("Right")
     user.click("Try again from here")
-    practice = user.on(PlayScreen).match
+    practice = user.on(PlayScreen).session
     assert (practice.rated, practice.setup.seats) == (False, SEATS[::-1])
-    assert practice.position.moves() == ["0"] and user.window.desk.key != key
+    assert practice.record().line() == ["0"] and user.window.services.document.key != key
 
 
 def test_keys_the_list_and_the_plot_all_go_to_moves(user):
@@ -83,7 +83,7 @@ def test_keys_the_list_and_the_plot_all_go_to_moves(user):
     user.click(
         screen.moves.viewport(), screen.moves.visualItemRect(screen.moves.topLevelItem(1)).center()
     )
-    assert screen.presenter.view.trails == ((0,), ())
+    assert screen.view.seen.trails == ((0,), ())
 
 
 def test_the_board_takes_the_arrow_keys_when_it_is_tabbed_to(user):
@@ -99,9 +99,9 @@ def test_the_board_takes_the_arrow_keys_when_it_is_tabbed_to(user):
 def test_the_plot_is_drawn_in_the_theme_which_does_not_lose_the_place(user, theme):
     blundered(user)
     user.press("Home", "Right")
-    user.window.desk.commands[theme].trigger()
+    user.window.services.commands[theme].trigger()
     screen = user.on(ReviewScreen)
-    assert screen.review.step.number == 2 and not screen.judge.working.running
+    assert screen.review.step.number == 2 and not screen.judge.task.running
     user.pause()
     assert screen.plot.chart.x.title and screen.plot.chart.y.title
     assert ink_in(screen.plot, colours().paper) > 1000
@@ -111,7 +111,7 @@ def test_the_plot_is_drawn_in_the_theme_which_does_not_lose_the_place(user, them
 
 def test_a_variation_is_judged_kept_and_removed_without_touching_the_game(user):
     screen = blundered(user)
-    before = user.window.desk.page.game
+    before = user.window.services.document.page.game
     user.press("Home")
     make_move(user, "2")
     make_move(user, "2")
@@ -119,13 +119,15 @@ def test_a_variation_is_judged_kept_and_removed_without_touching_the_game(user):
     user.press("Left", "Right")
     settle(user)
     assert user.sentence.startswith("Variation. Move 1: <b>Ann played grape 3. Nothing was better.")
-    assert screen.pointers.shown[1]
+    assert screen.marks.shown[1]
     user.press("Esc")
-    assert user.on(PlayScreen).match.position.moves() == BLUNDERED
-    assert user.window.desk.page.game == replace(before, moves=(*before.moves, (0, "2")))
+    assert user.on(PlayScreen).session.record().line() == BLUNDERED
+    assert user.window.services.document.page.game == replace(
+        before, moves=(*before.moves, (0, "2"))
+    )
     user.click("Review the game")
     user.click("Remove this variation")
-    assert user.window.desk.page.game == before
+    assert user.window.services.document.page.game == before
 
 
 def test_a_long_game_can_be_stopped_and_taken_up_again(user):
@@ -141,7 +143,7 @@ def test_a_long_game_can_be_stopped_and_taken_up_again(user):
     user.click("Go on")
     user.wait(lambda: len(screen.verdicts.moves) > count, "more verdicts")
     user.press("Left", "Left", "Left")
-    assert screen.detail.text() and screen.presenter.view.played == 497
+    assert screen.detail.text() and screen.view.seen.played == 497
 
 
 def test_magical_squares_shows_the_move_and_takes_another(user):
@@ -149,7 +151,7 @@ def test_magical_squares_shows_the_move_and_takes_another(user):
     screen = review(user, game_page("magical-squares", moves))
     user.press("Left")
     assert "likely mistake" in user.sentence and screen.detail.text().startswith("An estimate.")
-    assert len(screen.presenter.view) == 4
+    assert len(screen.view.seen) == 4
     user.click("Try a different move")
     make_move(user, "7 7 7 7 6")
     assert user.sentence.startswith("Variation. Green wins!")
@@ -173,17 +175,17 @@ def test_replaying_an_unfinished_game_shows_no_secret_and_keeps_it_rated(user):
     page = at_random("detour", 3, seats=SEATS)
     screen = review(user, page, wait=False)
     for _ in range(4):
-        assert not any(screen.presenter.view.hands[1])
+        assert not any(screen.view.seen.hands[1])
         user.press("Left")
-    assert not user.window.desk.thinker.busy and user.window.desk.page == page
+    assert not user.window.services.thinker.busy and user.window.services.document.page == page
 
 
 def test_judging_an_unfinished_game_is_asked_for_and_unrates_it(user):
     review(user, game_page("grapes", ["0"], SEATS, row_of_five()))
-    assert user.window.desk.page.game.rated
+    assert user.window.services.document.page.game.rated
     user.click("Judge")
     settle(user)
-    assert user.on(ReviewScreen).turning_point and not user.window.desk.page.game.rated
+    assert user.on(ReviewScreen).turning_point and not user.window.services.document.page.game.rated
 
 
 def test_a_move_that_is_still_hidden_is_not_in_the_list_or_on_the_board(user):
@@ -191,7 +193,7 @@ def test_a_move_that_is_still_hidden_is_not_in_the_list_or_on_the_board(user):
     user.press("Home")
     assert user.sentence == "Move 1: Purple played something secret."
     assert screen.moves.currentItem().text(0) == "1. something secret"
-    assert screen.presenter.view == ((),)
+    assert screen.view.seen == ((),)
 
 
 def test_a_replay_runs_to_the_end_unless_the_reader_takes_over(user):

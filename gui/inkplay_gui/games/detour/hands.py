@@ -6,14 +6,16 @@ from PySide6.QtWidgets import QWidget
 
 from inkplay_engine.games.detour.rules import HIDDEN, Cards
 from inkplay_gui.canvas.shapes import letters, pen, rounded, token
-from inkplay_gui.look.theme import LIGHT, colours
-from inkplay_gui.words import tr
+from inkplay_gui.i18n import tr
+from inkplay_gui.theme.style import LIGHT, colours
 
 _SUITS = ("#b3261e", LIGHT.ink)  # red cards and black ones, as Sackson has it
 _PIPS = ("4", "26", "246", "0268", "02468", "023568")  # places in a 3×3 square
 
 
 class Hand(QWidget):
+    """Paints one player's cards or dice, with the backs of those that are hidden."""
+
     def __init__(self, player: int, name: str, size: int, *, dice: bool) -> None:
         super().__init__()
         self.cards: Cards = ()

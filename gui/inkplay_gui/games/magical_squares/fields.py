@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from inkplay_engine.text import InkplayError
 from inkplay_gui.games.magical_squares import numerals
-from inkplay_gui.widgets import column, flag, label
-from inkplay_gui.words import say, tr
+from inkplay_gui.i18n import tr, translate
+from inkplay_gui.widgets.controls import column, flag, label
 
 
 class _Edit(QLineEdit):
@@ -27,6 +27,8 @@ class _Edit(QLineEdit):
 
 
 class NumberField(QWidget):
+    """A field that reads an exact number, and shows under it what it read or why not."""
+
     changed = Signal()
 
     def __init__(self, name: str, check: Callable[[Fraction], None]) -> None:
@@ -50,7 +52,7 @@ class NumberField(QWidget):
                 self._check(number)
                 self.number, reading = number, "= " + numerals.breakable(number)
             except InkplayError as error:
-                self.problem = say(error.text)
+                self.problem = translate(error.text)
         self.reading.setText(self.problem or reading)
         self.edit.setAccessibleDescription(self.reading.text())
         flag(self.reading, "warning", bool(self.problem))
@@ -58,6 +60,6 @@ class NumberField(QWidget):
 
 
 def corner_fields(check: Callable[[Fraction], None]) -> list[NumberField]:
-    """Clockwise, as the rules list corners."""
+    """Makes a field for each corner, clockwise, as the rules list them."""
     names = (tr("Top left"), tr("Top right"), tr("Bottom right"), tr("Bottom left"))
     return [NumberField(name, check) for name in names]

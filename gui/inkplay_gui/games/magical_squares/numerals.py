@@ -6,7 +6,7 @@ from textwrap import wrap
 from PySide6.QtCore import QLocale
 
 from inkplay_engine.games.magical_squares.numbers import read_number
-from inkplay_gui.words import tr
+from inkplay_gui.i18n import tr_plural
 
 _SPACE = "\N{NO-BREAK SPACE}"
 _PLACES = 6
@@ -17,7 +17,7 @@ def read(text: str) -> Fraction:
 
 
 def spell(number: Fraction) -> str:
-    """Thousands are set apart by spaces, which mean the same in every locale."""
+    """Writes a number with spaces between thousands, which mean the same in every locale."""
     sign = "−" if number < 0 else ""
     shifted = abs(number) * 10**_PLACES
     if shifted.denominator > 1:
@@ -28,11 +28,12 @@ def spell(number: Fraction) -> str:
 
 
 def breakable(number: Fraction) -> str:
+    """Writes a number so that a label can wrap it."""
     return spell(number).replace(_SPACE, " ").replace("/", " / ")
 
 
 def folded(number: Fraction) -> str:
-    """In lines that fill a square. Of a very long number, only the two ends."""
+    """Writes a number in lines that fill a square, or only the ends of a very long one."""
     text = spell(number)
     if len(text) <= (7 if "/" in text else 10):
         return text
@@ -45,7 +46,7 @@ def folded(number: Fraction) -> str:
     if len(lines) <= 4:
         return "\n".join(lines)
     digits = sum(letter.isdigit() for letter in text)
-    return f"{lines[0]}…\n…{lines[-1]}\n" + tr("({count} digits)", count=digits)
+    return f"{lines[0]}…\n…{lines[-1]}\n" + tr_plural("({count} digit)", "({count} digits)", digits)
 
 
 def _grouped(whole: int) -> str:

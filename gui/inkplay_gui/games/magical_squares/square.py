@@ -21,17 +21,19 @@ from inkplay_gui.canvas.shapes import (
     token,
     writing,
 )
+from inkplay_gui.game_base.board_view import Stage
 from inkplay_gui.games.magical_squares.numerals import breakable, folded
-from inkplay_gui.games.presenter import Stage
-from inkplay_gui.look.motion import Motion
-from inkplay_gui.look.theme import colours, faint
-from inkplay_gui.widgets import tip
-from inkplay_gui.words import counted
+from inkplay_gui.i18n import tr_plural
+from inkplay_gui.theme.motion import Motion
+from inkplay_gui.theme.style import colours, faint
+from inkplay_gui.widgets.controls import tip
 
 _LIGHTS = ("orange", "blue", "red", "brown")  # there are four pairs at most
 
 
 class Square:
+    """Draws one player's numbers on a copy of the grid, with the sums and the score."""
+
     def __init__(self, stage: Stage, player: int, shift: float, motion: Motion) -> None:
         assert stage.board.grid
         self._player, self._shift, self._motion = player, shift, motion
@@ -56,7 +58,7 @@ class Square:
         return item
 
     def spot(self, across: float, down: float) -> Point:
-        """So many cells from the middle."""
+        """Gives the point that lies so many cells from the middle."""
         x, y = self.centres[CENTRE]
         return x + across * self.unit, y + down * self.unit
 
@@ -77,14 +79,14 @@ class Square:
     def _heading(self, points: int | None) -> QGraphicsItem:
         text = self._name
         if points is not None:
-            text += ": " + counted(points, "{count} point", "{count} points")
+            text = tr_plural("{name}: {count} point", "{name}: {count} points", points, name=text)
         colour, room = colours().players[self._player], QPointF(2.7, 0.6) * self.unit
         words = writing(text, self.spot(0.1, -2.05), self.unit * 0.3, colour, room)
         left = (words.boundingRect().left() - self.unit * 0.26, self.spot(0, -2.05)[1])
         return group(words, shape(token(self._player, left, self.unit * 0.12), colour))
 
     def _number(self, key: tuple[int, Fraction | None]) -> QGraphicsItem:
-        """The edges are in the other player's colour, whose numbers they are."""
+        """Writes a number. An edge's is in the other player's colour, whose number it is."""
         place, number = key
         owner = self._player if place in (*CORNERS, CENTRE) else 1 - self._player
         radius = self._cells[place].radius
@@ -99,7 +101,7 @@ class Square:
         return between(*self._ends(line), 1.53)
 
     def _ends(self, line: int) -> tuple[Point, Point]:
-        """Left to right, or else downward, so that no sum needs room on the left."""
+        """Orders a line's ends rightward or downward, so that no sum needs room on the left."""
         first, last = sorted(LINES[line][::2], key=lambda place: (place % 3, place))
         return self.centres[first], self.centres[last]
 

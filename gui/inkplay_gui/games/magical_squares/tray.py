@@ -13,12 +13,12 @@ from inkplay_gui.canvas.shapes import group, rounded, shape, writing
 from inkplay_gui.canvas.tool import Pointer, Tool
 from inkplay_gui.games.magical_squares.numerals import folded
 from inkplay_gui.games.magical_squares.square import Square
-from inkplay_gui.look.theme import colours
-from inkplay_gui.words import tr
+from inkplay_gui.i18n import tr
+from inkplay_gui.theme.style import colours
 
 
 class Tray(Tool):
-    """A chip is dragged to an edge, or clicked or keyed onto the edge that is lit."""
+    """Holds each number as a chip, which is dragged to an edge or sent to the lit one."""
 
     def __init__(
         self, square: Square, chips: Numbers, colour: str, layer: Layer, changed: Callable[[], None]
@@ -36,7 +36,7 @@ class Tray(Tool):
         return len(self.placed) == len(EDGES)
 
     def put(self, chip: int, edge: int) -> None:
-        """A chip that is in the way changes places with it."""
+        """Puts a chip on an edge. One that is in the way changes places with it."""
         came_from = next((at for at, there in self.placed.items() if there == chip), None)
         displaced = self.placed.pop(edge, None)
         if came_from is not None:

@@ -1,1 +1,0 @@
-"""Drawing a board, and setting up a game on it."""

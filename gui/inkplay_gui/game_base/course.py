@@ -1,0 +1,106 @@
+"""What is taught of a game: its illustrated rules and its lesson."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from inkplay_engine.games import GAMES
+from inkplay_engine.page import Page
+from inkplay_engine.record import Record, Seat, Setup
+from inkplay_engine.text import Text
+
+ScriptedMove = str | Callable[[Any], str]  # a move, or how to find it from the pupil's view
+RuleText = Text | Callable[[Any], str]  # a text, or how to word it for one board and options
+Crop = tuple[float, float]  # the left and right of a picture, as shares of its width
+
+WHOLE: Crop = (0, 1)
+BORDERS = Text("A stitch across a gap counts as touching, and a red wall as not touching.")
+
+
+class Example(NamedTuple):
+    """A board with options, on which a lesson is played or positions are drawn."""
+
+    blank_page: Callable[[], Page]
+    options: dict[str, int | str] | None = None
+
+    def setup(self, game: str) -> Setup:
+        return Setup(game, self.options or {}, (Seat(),) * GAMES[game].player_counts[0])
+
+    def page(self, game: str, moves: Sequence[str]) -> Page:
+        return replace(self.blank_page(), game=Record.of_line(self.setup(game), list(moves)))
+
+
+class Rule(NamedTuple):
+    """One of the inventor's rules, with the position that illustrates it."""
+
+    text: RuleText
+    moves: Sequence[str]  # that lead to the position
+    crop: Crop = WHOLE
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    """A game's page of the illustrated rules."""
+
+    example: Example
+    rules: tuple[Rule, ...]
+    rulings: tuple[RuleText, ...]  # ours, where the inventor is silent
+    small_print: tuple[Text, ...] = ()  # more rulings, which a game on paper can do without
+    variants: tuple[Text, ...] = ()
+
+
+@dataclass(frozen=True)
+class LessonStep:
+    """One move of the pupil, who plays first, and the scripted replies to it."""
+
+    goal: Text  # a few words for the list of steps
+    sentence: Text
+    move: ScriptedMove
+    nudge: Text | None = None  # said after any other move
+    replies: tuple[ScriptedMove, ...] = ()
+    ringed: bool = True  # or else the move is only pointed out when help is needed
+    accepts: Callable[[Any], bool] | None = None  # by the view after it, if many moves will do
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A short scripted game that teaches the rules."""
+
+    example: Example
+    steps: tuple[LessonStep, ...]
+    moral: Text  # said at the end
+    first_game: Example  # the real game that is offered afterwards
+    cards: tuple[str, ...] = ()  # all that chance deals, in order
+    reminder: Text | None = None  # stays in sight throughout
+
+
+class OwnLesson(NamedTuple):
+    """A further lesson, which is one of the game's own screens."""
+
+    route: str
+    name: str  # under which the settings note that it is finished
+    title: Text
+    note: Text
+    picture: Callable[[], Page]
+
+
+@dataclass(frozen=True)
+class Course:
+    """All that is taught of one game."""
+
+    game: str
+    rulebook: Rulebook
+    lesson: Lesson
+    own_lessons: tuple[OwnLesson, ...] = ()
+
+    def picture(self, rule: Rule) -> tuple[Callable[[], Page], Crop]:
+        """Gives what makes the page for a rule's picture, and how much of it to show."""
+        return partial(self.rulebook.example.page, self.game, rule.moves), rule.crop
+
+    @property
+    def cover_picture(self) -> tuple[Callable[[], Page], Crop]:
+        """The picture that stands for the game, which is that of its last rule."""
+        return self.picture(self.rulebook.rules[-1])

@@ -1,0 +1,122 @@
+"""What the window knows of a game before it is played."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any, NamedTuple
+
+from inkplay_engine.analysis.border_change import BorderChange
+from inkplay_engine.board import Board
+from inkplay_engine.drawing import Drawing
+from inkplay_engine.game import Options
+from inkplay_engine.text import Text
+from inkplay_gui.game_base.board_view import AnyView, Stage
+from inkplay_gui.game_base.course import Course
+from inkplay_gui.game_base.move_input import MoveInput
+from inkplay_gui.game_base.panel import Panel
+from inkplay_gui.game_base.picker import Picker
+from inkplay_gui.game_base.wording import Wording
+from inkplay_gui.i18n import tr_plural
+
+
+class OptionChoice(NamedTuple):
+    """An option of the rules, as a drop-down list. The first entry is the default."""
+
+    option: str
+    title: Text
+    entries: tuple[tuple[int | str | None, Text], ...]
+    applies: Callable[[Options], bool] = lambda options: True
+
+
+class ReadyMade(NamedTuple):
+    """A board that one button draws."""
+
+    title: Text
+    draw: Callable[[Options, int], Drawing]  # from the options and a seed
+    options: Options | None = None  # that come with it
+
+
+class SizeField(NamedTuple):
+    """A number that sizes a board."""
+
+    name: Text  # for screen readers
+    unit: Text  # shown after the number
+    least: int
+    most: int
+    usual: int
+
+
+class BoardMaker(NamedTuple):
+    """A kind of board that can be drawn in any size."""
+
+    title: Text
+    size: SizeField
+    draw: Callable[[int, int], Drawing]  # from the size and a seed
+
+
+class OwnScreen(NamedTuple):
+    """A screen that only this game has."""
+
+    route: str
+    screen: str  # the dotted name of its class
+    menu_entry: Text | None = None  # in the Learn menu
+    tour: str | None = None  # the dotted name of its part of the self-test
+
+
+class BorderAdvice(NamedTuple):
+    """How a game finds one border that makes a board fairer, and what it says of it."""
+
+    find: Callable[..., BorderChange]  # a worker's job, given the board and some seconds
+    words: Callable[[BorderChange, str], str]  # given the first player's name
+
+
+class Tour(NamedTuple):
+    """How the self-test plays a game."""
+
+    turns: int = 2  # before the first picture
+    level: int = 2
+    to_the_end: bool = True  # or else it resigns, as a game that can be very long must
+
+
+def _count_cells(count: int) -> str:
+    return tr_plural("{count} cell", "{count} cells", count)
+
+
+@dataclass(frozen=True)
+class GameDescription:
+    """The window's one description of a game. Only the fields without a default are needed."""
+
+    name: str  # as the engine knows it
+    title: Text
+    inventor: str
+    icon: Path  # an SVG file
+    blurb: Text
+    invitation: Text  # what to draw, shown on an empty sheet
+    summary: Callable[[Any], str]  # of the rules on a board that suits
+    ready_made: tuple[ReadyMade, ...]  # the shortest game last
+    view: Callable[[Any, Stage], AnyView]
+    wording: Callable[[Any], Wording[Any]]  # made from the view
+
+    move_input: Callable[[Any, Any], MoveInput] = Picker  # made from the view and the wording
+    panel: Callable[[Any], Panel] | None = None  # made from the view
+    keys: tuple[tuple[Text, Text], ...] = ()  # rows for the list of keyboard shortcuts
+
+    count_cells: Callable[[int], str] = _count_cells
+    needs: Callable[[Board], str] | None = None  # a few words on a board that does not suit
+    one_too_many: Callable[[Board], bool] = lambda board: False  # cured by crossing a cell out
+    board_maker: BoardMaker | None = None
+    choices: tuple[OptionChoice, ...] = ()
+    head_start: int = 0  # the most points that a handicap can give
+    match_targets: tuple[int, ...] = ()  # the points that a match can run to
+
+    course: str | None = None  # the dotted name of its lesson and illustrated rules
+    source: Text | None = None  # whose description of the rules was followed
+    why_no_puzzles: Text | None = None
+    fairness_map: bool = False  # whether each start on a board can be judged, for two players
+    border_advice: BorderAdvice | None = None
+    own_screens: tuple[OwnScreen, ...] = ()
+    tour: Tour = Tour()  # noqa: RUF009 (it is immutable)
+
+    def load_course(self) -> Course | None:
+        return resolve_name(self.course) if self.course else None

@@ -1,0 +1,73 @@
+"""How a person's clicks and keys become a move."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from inkplay_engine.drawing import Point
+from inkplay_gui.canvas.tool import Tool
+
+
+class Drag(NamedTuple):
+    """The pointer is pressed, drawn through points of the paper, and let go."""
+
+    points: Sequence[Point]
+
+
+class Typing(NamedTuple):
+    """Some text is typed into a field."""
+
+    field: QWidget
+    text: str
+
+
+class Click(NamedTuple):
+    """A button is clicked."""
+
+    button: QWidget
+
+
+Gesture = Drag | Typing | Click
+
+
+class MoveInput(QObject, Tool):
+    """Holds a half-made move, and sends the whole one out as text, whether it is legal or not.
+
+    `Picker` serves every game whose moves can be listed.
+    """
+
+    moved = Signal(str)
+    refused = Signal(str)  # with a gentle reason
+    changed = Signal()  # the half-made move, and so perhaps the prompt
+    pointed = Signal(str)  # at something, with its name for a screen reader
+
+    widget: QWidget | None = None  # its own controls, for the side column
+
+    def refresh(self) -> None:
+        """Follows the view, which is showing a new position."""
+        raise NotImplementedError
+
+    def prompt(self) -> str:
+        """Tells the player to move what to do next."""
+        raise NotImplementedError
+
+    def gestures(self, move: str) -> list[Gesture]:
+        """Says how a person would make a move with the mouse, for the self-test and the tests."""
+        raise NotImplementedError
+
+    def first_control(self) -> QWidget | None:
+        """Gives the control on which a turn begins, if it does not begin on the paper."""
+        return None
+
+    def point_out(self, move: str) -> None:
+        """Follows a hint that the view is showing."""
+
+    @property
+    def can_take_back(self) -> bool:
+        """Whether Undo would take back part of the half-made move, rather than a whole one."""
+        return False
+
+    def take_back(self) -> None:
+        """Takes back the latest part of the half-made move."""

@@ -1,0 +1,223 @@
+"""Turns the legal moves of any game into hovering, clicks, drags and keys."""
+
+import math
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGraphicsItem
+
+from inkplay_engine.drawing import Point
+from inkplay_engine.game import Over
+from inkplay_gui.canvas.cells import nearest_towards
+from inkplay_gui.canvas.layer import Depth
+from inkplay_gui.canvas.shapes import badge, group, shape
+from inkplay_gui.canvas.tool import ARROWS, ENTER, Pointer
+from inkplay_gui.game_base.board_view import AnyView
+from inkplay_gui.game_base.move_input import Drag, Gesture, MoveInput
+from inkplay_gui.game_base.targets import DirectionTarget, Path, Target
+from inkplay_gui.game_base.wording import Wording
+from inkplay_gui.theme.style import colours
+
+_LEAST_DRAG = 0.5  # of a cell's radius: a shorter drag is a click
+
+
+class Picker(MoveInput):
+    """Picks a move's path one target at a time. A drag picks two, and a flick a direction."""
+
+    def __init__(self, view: AnyView, wording: Wording[Any]) -> None:
+        super().__init__(view.stage.scene)
+        self.picked: Path = ()  # the part of a move that has been made
+        self.pointed_at: Target | None = None
+        self._view, self._wording, self._cells = view, wording, view.cells
+        self._legal: list[Path] = []
+        self._by_keys = False
+        self._pressed_at: Point | None = None
+        self._glow = view.layer(Depth.GLOW)
+        self._cursor = view.layer(Depth.ADVICE)
+        self._next_marks = view.layer(Depth.ADVICE)
+
+    def refresh(self) -> None:
+        view = self._view
+        legal = (view.game.legal(view.seen) or ()) if view.can_move else ()
+        self._legal = [path for move in legal for path in view.paths(view.game.write(move))]
+        self._set_picked(())
+        kept = self._by_keys and not isinstance(view.status, Over)
+        self._point(self.pointed_at if kept else None, by_keys=self._by_keys)
+
+    def prompt(self) -> str:
+        return self._wording.midway_prompt(self.picked) if self.picked else self._wording.prompt()
+
+    def gestures(self, move: str) -> list[Gesture]:
+        path = self._view.paths(move)[0]
+        points = [target.spot(self._cells).centre for target in path]
+        flicked = len(path) == 2 and isinstance(path[1], DirectionTarget)
+        return [Drag(points)] if flicked else [Drag([point]) for point in points]
+
+    def point_out(self, move: str) -> None:
+        if self._by_keys:  # so that Enter plays it
+            self._point(self._view.paths(move)[0][0], by_keys=True)
+
+    # The paths
+
+    @cached_property
+    def _first_targets(self) -> Sequence[Target]:
+        return self._view.targets()
+
+    def options(self, after: Path = ()) -> list[Target]:
+        """Lists the targets with which a legal move goes on from this part of a path."""
+        step = len(after)
+        paths = (path for path in self._legal if len(path) > step and path[:step] == after)
+        return list(dict.fromkeys(path[step] for path in paths))
+
+    def _directions(self, after: Path) -> list[DirectionTarget]:
+        """Lists all four directions if one comes next, so that the rules can refuse a wrong one."""
+        first = next(iter(self.options(after)), None)
+        return DirectionTarget.all_from(first.cell) if isinstance(first, DirectionTarget) else []
+
+    def _pick(self, path: Path) -> None:
+        if self.options(path):
+            self._set_picked(path)
+            return
+        self._set_picked(())
+        if (move := self._view.move_along(path)) is not None:
+            self.moved.emit(move)
+        elif self._view.can_move:
+            self.refused.emit(self._wording.refusal())
+
+    def _pick_next(self, target: Target) -> None:
+        """Goes on with the half-made move if the target can, and else begins another."""
+        goes_on = target in (*self.options(self.picked), *self._directions(self.picked))
+        self._pick((*self.picked, target) if goes_on else (target,))
+
+    def _set_picked(self, path: Path) -> None:
+        self.picked = path
+        self._next_marks.show(*map(self._next_mark, self.options(path) if path else ()))
+        if path and not self._directions(path):  # arrows show which cell they belong to
+            for target in path:
+                self._next_marks.add(shape(target.outline(self._cells), line=self._colour, width=7))
+        self.changed.emit()
+
+    @property
+    def _colour(self) -> str:
+        return colours().players[self._view.player]
+
+    def _next_mark(self, target: Target) -> QGraphicsItem:
+        if not isinstance(target, DirectionTarget):
+            return shape(target.outline(self._cells), line=self._colour, width=4, dashed=True)
+        spot, (x, y) = target.spot(self._cells), self._cells.cells[target.cell].centre
+        arrow = target.arrow(self._cells, self._colour)
+        arrow.setTransformOriginPoint(x, y)
+        arrow.setScale(0.55)
+        arrow.setPos(spot.centre[0] - x, spot.centre[1] - y)
+        return group(badge("", *spot, self._colour), arrow)
+
+    @property
+    def midway(self) -> bool:
+        return bool(self.picked)
+
+    def cancel(self) -> None:
+        self._set_picked(())
+
+    # The pointer
+
+    def cursor(self) -> Qt.CursorShape:
+        return Qt.CursorShape.PointingHandCursor
+
+    def _target_at(self, point: Point, targets: Sequence[Target]) -> Target | None:
+        distances = ((target.distance(self._cells, point), target) for target in targets)
+        in_reach = [(distance, target) for distance, target in distances if distance is not None]
+        return min(in_reach, key=lambda each: each[0])[1] if in_reach else None
+
+    def hover(self, pointer: Pointer | None) -> None:
+        target = self._target_at(pointer.point, self._first_targets) if pointer else None
+        if target != self.pointed_at and (pointer or not self._by_keys):
+            self._point(target, by_keys=False)
+
+    def press(self, pointer: Pointer) -> None:
+        self._pressed_at = pointer.point
+
+    def _dragged_path(self, end: Point) -> Path | None:
+        """Gives the two targets that a drag to here picks, if a legal move has a second there."""
+        start = self._pressed_at
+        if start is None or math.dist(start, end) <= _LEAST_DRAG * self._cells.radius:
+            return None
+        if not (first := self._target_at(start, self._first_targets)):
+            return None
+        if directions := self._directions((first,)):
+            return first, directions[self._cells.direction(directions[0].cell, start, end)]
+        second = self._target_at(end, self.options((first,)))
+        return (first, second) if second else None
+
+    def drag(self, pointer: Pointer) -> None:
+        match self._dragged_path(pointer.point):
+            case (_, DirectionTarget() as direction):
+                self._next_marks.show(direction.arrow(self._cells, self._colour))
+            case (first, second):
+                outlines = first.outline(self._cells), second.outline(self._cells)
+                self._next_marks.show(*(shape(o, line=self._colour, width=7) for o in outlines))
+
+    def release(self, pointer: Pointer) -> None:
+        self._by_keys = False
+        following = self._directions(self.picked) or self.options(self.picked)
+        if path := self._dragged_path(pointer.point):
+            self._pick(path)
+        elif target := (
+            self._target_at(pointer.point, following if self.picked else ())
+            or self._target_at(self._clicked_at(pointer.point), self._first_targets)
+        ):
+            self._pick_next(target)
+        else:
+            self.cancel()
+
+    def _clicked_at(self, released_at: Point) -> Point:
+        """A plain click counts where it ends. Where moves are dragged, it counts where it began."""
+        dragged_moves = any(len(path) > 1 for path in self._legal)
+        return (self._pressed_at or released_at) if dragged_moves else released_at
+
+    # The keyboard
+
+    def key(self, event: QKeyEvent) -> bool:
+        """Arrows go from target to target, Space to the next that is legal, and Enter picks."""
+        key, here = Qt.Key(event.key()), self.pointed_at
+        directions = self._directions(self.picked) if self.picked else []
+        if self.picked and (key == Qt.Key.Key_Escape or (directions and key == Qt.Key.Key_Space)):
+            self.cancel()
+        elif directions and key in ARROWS:
+            self._pick_next(directions[list(ARROWS).index(key)])
+        elif key not in (*ARROWS, *ENTER, Qt.Key.Key_Space):
+            return False
+        elif here is None or key == Qt.Key.Key_Space:
+            self._point(self._next_legal(here), by_keys=True)
+        elif key in ARROWS:
+            targets = self._reachable()
+            centres = [target.spot(self._cells).centre for target in targets]
+            found = nearest_towards(here.spot(self._cells).centre, ARROWS[key], centres)
+            self._point(here if found is None else targets[found], by_keys=True)
+        else:
+            self._by_keys = True
+            self._pick_next(here)
+        return True
+
+    def _reachable(self) -> list[Target]:
+        following = [] if self._directions(self.picked) else self.options(self.picked)
+        return list(dict.fromkeys([*self._first_targets, *following]))
+
+    def _next_legal(self, here: Target | None) -> Target:
+        targets, legal = self._reachable(), set(self.options(self.picked))
+        start = targets.index(here) + 1 if here in targets else 0
+        return next((t for t in (*targets[start:], *targets[:start]) if t in legal), targets[0])
+
+    def _point(self, target: Target | None, *, by_keys: bool) -> None:
+        moved = target != self.pointed_at
+        self.pointed_at, self._by_keys = target, by_keys
+        self._glow.show(*(self._view.preview(target) if target else ()))
+        self._cursor.clear()
+        if target and by_keys:
+            blue = colours().pens["blue"]
+            self._cursor.add(shape(target.outline(self._cells), line=blue, width=7))
+            if moved:
+                playable = target in self.options(self.picked)
+                self.pointed.emit(self._wording.target_name(target, playable=playable))

@@ -1,0 +1,149 @@
+"""The things on a board that a player can pick. A move is a path of them."""
+
+import math
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from PySide6.QtGui import QColor, QPainterPath
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
+
+from inkplay_engine.drawing import Point
+from inkplay_gui.canvas.cells import STEPS, CellMap
+from inkplay_gui.canvas.shapes import between, oval, polyline, shape
+from inkplay_gui.theme.style import colours, faint
+
+_ARROW = ((-0.62, 0.62), (0.2 - 0.38j, 0.64, 0.2 + 0.38j))  # a shaft and a head, in cell radii
+
+
+class Spot(NamedTuple):
+    """A round area of the paper in which a target can be marked."""
+
+    centre: Point
+    radius: float
+
+
+class Target(ABC):
+    """Something that one click or key picks."""
+
+    @abstractmethod
+    def spot(self, cells: CellMap) -> Spot:
+        """Says where the target lies. A click on the spot's centre picks it."""
+
+    @abstractmethod
+    def distance(self, cells: CellMap, point: Point) -> float | None:
+        """Says how far a point is from the target, or gives None if it is too far to pick it."""
+
+    @abstractmethod
+    def outline(self, cells: CellMap) -> QPainterPath:
+        """Gives the line that the keyboard's cursor draws on the target."""
+
+    @abstractmethod
+    def hint_mark(self, cells: CellMap) -> QGraphicsItem:
+        """Marks the target as part of an advised move."""
+
+
+Path = tuple[Target, ...]
+
+
+@dataclass(frozen=True)
+class CellTarget(Target):
+    """One cell of the board."""
+
+    cell: int
+
+    def spot(self, cells: CellMap) -> Spot:
+        return Spot(cells.cells[self.cell].centre, cells.cells[self.cell].radius)
+
+    def distance(self, cells: CellMap, point: Point) -> float | None:
+        # Anywhere in a cell will do, but a wall or an arrow that is in reach comes first.
+        return math.inf if cells.holds(self.cell, point) else None
+
+    def outline(self, cells: CellMap) -> QPainterPath:
+        return cells.outlines[self.cell]
+
+    def hint_mark(self, cells: CellMap) -> QGraphicsItem:
+        (centre, radius), orange = self.spot(cells), colours().pens["orange"]
+        return shape(oval(centre, radius * 0.86), faint(orange, 0.2), orange, 5)
+
+
+@dataclass(frozen=True)
+class _Wall(Target):
+    """A straight line along one side of a cell."""
+
+    cell: int
+
+    @abstractmethod
+    def ends(self, cells: CellMap) -> tuple[Point, Point]: ...
+
+    def spot(self, cells: CellMap) -> Spot:
+        return Spot(between(*self.ends(cells), 0.5), cells.cells[self.cell].radius * 0.55)
+
+    def distance(self, cells: CellMap, point: Point) -> float | None:
+        start, end = (complex(*each) for each in self.ends(cells))
+        along = ((complex(*point) - start) / (end - start or 1)).real
+        away = abs(complex(*point) - start - (end - start) * min(1, max(0, along)))
+        return away if away < self.spot(cells).radius else None
+
+    def outline(self, cells: CellMap) -> QPainterPath:
+        return polyline(self.ends(cells))
+
+    def hint_mark(self, cells: CellMap) -> QGraphicsItem:
+        width = self.spot(cells).radius * 0.5
+        return shape(self.outline(cells), line=faint(colours().pens["orange"], 0.8), width=width)
+
+
+@dataclass(frozen=True)
+class WallTarget(_Wall):
+    """The wall between two cells."""
+
+    other: int
+
+    def ends(self, cells: CellMap) -> tuple[Point, Point]:
+        return cells.wall((self.cell, self.other))
+
+
+@dataclass(frozen=True)
+class OuterWallTarget(_Wall):
+    """A cell's wall on the outside of the board, which faces one of the four directions."""
+
+    direction: int
+
+    def ends(self, cells: CellMap) -> tuple[Point, Point]:
+        return cells.outer_wall(self.cell, self.direction)
+
+
+@dataclass(frozen=True)
+class DirectionTarget(Target):
+    """One of the four ways out of a cell, numbered clockwise from 0 for up."""
+
+    cell: int
+    direction: int
+
+    @staticmethod
+    def all_from(cell: int) -> list["DirectionTarget"]:
+        return [DirectionTarget(cell, direction) for direction in range(len(STEPS))]
+
+    def spot(self, cells: CellMap) -> Spot:
+        size = abs(cells.step(self.cell, self.direction))
+        return Spot(cells.beyond(self.cell, self.direction, 0.62), size * 0.28)
+
+    def distance(self, cells: CellMap, point: Point) -> float | None:
+        centre = cells.cells[self.cell].centre
+        steps = math.dist(centre, point) / abs(cells.step(self.cell, self.direction))
+        aimed = 0.25 < steps < 0.95 and cells.direction(self.cell, centre, point) == self.direction
+        return math.dist(self.spot(cells).centre, point) if aimed else None
+
+    def outline(self, cells: CellMap) -> QPainterPath:
+        return oval(*self.spot(cells))
+
+    def hint_mark(self, cells: CellMap) -> QGraphicsItem:
+        return self.arrow(cells, colours().warning)
+
+    def arrow(self, cells: CellMap, colour: QColor | str) -> QGraphicsPathItem:
+        """Draws an arrow that fills the cell and points this way."""
+        cell, way = cells.cells[self.cell], cells.step(self.cell, self.direction)
+        scale, centre = way / abs(way) * cell.radius, complex(*cell.centre)
+        lines = ([centre + z * scale for z in line] for line in _ARROW)
+        path = polyline(*([(z.real, z.imag) for z in line] for line in lines))
+        return shape(path, line=colour, width=cell.radius * 0.13)

@@ -1,0 +1,99 @@
+"""The illustrated rules and the lesson of Black Hole."""
+
+from functools import partial
+
+from inkplay_engine.boards import pages
+from inkplay_engine.games.black_hole.rules import BlackHole
+from inkplay_engine.text import Text
+from inkplay_gui.game_base.course import (
+    BORDERS,
+    Course,
+    Example,
+    Lesson,
+    LessonStep,
+    Rule,
+    Rulebook,
+)
+from inkplay_gui.i18n import tr_plural
+
+_GAME = tuple(map(str, (4, 7, 12, 8, 3, 11, 13, 1, 6, 2, 9, 14, 0, 10)))
+
+
+def _writing(game: BlackHole) -> str:
+    return tr_plural(
+        "Take turns to write in an empty circle: a 1 each, then a 2 each, and so on. With "
+        "{count} circle you get as far as {last}.",
+        "Take turns to write in an empty circle: a 1 each, then a 2 each, and so on. With "
+        "{count} circles you get as far as {last}.",
+        game.board.size,
+        last=game.board.size // 2,
+    )
+
+
+_RULEBOOK = Rulebook(
+    example=Example(partial(pages.circles, range(1, 6))),
+    rules=(
+        Rule(_writing, _GAME[:4]),
+        Rule(
+            Text("Go on until just one circle is left empty. That circle becomes the black hole."),
+            _GAME[:-1],
+        ),
+        Rule(
+            Text(
+                "It swallows every number that touches it. Add up what each of you lost: the "
+                "smaller sum wins."
+            ),
+            _GAME,
+        ),
+    ),
+    rulings=(Text("Equal sums are a draw."), BORDERS),
+    small_print=(
+        Text(
+            "The usual board is a pyramid of 21, but any odd number of circles will do, from 5 up."
+        ),
+        Text("On a board with an even number of circles, cross one out."),
+    ),
+)
+
+#    0   1
+#  2   3   4
+#    5   6
+_LESSON = Lesson(
+    example=Example(partial(pages.circles, (2, 3, 2))),
+    steps=(
+        LessonStep(
+            goal=Text("Write your 1"),
+            sentence=Text(
+                "You each write 1, then 2, then 3. Click the ringed circle to write your 1."
+            ),
+            move="3",
+            nudge=Text("In a real game any empty circle will do. This time, try the ringed one."),
+            replies=("0",),
+        ),
+        LessonStep(
+            goal=Text("Write your 2"),
+            sentence=Text(
+                "The last empty circle will be a black hole, and swallow the numbers that "
+                "touch it. Write your 2 in the ring."
+            ),
+            move="1",
+            nudge=Text("That is allowed too. This time, try the ringed circle."),
+            replies=("6",),
+        ),
+        LessonStep(
+            goal=Text("Save your numbers"),
+            sentence=Text(
+                "Whoever loses less wins. One empty circle touches your purple 2: fill it, "
+                "so that it cannot be the hole!"
+            ),
+            move="4",
+            nudge=Text("Nearly! Then the hole could open next to your purple 2."),
+            replies=("2",),
+            ringed=False,
+        ),
+    ),
+    moral=Text("The hole swallowed only 1 of yours, and 2 + 3 of Green’s, so you win!"),
+    first_game=Example(partial(pages.circles, range(1, 7))),
+)
+
+COURSE = Course(BlackHole.name, _RULEBOOK, _LESSON)

@@ -1,0 +1,61 @@
+"""Black Hole in the list of games."""
+
+from pathlib import Path
+
+from inkplay_engine.board import Board
+from inkplay_engine.boards import templates
+from inkplay_engine.games.black_hole.rules import MIN_CIRCLES, BlackHole
+from inkplay_engine.text import Text
+from inkplay_gui.game_base.description import (
+    BoardMaker,
+    GameDescription,
+    ReadyMade,
+    SizeField,
+    Tour,
+)
+from inkplay_gui.games.black_hole.panel import BlackHolePanel
+from inkplay_gui.games.black_hole.view import BlackHoleView
+from inkplay_gui.games.black_hole.wording import BlackHoleWording
+from inkplay_gui.i18n import tr, tr_plural
+
+_MOST_ROWS = 31  # of a pyramid within the limit on cells
+
+
+def _needs(board: Board) -> str:
+    if board.size < MIN_CIRCLES:
+        return tr_plural(
+            "Needs at least {count} circle.", "Needs at least {count} circles.", MIN_CIRCLES
+        )
+    return tr("Needs an odd number of circles.")
+
+
+DESCRIPTION = GameDescription(
+    name=BlackHole.name,
+    title=Text("Black Hole"),
+    inventor="Walter Joris",
+    icon=Path(__file__).with_name("icon.svg"),
+    blurb=Text("The last circle is hungry."),
+    invitation=Text(
+        "Draw an odd number of circles that touch, such as a pyramid, then press Play."
+    ),
+    summary=lambda game: tr("Ready, with numbers up to {last}", last=game.board.size // 2),
+    ready_made=(
+        ReadyMade(Text("Use a ready-made pyramid"), lambda _, seed: templates.pyramid(6, seed)),
+    ),
+    view=BlackHoleView,
+    wording=BlackHoleWording,
+    panel=BlackHolePanel,
+    count_cells=lambda count: tr_plural("{count} circle", "{count} circles", count),
+    needs=_needs,
+    one_too_many=lambda board: board.size > MIN_CIRCLES and board.size % 2 == 0,
+    board_maker=BoardMaker(
+        Text("Draw a pyramid"),
+        SizeField(Text("Rows of the pyramid"), Text("rows"), 2, _MOST_ROWS, 6),
+        templates.pyramid,
+    ),
+    head_start=5,
+    course=f"{__package__}.course:COURSE",
+    source=Text("The rules of Joris’s games follow Ben Orlin’s descriptions."),
+    fairness_map=True,
+    tour=Tour(turns=5),
+)

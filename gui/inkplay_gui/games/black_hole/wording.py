@@ -1,0 +1,56 @@
+"""Black Hole in words."""
+
+from inkplay_engine.game import Over
+from inkplay_engine.games.black_hole.rules import Written, number
+from inkplay_gui.game_base.targets import CellTarget, Target
+from inkplay_gui.game_base.wording import Wording
+from inkplay_gui.games.black_hole.view import BlackHoleView
+from inkplay_gui.i18n import tr
+
+
+class BlackHoleWording(Wording[BlackHoleView]):
+    def _writer(self, ply: int) -> str:
+        return self.names[ply % len(self.names)]
+
+    def prompt(self) -> str:
+        coming = number(len(self.view.seen))
+        return tr("{name}, write your {number} in an empty circle.", name=self.mover, number=coming)
+
+    def last_move(self) -> str:
+        if not (written := self.view.seen):
+            return ""
+        ply = len(written) - 1
+        return tr(
+            "{name} wrote {number} in circle {circle}.",
+            name=self._writer(ply),
+            number=number(ply),
+            circle=written[ply] + 1,
+        )
+
+    def move_name(self, move: str) -> str:
+        return tr("circle {circle}", circle=int(move) + 1)
+
+    def move_name_in(self, seen: Written, move: str) -> str:
+        return tr("the {number} in circle {circle}", number=number(len(seen)), circle=int(move) + 1)
+
+    def target_name(self, target: Target, *, playable: bool) -> str:
+        assert isinstance(target, CellTarget)
+        if target.cell not in self.view.seen:
+            return tr("circle {circle}, empty", circle=target.cell + 1)
+        ply = self.view.seen.index(target.cell)
+        return tr(
+            "circle {circle}, {number} of {name}",
+            circle=target.cell + 1,
+            number=number(ply),
+            name=self._writer(ply),
+        )
+
+    def player_detail(self, player: int) -> str:
+        players = len(self.names)
+        coming, last = (
+            len(self.view.seen[player::players]) + 1,
+            self.view.game.board.size // players,
+        )
+        if coming > last or isinstance(self.view.status, Over):
+            return ""
+        return tr("Next number: {number} (the last is {last})", number=coming, last=last)

@@ -1,0 +1,1 @@
+"""Bunch of Grapes on the screen."""

@@ -1,0 +1,53 @@
+"""Bunch of Grapes in the list of games."""
+
+from pathlib import Path
+
+from inkplay_engine.board import MAX_CELLS
+from inkplay_engine.boards import templates
+from inkplay_engine.games.grapes.border_change import find_border_change
+from inkplay_engine.games.grapes.rules import MIN_GRAPES, Grapes
+from inkplay_engine.text import Text
+from inkplay_gui.game_base.description import (
+    BoardMaker,
+    BorderAdvice,
+    GameDescription,
+    OwnScreen,
+    ReadyMade,
+    SizeField,
+)
+from inkplay_gui.games.grapes.panel import GrapesPanel
+from inkplay_gui.games.grapes.view import GrapesView
+from inkplay_gui.games.grapes.wording import GrapesWording, border_change_words
+from inkplay_gui.i18n import tr_plural
+
+DESCRIPTION = GameDescription(
+    name=Grapes.name,
+    title=Text("Bunch of Grapes"),
+    inventor="Walter Joris",
+    icon=Path(__file__).with_name("icon.svg"),
+    blurb=Text("Two flies eat their way round."),
+    invitation=Text("Draw a bunch of grapes that touch each other, then press Play."),
+    summary=lambda game: tr_plural(
+        "Ready, with {count} grape", "Ready, with {count} grapes", game.board.size
+    ),
+    ready_made=(
+        ReadyMade(Text("Use a ready-made bunch"), lambda _, seed: templates.bunch(24, seed)),
+    ),
+    view=GrapesView,
+    wording=GrapesWording,
+    panel=GrapesPanel,
+    count_cells=lambda count: tr_plural("{count} grape", "{count} grapes", count),
+    needs=lambda board: tr_plural(
+        "Needs at least {count} grape.", "Needs at least {count} grapes.", MIN_GRAPES
+    ),
+    board_maker=BoardMaker(
+        Text("Draw a bunch"),
+        SizeField(Text("Grapes"), Text("grapes"), MIN_GRAPES, MAX_CELLS, 30),
+        templates.bunch,
+    ),
+    course=f"{__package__}.course:COURSE",
+    source=Text("The rules of Joris’s games follow Ben Orlin’s descriptions."),
+    fairness_map=True,
+    border_advice=BorderAdvice(find_border_change, border_change_words),
+    own_screens=(OwnScreen("drawing-lesson", f"{__package__}.drawing_lesson:DrawingLesson"),),
+)

@@ -1,0 +1,27 @@
+"""The switch that shows each fly's territory."""
+
+from PySide6.QtWidgets import QCheckBox
+
+from inkplay_engine.game import Over
+from inkplay_gui.game_base.panel import Panel
+from inkplay_gui.games.grapes.view import GrapesView
+from inkplay_gui.i18n import tr
+from inkplay_gui.widgets.controls import column
+
+
+class GrapesPanel(Panel):
+    def __init__(self, view: GrapesView) -> None:
+        super().__init__()
+        self._view = view
+        self.territory = QCheckBox(tr("Show each fly’s territory"))
+        self.territory.setToolTip(tr("The grapes that it can reach first. Counts as a hint."))
+        self.territory.toggled.connect(self.refresh)
+        self.setLayout(column(self.territory))
+
+    def refresh(self) -> None:
+        self._view.show_territory(self.territory.isChecked())
+        if self._view.territory_visible and not isinstance(self._view.status, Over):
+            self.helped.emit()
+
+    def allow_help(self, allowed: bool) -> None:
+        self.territory.setEnabled(allowed)

@@ -1,0 +1,108 @@
+"""Draws Bunch of Grapes: the flies, the grapes that they have eaten, and where they can go."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtWidgets import QGraphicsItem
+
+from inkplay_engine.game import Over
+from inkplay_engine.games.grapes.rules import Bunch, Grapes
+from inkplay_engine.games.grapes.territory import territory
+from inkplay_gui.canvas.crayon import crayon
+from inkplay_gui.canvas.layer import Depth
+from inkplay_gui.canvas.shapes import between, group, shape, token
+from inkplay_gui.game_base.board_view import BoardView, Stage
+from inkplay_gui.games.grapes.fly import Mood, fly
+from inkplay_gui.theme.style import colours, faint
+
+_CRAYONS_AT_ONCE = 8
+_MARKS_AT_ONCE = 60
+
+
+class GrapesView(BoardView[Grapes, Bunch]):
+    def __init__(self, game: Grapes, stage: Stage) -> None:
+        super().__init__(game, stage)
+        self._eaten = self.layer(Depth.CRAYON)
+        self._marks = self.layer(Depth.MARKS)
+        self._land = self.layer(Depth.TINT)
+        self._flies = self.layer(Depth.PIECES)
+        self._before = Bunch()
+        self._territory_shown = False
+
+    def bounds(self) -> QRectF:
+        """Leaves room for a fly in the top row to jump."""
+        box, tops = self.ink.bounds(), (c.centre[1] - 1.55 * c.radius for c in self.cells.cells)
+        box.setTop(min(box.top(), *tops))
+        return box
+
+    def draw(self) -> None:
+        trails = self.seen.trails
+        self._eaten.sync(
+            ((grape, player) for player, trail in enumerate(trails) for grape in trail[:-1]),
+            lambda key: crayon(self.cells.cells[key[0]], key[1], self.motion),
+            lambda key: 1 / _CRAYONS_AT_ONCE,
+        )
+        choices = self.game.legal(self.seen) if self.can_move else []
+        self._marks.sync(
+            ((grape, self.player) for grape in choices), self._mark, lambda key: 1 / _MARKS_AT_ONCE
+        )
+        self._flies.sync(
+            (
+                (player, trail[-1], self._mood(player))
+                for player, trail in enumerate(trails)
+                if trail
+            ),
+            self._fly,
+        )
+        self._draw_territory()
+        self._before = self.seen
+
+    def _mark(self, key: tuple[int, int]) -> QGraphicsItem:
+        grape, player = key
+        cell, colour = self.cells.cells[grape], colours().crayons[player]
+        dot = shape(token(player, cell.centre, cell.radius * 0.2), faint(colour, 0.8))
+        return group(self.cells.tint(grape, faint(colour, 0.13)), dot)
+
+    def _mood(self, player: int) -> Mood:
+        if not isinstance(self.status, Over):
+            return "calm"
+        return "happy" if self.status.winner == player else "sad"
+
+    def _fly(self, key: tuple[int, int, Mood]) -> QGraphicsItem:
+        player, grape, mood = key
+        item, earlier = fly(player, mood), self._before.fly(player)
+        there = self.cells.cells[grape]
+        start = there if earlier is None else self.cells.cells[earlier]
+        size = max(there.radius, self.cells.radius * 0.6) / 104
+
+        def hop(part: float, height: float) -> None:
+            x, y = between(start.centre, there.centre, min(1, part))
+            lift = abs(math.sin(math.pi * part))
+            item.setPos(QPointF(x, y - lift * height))
+            item.setScale(size * (1 + 0.2 * lift) * (1 if earlier is not None else min(1, part)))
+
+        if mood == "happy":  # lands, and jumps for joy
+            self.motion.run(lambda part: hop(part * 5, there.radius * 0.45), 1900)
+        else:
+            self.motion.run(lambda part: hop(part, there.radius * 0.45 * (earlier != grape)))
+        return item
+
+    def show_territory(self, shown: bool) -> None:
+        """Marks the grapes that each fly can reach first, once both are placed."""
+        if shown != self._territory_shown:
+            self._territory_shown = shown
+            self._draw_territory()
+
+    @property
+    def territory_visible(self) -> bool:
+        return self._territory_shown and all(self.seen.trails)
+
+    def _draw_territory(self) -> None:
+        owners = territory(self.game, self.seen) if self.territory_visible else {}
+        self._land.sync(owners.items(), self._claim)
+
+    def _claim(self, key: tuple[int, int]) -> QGraphicsItem:
+        grape, player = key
+        cell, colour = self.cells.cells[grape], colours().crayons[player]
+        ring = shape(token(player, cell.centre, cell.radius * 0.45), line=colour, dashed=True)
+        return group(self.cells.tint(grape, faint(colour, 0.14)), ring)

@@ -1,0 +1,69 @@
+"""Bunch of Grapes in words."""
+
+from inkplay_engine.analysis.border_change import BorderChange
+from inkplay_gui.game_base.targets import CellTarget, Target
+from inkplay_gui.game_base.wording import Wording
+from inkplay_gui.games.grapes.view import GrapesView
+from inkplay_gui.i18n import tr, tr_plural
+
+
+class GrapesWording(Wording[GrapesView]):
+    @property
+    def _moves_made(self) -> int:
+        return sum(map(len, self.view.seen.trails))
+
+    def prompt(self) -> str:
+        if not self.view.seen.trails[self.view.player]:
+            return tr("{name}, put your fly on any grape.", name=self.mover)
+        if self._moves_made == 2:
+            return tr(
+                "{name} placed second, so moves first: hop to a marked grape.", name=self.mover
+            )
+        return tr("{name}, hop to a marked grape. Don’t get stuck!", name=self.mover)
+
+    def last_move(self) -> str:
+        if not (made := self._moves_made):
+            return ""
+        player = made - 1 if made < 3 else made % 2  # the order is 0, 1, 1, 0, 1, 0, …
+        grape = self.view.seen.trails[player][-1]
+        return tr("{name} went to grape {number}.", name=self.names[player], number=grape + 1)
+
+    def move_name(self, move: str) -> str:
+        return tr("grape {number}", number=int(move) + 1)
+
+    def target_name(self, target: Target, *, playable: bool) -> str:
+        assert isinstance(target, CellTarget)
+        bunch, number = self.view.seen, target.cell + 1
+        for player, name in enumerate(self.names):
+            if bunch.fly(player) == target.cell:
+                return tr("grape {number}, the fly of {name}", number=number, name=name)
+        if target.cell in bunch.taken:
+            return tr("grape {number}, eaten", number=number)
+        if target.cell in self.view.game.legal(bunch):
+            return tr("grape {number}, can be played", number=number)
+        return tr("grape {number}, out of reach", number=number)
+
+    def player_detail(self, player: int) -> str:
+        eaten = len(self.view.seen.trails[player][:-1])
+        return tr_plural("{count} grape eaten", "{count} grapes eaten", eaten)
+
+
+def border_change_words(change: BorderChange, name: str) -> str:
+    """Says what the search for a fairer bunch has found. `name` is the first player's."""
+    if change.verdict == "not-needed":
+        return tr("No change is needed: {name} has exactly one winning start.", name=name)
+    if change.verdict == "add":
+        return tr(
+            "Add a border at the +, so that flies can cross there, and {name} has "
+            "exactly one winning start. That is proved. Your ink stays as it is.",
+            name=name,
+        )
+    if change.verdict == "remove":
+        return tr(
+            "Remove the border at the ×, so that no fly can cross there, and {name} has "
+            "exactly one winning start. That is proved. Your ink stays as it is.",
+            name=name,
+        )
+    if change.complete:
+        return tr("None was found. No one border does it, short of breaking the bunch in two.")
+    return tr("None was found in the time. On a smaller bunch, every border can be tried.")

@@ -1,0 +1,50 @@
+"""What the lab's pages share: a question, its computed answer, a plot and a side column."""
+
+from collections.abc import Iterable
+
+from PySide6.QtWidgets import QWidget
+
+from inkplay_gui.i18n import tr
+from inkplay_gui.plots.plot import Plot
+from inkplay_gui.services.worker import Worker
+from inkplay_gui.widgets.controls import announce, column, holding, label, row, scrolling
+from inkplay_gui.widgets.task_progress import TaskProgress
+
+
+class Bench(QWidget):
+    def __init__(self, question: str, thinker: Worker, plot: Plot) -> None:
+        super().__init__()
+        self.highest = 2
+        self.thinker, self.plot = thinker, plot
+        self.answer = label(role="heading")
+        self.answer.setMinimumHeight(2 * self.answer.fontMetrics().lineSpacing() + 2)
+        self.task = TaskProgress(self.compute, thinker.cancel)
+        self.side = column(margin=10, gap=8)
+        self.question = label(question, "title")
+        words = column(self.question, self.answer, gap=0)
+        words.setContentsMargins(14, 6, 14, 0)
+        self.paper = column(words, gap=2)
+        self.paper.addWidget(plot, 2)
+        aside = holding(column(scrolling(self.side), holding(row(self.task, margin=6)), gap=0))
+        aside.setFixedWidth(262)
+        self.setLayout(row(holding(self.paper, "paper"), aside, gap=0))
+
+    def compute(self) -> None:
+        raise NotImplementedError
+
+    def wait(self) -> None:
+        """An answer to other numbers must not stay in sight."""
+        self.answer.setText("")
+        self.plot.set(None)
+        self.task.report(tr("TaskProgress it out…"))
+
+    def conclude(self, answer: str) -> None:
+        self.task.finish()
+        self.answer.setText(answer)
+        self.plot.setAccessibleDescription(answer)
+        announce(self, answer)
+
+
+def spaced(numbers: Iterable[object]) -> str:
+    """With dots between, so that four corners read as neither one number nor a score."""
+    return "\N{NARROW NO-BREAK SPACE}·\N{NARROW NO-BREAK SPACE}".join(map(str, numbers))

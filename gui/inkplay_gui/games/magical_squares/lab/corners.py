@@ -1,0 +1,87 @@
+"""One side's four corners, typed or picked from a list."""
+
+from collections.abc import Iterable
+from functools import partial
+from random import Random
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from inkplay_engine.games.magical_squares.numbers import check_digits
+from inkplay_engine.games.magical_squares.rules import CORNER_DIGITS, CORNERS, Numbers
+from inkplay_gui.games.magical_squares.fields import corner_fields
+from inkplay_gui.games.magical_squares.lab.bench import spaced
+from inkplay_gui.i18n import tr, translate
+from inkplay_gui.players import COLOUR_NAMES
+from inkplay_gui.services.seeds import fresh_seed
+from inkplay_gui.widgets.controls import choice, column, row
+from inkplay_gui.widgets.token import Token
+
+EQUAL = (7, 7, 7, 7)
+SMALL = (1, 2, 3, 4)
+SPREAD = (1, 10, 100, 1000)
+_WILD = (1, 10, 100, 1_000_000)
+_COUNTER = (-8, -999_980, 109, -999_890)  # made to match the sums of _WILD
+_PRESETS = (EQUAL, _WILD, SMALL, SPREAD, _COUNTER)
+_HUGE = range(10**8, 10**9)
+
+Typed = tuple[str, ...]
+
+
+def typed(numbers: Iterable[int]) -> Typed:
+    return tuple(map(str, numbers))
+
+
+class Corners(QWidget):
+    changed = Signal()
+
+    def __init__(self, player: int, texts: Typed) -> None:
+        super().__init__()
+        name = translate(COLOUR_NAMES[player])
+        self.fields = corner_fields(partial(check_digits, most=CORNER_DIGITS))
+        titles = [tr("Your own numbers"), *map(spaced, _PRESETS), tr("Huge, picked at random")]
+        self.presets = choice(tr("The corners of {name}", name=name), enumerate(titles))
+        self.presets.setSizeAdjustPolicy(
+            self.presets.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.presets.activated.connect(self._use_preset)
+        grid = QGridLayout()
+        grid.setVerticalSpacing(4)
+        for field, place in zip(self.fields, CORNERS, strict=True):
+            grid.addWidget(field, place // 6, place % 3 // 2)
+            grid.setColumnStretch(place % 3 // 2, 1)
+            field.edit.setAccessibleName(f"{name}: {field.edit.accessibleName()}")
+            field.changed.connect(self._note_change)
+        self.setLayout(column(row(Token(player), self.presets), grid, gap=4))
+        self.fill(texts)
+
+    @property
+    def texts(self) -> Typed:
+        return tuple(field.edit.text() for field in self.fields)
+
+    @property
+    def numbers(self) -> Numbers | None:
+        """None until all four can be read."""
+        read = tuple(field.number for field in self.fields if field.number is not None)
+        return read if len(read) == len(self.fields) else None
+
+    def fill(self, texts: Typed) -> None:
+        self.blockSignals(True)
+        for field, text in zip(self.fields, texts, strict=True):
+            field.edit.setText(text)
+            field.edit.setCursorPosition(0)
+        self.blockSignals(False)
+        self.changed.emit()
+
+    def _use_preset(self, index: int) -> None:
+        if index:
+            huge = Random(fresh_seed()).sample(_HUGE, 4)
+            self.fill(typed((*_PRESETS, huge)[index - 1]))
+            self.presets.setCurrentIndex(index)
+
+    def _note_change(self) -> None:
+        for field in self.fields:  # the column has no room to repeat what is plain
+            field.reading.setHidden(str(field.number) == field.edit.text() and not field.problem)
+        known = list(map(typed, _PRESETS))
+        self.presets.setCurrentIndex(known.index(self.texts) + 1 if self.texts in known else 0)
+        self.changed.emit()

@@ -1,0 +1,120 @@
+"""One set of corners against another, and against all that there are."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QTimer
+
+from inkplay_engine.games.magical_squares.lab import Standing, standing
+from inkplay_engine.games.magical_squares.rules import Numbers
+from inkplay_gui.games.magical_squares.lab.bench import Bench, spaced
+from inkplay_gui.games.magical_squares.lab.corners import Corners, Typed, typed
+from inkplay_gui.games.magical_squares.lab.squares import Squares
+from inkplay_gui.i18n import tr, translate
+from inkplay_gui.players import COLOUR_NAMES
+from inkplay_gui.plots.chart import Axis, Bars, Chart, grouped, round_ticks
+from inkplay_gui.plots.plot import Plot
+from inkplay_gui.services.worker import Worker
+from inkplay_gui.theme.style import colours
+from inkplay_gui.widgets.controls import button, label
+
+
+class DuelBench(Bench):
+    def __init__(
+        self, question: str, thinker: Worker, texts: list[Typed], meant: Callable[[Numbers], bool]
+    ) -> None:
+        """What is typed is written back to `texts`. `meant` knows the corners in question."""
+        super().__init__(question, thinker, Plot(tr("How these corners do against all others")))
+        self.standing: Standing | None = None
+        self._texts, self._asked, self._meant = texts, question, meant
+        self.squares = Squares()
+        self.paper.insertWidget(1, self.squares, 3)
+        self.sides = [Corners(player, texts[player]) for player in (0, 1)]
+        self.outcome = label()
+        self.toughest = button(tr("Show the toughest rival"), self._meet_toughest)
+        note = tr("Type any corners. Both squares are then filled in as well as they can be.")
+        for part in (label(note, "note"), *self.sides, self.outcome, self.toughest):
+            self.side.addWidget(part)
+        self.side.addWidget(label(tr("Can you find corners that nothing beats?"), "note"))
+        self.side.addStretch(1)
+        for side in self.sides:
+            side.changed.connect(self._compare)
+        self.sides[0].changed.connect(self.compute)
+        QTimer.singleShot(0, self, self._compare)  # once the rest is on the screen
+
+    def _compare(self) -> None:
+        self._texts[:] = (side.texts for side in self.sides)
+        self.squares.compare(*(side.numbers for side in self.sides))
+        self.outcome.setText(_outcome(*self.squares.scores) if self.squares.scores else "")
+
+    def compute(self) -> None:
+        self.standing = None
+        self.toughest.setEnabled(False)
+        self.wait()
+        if corners := self.sides[0].numbers:
+            other = tr("What happens with these corners?")
+            self.question.setText(self._asked if self._meant(corners) else other)
+            self.thinker.run(partial(standing, corners, self.highest), self._show)
+        else:
+            self.thinker.cancel()
+            self.conclude(tr("Type a number for each of the four corners."))
+
+    def _show(self, found: Standing) -> None:
+        if found.done < found.total:
+            self.task.report(tr("Trying every rival…"), found.done, found.total)
+            return
+        self.standing = found
+        self.toughest.setEnabled(True)
+        self.plot.set(_margins(found))
+        counts = tr(
+            "Against all {total} choices from 1 to {highest}, {name}’s corners win {wins}, "
+            "draw {draws} and lose {losses}.",
+            total=grouped(found.total),
+            highest=self.highest,
+            name=translate(COLOUR_NAMES[0]),
+            wins=grouped(found.wins),
+            draws=grouped(found.draws),
+            losses=grouped(found.losses),
+        )
+        beaten = tr(
+            "One rival that beats them has the corners {rival}.", rival=spaced(found.toughest)
+        )
+        self.conclude(f"{counts} {beaten if found.losses else tr('None of those beats them.')}")
+
+    def _meet_toughest(self) -> None:
+        if self.standing:
+            self.sides[1].fill(typed(self.standing.toughest))
+
+
+def _outcome(ours: int, theirs: int) -> str:
+    if ours == theirs:
+        return tr("These two draw, {points} to {points}.", points=ours)
+    name, more, less = translate(COLOUR_NAMES[theirs > ours]), max(ours, theirs), min(ours, theirs)
+    return tr("Of these two, {name} wins by {more} to {less}.", name=name, more=more, less=less)
+
+
+def _margins(found: Standing) -> Chart:
+    counts = Counter[int]()
+    for (ours, theirs), rivals in found.scores.items():
+        counts[ours - theirs] += rivals
+    reach, top, theme = max(2, *map(abs, counts)), 1.3 * max(counts.values()), colours()
+    ticks = [(0, tr("draw"))]
+    for points in range(1, reach + 1):
+        ticks += [
+            (points, tr("win by {points}", points=points)),
+            (-points, tr("lose by {points}", points=points)),
+        ]
+    return Chart(
+        Axis(
+            tr("The result for {name}", name=translate(COLOUR_NAMES[0])),
+            -reach - 0.6,
+            reach + 0.6,
+            ticks,
+        ),
+        Axis(tr("Rivals"), 0, top, round_ticks(0, top, 4)),
+        [
+            Bars([bar], theme.crayons[bar[0] < 0] if bar[0] else theme.edge, [grouped(bar[1])])
+            for bar in counts.items()
+        ],
+    )

@@ -1,0 +1,101 @@
+"""Ben Orlin's four open questions about Magical Squares, each with a bench to work it out on."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QSignalBlocker
+
+from inkplay_engine.games.magical_squares.choices import Choice
+from inkplay_engine.games.magical_squares.rules import MagicalSquares, Numbers
+from inkplay_engine.text import Text
+from inkplay_gui.games.magical_squares.lab.bench import Bench
+from inkplay_gui.games.magical_squares.lab.corners import EQUAL, SMALL, SPREAD, Typed, typed
+from inkplay_gui.games.magical_squares.lab.duel import DuelBench
+from inkplay_gui.games.magical_squares.lab.strategy import MixBench, PayoffBench
+from inkplay_gui.i18n import tr, translate
+from inkplay_gui.screen import Screen
+from inkplay_gui.services.bundle import Services
+from inkplay_gui.widgets.controls import choice, column, label
+from inkplay_gui.widgets.tabs import Tabs
+
+_QUESTIONS = (
+    (Text("1. Equal corners"), Text("What happens if all four corners are equal?")),
+    (Text("2. Wild corners"), Text("What happens if the corners are wildly different?")),
+    (Text("3. A best strategy?"), Text("Is there a best choice of corners?")),
+    (Text("4. Fixed or random?"), Text("Should you always choose the same, or choose at random?")),
+)
+_MEANT: tuple[Callable[[Numbers], bool], ...] = (
+    lambda corners: len(set(corners)) == 1,
+    lambda corners: len(set(corners)) == 4 and max(corners) - min(corners) >= 100,
+)
+
+
+@dataclass
+class Notebook:
+    """What was chosen and typed. It outlives the screen, which a new theme replaces."""
+
+    question: int = 0
+    # For each question. The table of all pairings can be read only while it is small.
+    highest: list[int] = field(default_factory=lambda: [6, 6, 3, 3])
+    duels: list[list[Typed]] = field(
+        default_factory=lambda: [[typed(EQUAL), typed(SMALL)], [typed(SPREAD), typed(SMALL)]]
+    )
+
+
+class LabScreen(Screen):
+    def __init__(self, services: Services, notebook: Notebook | None = None) -> None:
+        super().__init__(services)
+        self._notebook = notebook = notebook or Notebook()
+        self.game_name = MagicalSquares.name
+        self.head(tr("Magical Squares lab"))
+        entries = [(n, tr("from 1 to {highest}", highest=n)) for n in range(2, 10)]
+        self.highest = choice(tr("Try all corners"), entries, notebook.highest[notebook.question])
+        self.highest.currentIndexChanged.connect(self._compute)
+        self.bar.addWidget(label(self.highest.accessibleName(), wrap=False))
+        self.bar.addSpacing(6)
+        self.bar.addWidget(self.highest)
+        self.tabs = Tabs(
+            (translate(short) for short, _ in _QUESTIONS), notebook.question, self._ask
+        )
+        self.bench = self._bench()
+        self._column = column(self.tabs, self.bench, gap=0)
+        self._column.setStretch(1, 1)
+        self.body.addLayout(self._column)
+
+    def arguments_to_remake(self) -> dict[str, object]:
+        return {"notebook": self._notebook}
+
+    def enter(self) -> None:
+        self.tabs.setFocus()
+        self._compute()
+
+    def _bench(self) -> Bench:
+        number, thinker = self._notebook.question, self.services.thinker
+        question = translate(_QUESTIONS[number][1])
+        if number < len(self._notebook.duels):
+            return DuelBench(question, thinker, self._notebook.duels[number], _MEANT[number])
+        if number == len(_QUESTIONS) - 1:
+            return MixBench(question, thinker)
+        bench = PayoffBench(question, thinker)
+        bench.opened.connect(self._open)
+        return bench
+
+    def _ask(self, number: int) -> None:
+        self._notebook.question = number
+        old, self.bench = self.bench, self._bench()
+        self._column.replaceWidget(old, self.bench)
+        old.hide()
+        old.deleteLater()
+        with QSignalBlocker(self.highest):
+            self.highest.setCurrentIndex(self.highest.findData(self._notebook.highest[number]))
+        self._compute()
+
+    def _compute(self) -> None:
+        notebook = self._notebook
+        notebook.highest[notebook.question] = self.bench.highest = self.highest.currentData()
+        self.bench.compute()
+
+    def _open(self, ours: Choice, theirs: Choice) -> None:
+        self._notebook.duels[0][:] = typed(ours), typed(theirs)
+        self.tabs.buttons[0].setChecked(True)
+        self.tabs.buttons[0].setFocus()

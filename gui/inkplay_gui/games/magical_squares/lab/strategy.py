@@ -1,0 +1,163 @@
+"""The whole game with small corners: every choice against every other, and the best mix."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+
+from inkplay_engine.games.magical_squares.choices import Choice
+from inkplay_engine.games.magical_squares.lab_table import Table, table
+from inkplay_gui.games.magical_squares.lab.bench import Bench, spaced
+from inkplay_gui.i18n import tr, translate
+from inkplay_gui.players import COLOUR_NAMES
+from inkplay_gui.plots.chart import Axis, Bars, Chart, Tiles, grouped, round_ticks
+from inkplay_gui.plots.plot import Plot
+from inkplay_gui.services.worker import Worker
+from inkplay_gui.theme.style import colours
+from inkplay_gui.widgets.controls import announce, button, label, row
+from inkplay_gui.widgets.token import Token
+
+_MOST_TICKS = 21
+
+
+class _TableBench(Bench):
+    table: Table | None = None
+
+    def compute(self) -> None:
+        self.table = None
+        self.wait()
+        self.thinker.run(partial(table, self.highest), self.show_table)
+
+    def show_table(self, found: Table) -> None:
+        raise NotImplementedError
+
+    def explain(self, *notes: str) -> None:
+        for note in notes:
+            self.side.addWidget(label(note, "note"))
+        self.side.addStretch(1)
+
+
+class PayoffBench(_TableBench):
+    opened = Signal(tuple, tuple)  # two choices, to be seen in their squares
+
+    def __init__(self, question: str, thinker: Worker) -> None:
+        super().__init__(question, thinker, Plot(tr("Who wins each pairing"), pickable=True))
+        self._row = self._column = 0
+        self.pairing = label()
+        self.open = button(tr("Show their squares"), self._open)
+        for player, where in enumerate((tr("the row wins"), tr("the column wins"))):
+            key = label(f"{translate(COLOUR_NAMES[player])}: {where}")
+            self.side.addLayout(row(Token(player), key))
+        self.side.addWidget(self.pairing)
+        self.side.addWidget(self.open)
+        self.explain(
+            tr("Each tile is one game, with both squares filled in perfectly. Blank is a draw."),
+            tr("A choice that cannot be beaten would be a row without any green."),
+            tr("Corners are listed clockwise. Turned or mirrored, they count as the same choice."),
+            tr("This is proved for these corners only. With any numbers, the question is open."),
+        )
+        self.plot.picked.connect(self._point)
+        self.plot.nudged.connect(lambda x, y: self._point(self._column + x, self._row + y))
+        self.plot.entered.connect(self._open)
+
+    def show_table(self, found: Table) -> None:
+        self.table, size = found, len(found.choices)
+        safest = min(range(size), key=found.defeats)
+        if found.unbeatable:
+            text = tr(
+                "Yes, with corners from 1 to {highest}: nothing beats {choices}.",
+                highest=found.highest,
+                choices=tr(" or ").join(map(spaced, found.unbeatable)),
+            )
+        else:
+            text = tr(
+                "No. With corners from 1 to {highest}, each of the {size} choices can be beaten. "
+                "Even the safest, {safest}, loses to {count} of them.",
+                highest=found.highest,
+                size=grouped(size),
+                safest=spaced(found.choices[safest]),
+                count=found.defeats(safest),
+            )
+        self.plot.set(_heat_map(found))
+        self._point(
+            max(0, found.outcomes.find(0, safest * size, (safest + 1) * size)) % size, safest
+        )
+        self.conclude(text)
+
+    def _point(self, column: int, row: int) -> None:
+        if not (found := self.table):
+            return
+        self._row, self._column = row, column = [
+            max(0, min(n, len(found.choices) - 1)) for n in (row, column)
+        ]
+        self.plot.point_at(column, row)
+        self.pairing.setText(
+            tr(
+                "{ours} against {theirs}\nends {first} points to {second}.",
+                ours=spaced(found.choices[row]),
+                theirs=spaced(found.choices[column]),
+                first=found.score(row, column),
+                second=found.score(column, row),
+            )
+        )
+        announce(self.plot, self.pairing.text())
+
+    def _open(self) -> None:
+        if self.table:
+            self.opened.emit(self.table.choices[self._row], self.table.choices[self._column])
+
+
+class MixBench(_TableBench):
+    def __init__(self, question: str, thinker: Worker) -> None:
+        super().__init__(question, thinker, Plot(tr("How often to play each choice")))
+        self.shares = label()
+        self.side.addWidget(self.shares)
+        self.explain(
+            tr(
+                "Pick each choice as often as its bar says. Then no rival wins more than it "
+                "loses in the long run, even one who knows your mix."
+            ),
+            tr("Such a mix is called an equilibrium. Rock, paper, scissors has one too."),
+            tr("Other mixes may be just as good."),
+        )
+
+    def show_table(self, found: Table) -> None:
+        self.table = found
+        self.plot.set(_mix_chart(found))
+        lines = [f"{spaced(choice)}:  {share:.1%}" for choice, share in found.mix[:5]]
+        self.shares.setText("\n".join([tr("Played most often:"), *lines]))
+        if found.unbeatable:
+            text = "Always the same will do. With corners from 1 to {highest}, {safe} never loses."
+        else:
+            text = (
+                "At random. With corners from 1 to {highest}, any fixed choice can be beaten, "
+                "but this mix of {count} choices cannot, on average."
+            )
+        safe = spaced(found.unbeatable[0]) if found.unbeatable else ""
+        self.conclude(tr(text, highest=found.highest, count=len(found.mix), safe=safe))
+
+
+def _downwards(choice: Choice) -> str:
+    return "\n".join(map(str, choice))
+
+
+def _heat_map(found: Table) -> Chart:
+    size, theme = len(found.choices), colours()
+    named = list(enumerate(found.choices))[:: -(-size // _MOST_TICKS)]
+    first = tr("{name}’s corners, strongest first", name=translate(COLOUR_NAMES[0]))
+    second = tr("{name}’s corners, read downwards", name=translate(COLOUR_NAMES[1]))
+    return Chart(
+        Axis(second, -0.5, size - 0.5, [(n, _downwards(choice)) for n, choice in named]),
+        Axis(first, size - 0.5, -0.5, [(n, spaced(choice)) for n, choice in named]),
+        [Tiles(found.outcomes, (theme.crayons[1], theme.paper, theme.players[0]))],
+    )
+
+
+def _mix_chart(found: Table) -> Chart:
+    tops = [(n, 100 * share) for n, (_, share) in enumerate(found.mix)]
+    ticks = [(n, _downwards(choice)) for n, (choice, _) in enumerate(found.mix)]
+    top, room = 1.08 * tops[0][1], max(0.7, (6 - len(tops)) / 2)
+    return Chart(
+        Axis(tr("The four corners, read downwards"), -room, len(tops) - 1 + room, ticks),
+        Axis(tr("How often to play them (%)"), 0, top, round_ticks(0, top)),
+        [Bars(tops, colours().crayons[0])],
+    )

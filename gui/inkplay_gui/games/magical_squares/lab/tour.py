@@ -1,0 +1,17 @@
+"""The lab's part of the self-test."""
+
+from inkplay_gui.automation.camera import Camera, expect_drawn
+from inkplay_gui.automation.user import User
+from inkplay_gui.games.magical_squares.lab.screen import LabScreen
+from inkplay_gui.theme.style import colours
+
+
+def tour(user: User, camera: Camera) -> None:
+    user.services.commands["lab"].trigger()
+    screen = user.on(LabScreen)
+    purple, green = colours().crayons[:2]
+    inks = {0: (purple, green), 3: (purple,), 2: (colours().players[0], green)}
+    for question, expected in inks.items():
+        user.click(screen.tabs.buttons[question])
+        expect_drawn(user, screen.bench.plot, expected)
+    camera.take("lab")

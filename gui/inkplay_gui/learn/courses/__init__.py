@@ -1,1 +1,0 @@
-"""What is taught of each game."""

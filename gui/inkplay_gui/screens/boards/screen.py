@@ -1,0 +1,121 @@
+"""Ready-made boards, for those who would rather not draw."""
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QListView,
+    QListWidget,
+    QListWidgetItem,
+    QSpinBox,
+)
+
+from inkplay_engine.boards import templates
+from inkplay_engine.boards.samples import all_samples
+from inkplay_engine.drawing import Drawing
+from inkplay_engine.page import Page
+from inkplay_gui.game_base.description import BoardMaker
+from inkplay_gui.game_base.setups import choose_game
+from inkplay_gui.games import DESCRIPTIONS
+from inkplay_gui.i18n import tr, translate
+from inkplay_gui.screen import Screen
+from inkplay_gui.services.bundle import Services
+from inkplay_gui.services.seeds import fresh_seed
+from inkplay_gui.table.picture import Picture
+from inkplay_gui.widgets.controls import Part, button, column, holding, label, row
+
+_THUMBNAIL = QSize(150, 124)
+_MOST_LINES = 22  # of a square grid within the limit on cells
+
+
+class BoardsScreen(Screen):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.head(tr("Ready-made boards"))
+        self._samples = all_samples()
+        self.samples = QListWidget()
+        self.samples.setAccessibleName(tr("Sample boards"))
+        self.samples.setViewMode(QListView.ViewMode.IconMode)
+        self.samples.setMovement(QListView.Movement.Static)
+        self.samples.setResizeMode(QListView.ResizeMode.Adjust)
+        self._size = _THUMBNAIL * max(1, min(2, services.window.width() / 1050))
+        self.samples.setIconSize(self._size)
+        self.samples.setGridSize(self._size + QSize(22, 66))
+        self.samples.setObjectName("gallery")
+        self.samples.setCursor(Qt.CursorShape.PointingHandCursor)
+        for sample in self._samples:
+            item = QListWidgetItem(
+                f"{translate(sample.title)}\n{translate(DESCRIPTIONS[sample.game].title)}"
+            )
+            item.setSizeHint(self._size + QSize(16, 60))
+            self.samples.addItem(item)
+        self.samples.itemClicked.connect(self._open_sample)
+        self.samples.itemActivated.connect(self._open_sample)
+        self.body.addWidget(self.samples, 1)
+        self.body.addWidget(holding(self._makers()))
+        # One picture at a time, so that the screen is there at once.
+        self._painted = 0
+        self._painter = QTimer(self)
+        self._painter.timeout.connect(self._paint_next)
+
+    def _makers(self) -> QBoxLayout:
+        parts: list[Part] = [label(tr("Or in any size"), "title", wrap=False)]
+        for game in DESCRIPTIONS.values():
+            parts += self._game_maker(game.name, game.board_maker) if game.board_maker else []
+        rows, columns = (_count(name, 1, _MOST_LINES, 8) for name in (tr("Rows"), tr("Columns")))
+
+        def draw_grid() -> None:
+            self._open(templates.grid(rows.value(), columns.value(), fresh_seed()), None)
+
+        parts += [
+            row(rows, label("×", wrap=False), columns, None),
+            button(tr("Draw a grid"), draw_grid),
+        ]
+        return column(*parts, None, margin=16)
+
+    def _game_maker(self, game: str, maker: BoardMaker) -> list[Part]:
+        name, unit, *limits = maker.size
+        size = _count(translate(name), *limits)
+
+        def draw() -> None:
+            self._open(maker.draw(size.value(), fresh_seed()), game)
+
+        return [
+            row(size, label(translate(unit)), None),
+            button(translate(maker.title), draw),
+            label(),
+        ]
+
+    def enter(self) -> None:
+        self.samples.setFocus()
+        self._painter.start()
+
+    def leave(self) -> None:
+        self._painter.stop()
+        self.samples.blockSignals(True)  # one click can count as two signals
+
+    def _paint_next(self) -> None:
+        picture = Picture(Page(drawing=self._samples[self._painted].draw()))
+        image = picture.image(self._size, self.devicePixelRatioF())
+        picture_icon = QIcon(QPixmap.fromImage(image))
+        picture_icon.addPixmap(QPixmap.fromImage(image), QIcon.Mode.Selected)  # else it is tinted
+        self.samples.item(self._painted).setIcon(picture_icon)
+        self._painted += 1
+        if self._painted == len(self._samples):
+            self._painter.stop()
+
+    def _open_sample(self, item: QListWidgetItem) -> None:
+        sample = self._samples[self.samples.row(item)]
+        self._open(sample.draw(), sample.game, translate(sample.title))
+
+    def _open(self, drawing: Drawing, game: str | None, title: str = "") -> None:
+        if game:
+            choose_game(self.services.settings, game)
+        self.services.document.open(Page(title=title, drawing=drawing))
+
+
+def _count(name: str, least: int, most: int, usual: int) -> QSpinBox:
+    box = QSpinBox(minimum=least, maximum=most, value=usual)
+    box.setAccessibleName(name)
+    box.setMinimumSize(68, 32)
+    return box

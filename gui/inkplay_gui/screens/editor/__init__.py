@@ -1,0 +1,1 @@
+"""The screen for drawing a board and setting up a game on it."""

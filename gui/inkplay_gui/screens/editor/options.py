@@ -1,0 +1,147 @@
+"""The dialog for names, a game's options and a handicap."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+
+from inkplay_engine.board import Board
+from inkplay_engine.record import MAX_NAME, Setup
+from inkplay_engine.text import InkplayError
+from inkplay_gui.games import DESCRIPTIONS
+from inkplay_gui.i18n import tr, tr_plural, translate
+from inkplay_gui.players import COLOUR_NAMES, colour_name
+from inkplay_gui.widgets.controls import Dialog, choice, flag, label
+
+_FREE_HINTS = (1, 3, 5)
+
+
+class _Handicap(NamedTuple):
+    """The help that one player is given. With none, it does not matter who."""
+
+    player: int = 0
+    free_hints: int = 0
+    head_start: int = 0
+
+    def words(self, name: str) -> str:
+        if self.free_hints:
+            return tr_plural(
+                "{name} gets {count} free hint",
+                "{name} gets {count} free hints",
+                self.free_hints,
+                name=name,
+            )
+        if self.head_start:
+            return tr_plural(
+                "{name} gets {count} point head start",
+                "{name} gets {count} points head start",
+                self.head_start,
+                name=name,
+            )
+        return tr("None")
+
+
+class OptionsDialog(Dialog):
+    def __init__(
+        self, parent: QWidget, setup: Setup, board: Board | None, done: Callable[[Setup], object]
+    ) -> None:
+        """`board` is the drawing's, if it suits the game."""
+        self._description = description = DESCRIPTIONS[setup.game]
+        super().__init__(parent, tr("{game}: names and options", game=translate(description.title)))
+        self._setup, self._board, self._done = setup, board, done
+        form = QFormLayout()
+        self.names = [QLineEdit(seat.name, maxLength=MAX_NAME) for seat in setup.seats]
+        for name, colour in zip(self.names, map(translate, COLOUR_NAMES), strict=False):
+            name.setPlaceholderText(tr("A name, if you like"))
+            name.setAccessibleName(tr("Name of {colour}", colour=colour))
+            name.textChanged.connect(self._rename_handicaps)
+            form.addRow(colour, name)
+        self.options = {
+            option: choice(
+                translate(title),
+                ((value, translate(text)) for value, text in entries),
+                setup.options.get(option),
+            )
+            for option, title, entries, _ in description.choices
+        }
+        targets = [
+            (n, tr_plural("First to {count} point", "First to {count} points", n))
+            for n in description.match_targets
+        ]
+        self.target = choice(tr("Match"), [(0, tr("One game")), *targets], setup.target)
+        self._handicaps = self._list_handicaps()
+        self.handicap = choice(
+            tr("Handicap"), enumerate(self._handicap_words()), self._handicap_now()
+        )
+        for box in (*self.options.values(), *([self.target] if targets else []), self.handicap):
+            form.addRow(box.accessibleName(), box)
+            box.currentIndexChanged.connect(self._check)
+        self.note = label(role="note")
+        self.note.setMinimumSize(380, 38)
+        self.fill(form, self.note, accept=tr("OK"))
+        self._check()
+
+    def _list_handicaps(self) -> list[_Handicap]:
+        handicaps = [_Handicap()]
+        for player, seat in enumerate(self._setup.seats):
+            points = range(1, self._description.head_start + 1)
+            handicaps += [_Handicap(player, head_start=count) for count in points]
+            if seat.level is None:
+                handicaps += [_Handicap(player, free_hints=count) for count in _FREE_HINTS]
+        return handicaps
+
+    def _handicap_words(self) -> list[str]:
+        names = [field.text().strip() or colour_name(n) for n, field in enumerate(self.names)]
+        return [each.words(names[each.player]) for each in self._handicaps]
+
+    def _rename_handicaps(self) -> None:
+        for index, text in enumerate(self._handicap_words()):
+            self.handicap.setItemText(index, text)
+
+    def _handicap_now(self) -> int:
+        seats = enumerate(self._setup.seats)
+        given = [_Handicap(player, seat.free_hints, seat.head_start) for player, seat in seats]
+        return next((n for n, each in enumerate(self._handicaps) if n and each in given), 0)
+
+    def _chosen(self) -> Setup:
+        handicap = self._handicaps[self.handicap.currentIndex()]
+        seats = []
+        for player, (seat, field) in enumerate(zip(self._setup.seats, self.names, strict=True)):
+            given = handicap if player == handicap.player else _Handicap()
+            name = " ".join(field.text().split())
+            seats.append(
+                replace(seat, name=name, free_hints=given.free_hints, head_start=given.head_start)
+            )
+        options = {name: box.currentData() for name, box in self.options.items()}
+        return replace(
+            self._setup,
+            seats=tuple(seats),
+            options={name: value for name, value in options.items() if value is not None},
+            target=self.target.currentData(),
+        )
+
+    def _check(self) -> bool:
+        """Shows what the options come to, or why they do not go together."""
+        for each in self._description.choices:
+            self.options[each.option].setEnabled(each.applies(self._chosen().options))
+        try:
+            game = self._chosen().rules(self._board) if self._description.choices else None
+        except InkplayError as error:
+            note, sound = translate(error.text), False
+        else:
+            note, sound = self._description.summary(game) if game else "", True
+        if sound and any(seat.free_hints for seat in self._chosen().seats):
+            note += "\n" + (
+                tr("The other player then gets no hints, and no overlays that help.")
+                if len(self.names) == 2
+                else tr("The other players then get no hints, and no overlays that help.")
+            )
+        self.note.setText(note.strip())
+        flag(self.note, "warning", not sound)
+        return sound
+
+    def accept(self) -> None:
+        if self._check():
+            self._done(self._chosen())
+            super().accept()

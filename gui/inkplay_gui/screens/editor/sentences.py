@@ -1,0 +1,28 @@
+"""Says in words how the drawing was read."""
+
+from inkplay_engine.board import Board
+from inkplay_gui.game_base.description import GameDescription
+from inkplay_gui.i18n import tr, tr_plural
+
+
+def describe(board: Board, description: GameDescription) -> str:
+    grid = board.grid
+    if grid and min(grid.rows, grid.columns) > 1:
+        size = {"rows": grid.rows, "columns": grid.columns}
+        if str(grid.rows).startswith("8") or grid.rows in (11, 18):  # English needs "an" for these
+            return tr("An {rows}×{columns} grid.", **size)
+        return tr("A {rows}×{columns} grid.", **size)
+    return tr("{cells}.", cells=description.count_cells(board.size))
+
+
+def caution(board: Board) -> str:
+    """What the players should know before they start, if anything."""
+    if (pieces := len(board.pieces())) > 1:
+        return tr_plural(
+            "It is in {count} piece: draw more between them, or join them with Fix.",
+            "It is in {count} pieces: draw more between them, or join them with Fix.",
+            pieces,
+        )
+    if board.doubtful:
+        return tr("Those marked “?” may or may not touch: decide, or press Play.")
+    return ""

@@ -1,0 +1,162 @@
+"""Which game is to be played, and by whom. Each game remembers its last settings."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtWidgets import QButtonGroup, QLabel, QWidget
+
+from inkplay_engine.board import Board
+from inkplay_engine.games import GAMES
+from inkplay_engine.record import Setup
+from inkplay_gui.game_base.description import GameDescription
+from inkplay_gui.game_base.setups import (
+    choose_game,
+    chosen_game,
+    last_setup,
+    objection,
+    remember_setup,
+)
+from inkplay_gui.games import DESCRIPTIONS
+from inkplay_gui.i18n import tr, translate
+from inkplay_gui.players import COLOUR_NAMES, LEVEL_NAMES
+from inkplay_gui.screens.editor.options import OptionsDialog
+from inkplay_gui.services.settings import Settings
+from inkplay_gui.theme.icons import icon
+from inkplay_gui.theme.style import colours
+from inkplay_gui.widgets.controls import (
+    CardButton,
+    button,
+    choice,
+    column,
+    holding,
+    label,
+    own_action,
+    row,
+    tool_button,
+)
+from inkplay_gui.widgets.token import Token
+
+
+class _GameButton(CardButton):
+    def __init__(self, description: GameDescription) -> None:
+        super().__init__()
+        self.setCheckable(True)
+        self.setAccessibleName(translate(description.title))
+        self.note = label(role="note")
+        title = label(translate(description.title), "heading")
+        emblem = QLabel()
+        emblem.setPixmap(icon(description.icon).pixmap(QSize(36, 36), self.devicePixelRatioF()))
+        parts = row(emblem, column(title, self.note, gap=0), gap=8)
+        parts.setContentsMargins(7, 5, 7, 5)
+        parts.setStretch(1, 1)
+        self.setLayout(parts)
+
+    def tell(self, note: str, *, suits: bool) -> None:
+        self.note.setText(note)
+        self.note.setStyleSheet(f"color: {colours().players[1]}" if suits else "")
+        self.setAccessibleDescription(note)
+
+
+class SetupPanel(QWidget):
+    """The list of games, with what each makes of the drawing, and who sits in each seat."""
+
+    changed = Signal()
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self._board: Board | None = None
+        self._recall(chosen_game(settings))
+
+        self.games = {name: _GameButton(description) for name, description in DESCRIPTIONS.items()}
+        group = QButtonGroup(self)
+        for name, entry in self.games.items():
+            group.addButton(entry)
+            entry.clicked.connect(lambda _=False, name=name: self.choose(name))
+        levels = [
+            (level, tr("Computer {level}: {name}", level=level, name=name))
+            for level, name in LEVEL_NAMES.items()
+        ]
+        self.players = [
+            choice(tr("Who plays {colour}", colour=colour), [(0, ""), *levels])
+            for colour in COLOUR_NAMES[
+                : max(max(GAMES[name].player_counts) for name in DESCRIPTIONS)
+            ]
+        ]
+        for box in self.players:
+            box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+            box.activated.connect(self._reseat)
+        self.swap = tool_button(own_action(self, tr("Swap sides"), "swap", self._swap))
+        self.options = button(tr("Names and options…"), self.edit_options, picture="options")
+        self._seat_rows = [holding(row(Token(n), box, gap=4)) for n, box in enumerate(self.players)]
+        seats = column(*self._seat_rows, gap=4)
+        games = column(*self.games.values(), gap=0)
+        self.setLayout(column(games, row(seats, self.swap, gap=0), self.options, gap=8))
+        self._show()
+
+    @property
+    def description(self) -> GameDescription:
+        return DESCRIPTIONS[self.setup.game]
+
+    def _recall(self, game: str) -> None:
+        """Reads every game's setup from the settings, once and not after every stroke."""
+        self._setups = {name: last_setup(self._settings, name) for name in DESCRIPTIONS}
+        self.setup = self._setups[game]
+
+    def choose(self, game: str) -> None:
+        choose_game(self._settings, game)
+        self._recall(game)
+        self._show()
+        self.changed.emit()
+
+    def use(self, setup: Setup) -> None:
+        remember_setup(self._settings, setup)
+        self.choose(setup.game)
+
+    def consider(self, board: Board | None) -> None:
+        self._board = board
+        self._show()
+
+    def suit(self, board: Board | None) -> None:
+        """Chooses a game that suits a finished drawing, if the chosen one does not."""
+        self._board = board
+        if board and self.lack() and not self.description.one_too_many(board):
+            suited = [name for name, setup in self._setups.items() if not self.lack(setup)]
+            if suited:  # the games for grids are the last in the list
+                self.choose(suited[-1] if board.grid else suited[0])
+
+    def lack(self, setup: Setup | None = None) -> str:
+        """Says what the drawing lacks for a game, or nothing if it suits."""
+        reason = objection(setup or self.setup, self._board or Board())
+        return translate(reason) if reason else ""
+
+    def edit_options(self) -> None:
+        OptionsDialog(self, self.setup, None if self.lack() else self._board, self.use).open()
+
+    def _show(self) -> None:
+        self.games[self.setup.game].setChecked(True)
+        for name, entry in self.games.items():
+            description, setup = DESCRIPTIONS[name], self._setups[name]
+            if not (self._board and self._board.size):
+                entry.tell(translate(description.blurb), suits=False)
+            elif lack := self.lack(setup):
+                entry.tell(
+                    description.needs(self._board) if description.needs else lack, suits=False
+                )
+            else:
+                entry.tell(description.summary(setup.rules(self._board)), suits=True)
+        for player, seat_row in enumerate(self._seat_rows):
+            seat_row.setVisible(player < len(self.setup.seats))
+        for box, seat in zip(self.players, self.setup.seats, strict=False):
+            box.setItemText(0, seat.name if seat.name and not seat.level else tr("A person"))
+            box.setCurrentIndex(seat.level or 0)
+
+    def _reseat(self) -> None:
+        seats = tuple(
+            replace(seat, level=box.currentData() or None)
+            for seat, box in zip(self.setup.seats, self.players, strict=False)
+        )
+        self.use(replace(self.setup, seats=seats))
+
+    def _swap(self) -> None:
+        first, *others = self.setup.seats
+        self.use(replace(self.setup, seats=(*others, first)))

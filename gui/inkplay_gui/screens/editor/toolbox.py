@@ -1,0 +1,107 @@
+"""The strip of tools beside the paper."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QActionGroup, QColor, QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from inkplay_engine.text import Text
+from inkplay_gui.canvas.ink import Ink
+from inkplay_gui.canvas.shapes import oval
+from inkplay_gui.canvas.tool import Hand, Tool
+from inkplay_gui.canvas.view import Canvas
+from inkplay_gui.i18n import translate
+from inkplay_gui.screens.editor.fixing import Fixer, Merger, Splitter
+from inkplay_gui.screens.editor.selecting import Selector
+from inkplay_gui.services.commands import Commands
+from inkplay_gui.services.sketch import Sketch
+from inkplay_gui.sketching.pens import Eraser, Pen
+from inkplay_gui.theme.style import colours
+from inkplay_gui.widgets.controls import column, holding, own_action, row, tool_button
+
+_USES = {
+    "colour-pen": Text("Decorate as you like: coloured ink is never part of the game."),
+    "eraser": Text("Rub out what you do not want."),
+    "select": Text(
+        "Click a line or shape, or drag a box round some. Then drag them, or press Delete."
+    ),
+    "pan": Text("Drag to slide the paper. The right mouse button always does this."),
+    "fix": Text("Click a shape to count it in or out. Drag between two to join or part them."),
+    "merge": Text("Drag from one shape into its neighbour to make them one."),
+    "split": Text("Drag right across a shape to make it two."),
+}
+
+
+_INK_NAMES = {
+    "green": Text("green"),
+    "brown": Text("brown"),
+    "red": Text("red"),
+    "orange": Text("orange"),
+    "blue": Text("blue"),
+    "purple": Text("purple"),
+}
+
+
+class Toolbox(QWidget):
+    changed = Signal()
+
+    def __init__(self, sketch: Sketch, canvas: Canvas, ink: Ink, commands: Commands) -> None:
+        super().__init__()
+        self._canvas, self._commands, scene = canvas, commands, canvas.sheet
+        self._colour_pen = Pen(sketch, scene, next(iter(colours().pens)))
+        self.selector = Selector(sketch, scene, ink)
+        canvas.eraser = Eraser(sketch, ink)
+        self.tools: dict[str, Tool] = {
+            "pen": Pen(sketch, scene),
+            "colour-pen": self._colour_pen,
+            "eraser": canvas.eraser,
+            "select": self.selector,
+            "pan": Hand(),
+            "fix": Fixer(sketch, scene),
+            "merge": Merger(sketch, scene),
+            "split": Splitter(sketch, scene),
+        }
+        self.name = "pen"
+        buttons = [tool_button(commands[name], text=True) for name in self.tools]
+        for each in buttons:
+            each.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+            each.setStyleSheet("font-size: 11px; padding: 2px 0 0 0")
+            each.setMinimumWidth(52)
+        self.setLayout(column(*buttons, None, margin=4, gap=2))
+        self.inks = self._make_inks()
+
+    @property
+    def use(self) -> str:
+        """How to use the tool in hand. The pen needs no words."""
+        return translate(_USES[self.name]) if self.name in _USES else ""
+
+    def take(self, name: str) -> None:
+        self.name = name
+        self._commands[name].setChecked(True)
+        self._canvas.take(self.tools[name])
+        self.inks.setVisible(self.tools[name] is self._colour_pen)
+        self.selector.select([])
+        self.changed.emit()
+
+    def _make_inks(self) -> QWidget:
+        group = QActionGroup(self)
+        for name, colour in colours().pens.items():
+            action = own_action(self, translate(_INK_NAMES[name]), "pen", partial(self._dip, name))
+            action.setIcon(_blot(colour))
+            action.setCheckable(True)
+            action.setChecked(name == self._colour_pen.colour)
+            group.addAction(action)
+        return holding(row(None, *map(tool_button, group.actions()), None, gap=0))
+
+    def _dip(self, colour: str) -> None:
+        self._colour_pen.colour = colour
+
+
+def _blot(colour: str) -> QIcon:
+    picture = QPixmap(48, 48)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.fillPath(oval((24, 24), 20), QColor(colour))
+    return QIcon(picture)

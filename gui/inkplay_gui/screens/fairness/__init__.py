@@ -1,0 +1,1 @@
+"""The check of who wins on a drawing with best play."""

@@ -1,0 +1,56 @@
+"""The dialog that says what inkplay is, whose games it has, and its licences."""
+
+from PySide6.QtCore import QSize, qVersion
+from PySide6.QtWidgets import QLabel, QPlainTextEdit
+
+from inkplay_engine import __version__
+from inkplay_engine.search.kernels import kernels_compiled
+from inkplay_gui.games import DESCRIPTIONS
+from inkplay_gui.i18n import tr, translate
+from inkplay_gui.services.bundle import Services
+from inkplay_gui.theme.icons import app_icon
+from inkplay_gui.theme.style import RESOURCES
+from inkplay_gui.widgets.controls import Dialog, column, label, row
+
+
+class AboutDialog(Dialog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services.window, tr("About inkplay"))
+        logo = QLabel()
+        logo.setPixmap(app_icon().pixmap(QSize(84, 84), self.devicePixelRatioF()))
+        search = (
+            tr("The computer’s search is compiled. Qt {qt}.", qt=qVersion())
+            if kernels_compiled()
+            else tr(
+                "The computer’s search is plain Python, which is slower. Qt {qt}.", qt=qVersion()
+            )
+        )
+        heading = column(
+            label(f"inkplay {__version__}", "title"),
+            label(tr("Draw a board, and play on your own ink.")),
+            label(search, "note"),
+            gap=0,
+        )
+        top = row(logo, heading, gap=14)
+        top.setStretch(1, 1)
+        credits = [
+            tr(
+                "{game} is by {inventor}.",
+                game=translate(description.title),
+                inventor=description.inventor,
+            )
+            for description in DESCRIPTIONS.values()
+        ]
+        credits += dict.fromkeys(
+            translate(description.source)
+            for description in DESCRIPTIONS.values()
+            if description.source
+        )
+        fonts = sorted((RESOURCES / "fonts").iterdir(), key=lambda file: file.name)
+        texts = [RESOURCES / "notices.txt", *(file for file in fonts if file.name.endswith(".txt"))]
+        licences = QPlainTextEdit("\n\n".join(file.read_text("utf-8") for file in texts))
+        licences.setReadOnly(True)
+        licences.setTabChangesFocus(True)
+        licences.setAccessibleName(tr("Licences"))
+        self.fill(top, label("\n".join(credits)), licences)
+        self.resize(600, 500)

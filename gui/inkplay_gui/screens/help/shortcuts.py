@@ -1,0 +1,52 @@
+"""The dialog that lists every keyboard shortcut."""
+
+from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
+
+from inkplay_engine.text import Text
+from inkplay_gui.games import DESCRIPTIONS
+from inkplay_gui.i18n import tr, translate
+from inkplay_gui.services.bundle import Services
+from inkplay_gui.theme.style import handwriting
+from inkplay_gui.widgets.controls import Dialog, keys_of
+
+_IN_EVERY_GAME = (
+    (Text("Go from cell to cell"), Text("Arrow keys")),
+    (Text("Go to the next cell that can be played"), Text("Space")),
+    (Text("Play there"), Text("Enter")),
+)
+_ELSEWHERE = (
+    (Text("Step through a review"), Text("Arrow keys, Home, End")),
+    (Text("Go to the next control"), Text("Tab")),
+)
+
+
+class ShortcutsDialog(Dialog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services.window, tr("Keyboard shortcuts"))
+        sheet = QTreeWidget()
+        sheet.setAccessibleName(self.windowTitle())
+        sheet.setHeaderLabels([tr("To do this"), tr("Press")])
+        on_the_board = (
+            *_IN_EVERY_GAME,
+            *(keys for description in DESCRIPTIONS.values() for keys in description.keys),
+            *_ELSEWHERE,
+        )
+        sections = {
+            tr("On the board"): [(translate(what), translate(keys)) for what, keys in on_the_board]
+        }
+        for title, commands in services.commands.menus.items():
+            actions = [
+                services.commands[command.name] for command in commands if command and command.keys
+            ]
+            sections[translate(title)] = [(action.text(), keys_of(action)) for action in actions]
+        for heading, entries in sections.items():
+            section = QTreeWidgetItem(sheet, [heading.replace("&", "")])
+            section.setFont(0, handwriting(21))
+            for what, keys in entries:
+                QTreeWidgetItem(section, [what.replace("&", ""), keys])
+        sheet.expandAll()
+        sheet.setRootIsDecorated(False)
+        sheet.setItemsExpandable(False)
+        sheet.setColumnWidth(0, 340)
+        self.fill(sheet)
+        self.resize(620, 500)

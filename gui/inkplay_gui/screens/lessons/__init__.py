@@ -1,0 +1,1 @@
+"""The choice of lessons, and the lesson in a game."""

@@ -1,0 +1,99 @@
+"""A lesson in one game, played move by move."""
+
+from functools import partial
+
+from inkplay_gui.game_base.lesson_ending import note_finished, start_first_game
+from inkplay_gui.games import DESCRIPTIONS
+from inkplay_gui.i18n import tr, translate
+from inkplay_gui.screens.lessons.script import Script
+from inkplay_gui.services.bundle import Services
+from inkplay_gui.services.commands import Handlers
+from inkplay_gui.table.solo_screen import SoloScreen
+from inkplay_gui.widgets.checklist import Checklist
+from inkplay_gui.widgets.controls import button, column, holding, label
+
+
+class LessonScreen(SoloScreen):
+    def __init__(self, services: Services, script: Script) -> None:
+        title = tr("Lesson: {game}", game=DESCRIPTIONS[script.course.game].title)
+        super().__init__(services, script.session, script.page, title, "lessons")
+        lessons = partial(services.navigator.go, "lessons")
+        self.script = script
+        self._opening_prompt = ""
+        self._pointed = False  # to the move of this step
+        self.checklist = Checklist(step.goal for step in script.lesson.steps)
+        self.show_me = button(tr("Show me"), self._show_me, picture="hint")
+        self.play = button(tr("Play a real game"), self._play, main=True)
+        self._ending = holding(column(self.play, button(tr("More lessons"), lessons)))
+        reminder = [label(translate(script.lesson.reminder))] if script.lesson.reminder else []
+        self.side.addLayout(column(self.checklist, *reminder, *self.game_widgets, None, gap=12))
+        self.pin(self.show_me, self._ending)
+        self.input.changed.connect(self._speak)
+
+    def enter(self) -> None:
+        self._advance()
+
+    def offers(self) -> Handlers:
+        return {**super().offers(), **({"hint": self._show_me} if self.script.step else {})}
+
+    def moved(self, move: str) -> None:
+        if not (step := self.script.step):
+            return
+        if not self.attempt(partial(self.script.offer, move)):
+            return
+        if self.script.step is not step:
+            self._advance()
+        else:
+            self._point()
+            self.remark(translate(step.nudge or step.sentence))
+
+    def go_on(self) -> None:
+        self.script.reply()
+        self._advance()
+
+    def _advance(self) -> None:
+        script, step = self.script, self.script.step
+        self._pointed = False
+        self.show_position(can_move=bool(step))
+        self._opening_prompt = self.input.prompt() if step else ""
+        self.checklist.show_done(script.steps_done)
+        self.show_me.setVisible(not script.finished)
+        self.show_me.setEnabled(bool(step))
+        self._ending.setVisible(script.finished)
+        if script.owed:
+            self.pause.start()
+        elif script.finished:
+            note_finished(self.services.settings, script.course.game)
+            self.play.setFocus()
+        elif step and step.ringed:
+            self._point()
+        self.reoffer()
+        self._speak()
+
+    def _speak(self) -> None:
+        """Says the step's sentence, or in the middle of a move the game's own prompt."""
+        if step := self.script.step:
+            prompt = self.input.prompt()
+            begun = self._opening_prompt not in ("", prompt)
+            self.say(prompt if begun else translate(step.sentence))
+        elif self.script.finished:
+            self.say(translate(self.script.lesson.moral))
+        else:
+            self.say(tr("Well done! Now it is Green’s turn."))
+
+    def _point(self) -> None:
+        if step := self.script.step:
+            self._pointed = True
+            self.show_the_way(self.script.text(step.move))
+
+    def _show_me(self) -> None:
+        """Points at the move, or makes it if that has not been enough."""
+        if self._pointed and (step := self.script.step):
+            self.moved(self.script.text(step.move))
+        else:
+            self._point()
+
+    def _play(self) -> None:
+        example, services = self.script.lesson.first_game, self.services
+        setup = example.setup(self.script.course.game)
+        start_first_game(services.settings, services.document, example.blank_page(), setup)

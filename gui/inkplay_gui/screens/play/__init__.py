@@ -1,0 +1,1 @@
+"""The screen on which the open page's game is played."""

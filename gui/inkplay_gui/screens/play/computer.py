@@ -1,0 +1,51 @@
+"""Has the computer's moves worked out in the background."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from inkplay_engine.search.searcher import LEVELS
+from inkplay_engine.session import MoveRequest
+from inkplay_gui.services import jobs
+from inkplay_gui.services.worker import Worker
+
+PAUSE_MS = 600  # an instant reply is hard to follow
+_SECONDS = 1.5
+
+
+class Computer(QObject):
+    """Sends a move once it has both chosen it and paused for a moment."""
+
+    moved = Signal(str)
+
+    def __init__(self, parent: QObject, thinker: Worker) -> None:
+        super().__init__(parent)
+        self.pause_ms = PAUSE_MS
+        self.thinking = False
+        self._thinker = thinker
+        self._move: str | None = None
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self._move_if_ready)
+
+    def think(self, request: MoveRequest) -> None:
+        seconds = _SECONDS
+        if request.level == LEVELS[-1]:  # it uses all of its time, so a quick game gives it less
+            seconds *= min(1, max(0.4, self.pause_ms / PAUSE_MS))
+        job = partial(jobs.choose, *request, seconds)
+        self.thinking, self._move = True, None
+        self._pause.start(self.pause_ms)
+        self._thinker.run(job, self._decided)
+
+    def stop(self) -> None:
+        self.thinking, self._move = False, None
+        self._pause.stop()
+        self._thinker.cancel()
+
+    def _decided(self, move: str) -> None:
+        self._move = move
+        self._move_if_ready()
+
+    def _move_if_ready(self) -> None:
+        if self._move is not None and not self._pause.isActive():
+            move, self._move, self.thinking = self._move, None, False
+            self.moved.emit(move)

@@ -1,0 +1,235 @@
+"""Plays the open page's game. The session decides all that a rule decides; this shows it."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QPushButton
+
+from inkplay_engine.analysis.progress import keep, result_of
+from inkplay_engine.game import Over
+from inkplay_engine.record import Record
+from inkplay_engine.session import Session
+from inkplay_engine.text import InkplayError
+from inkplay_gui.i18n import paragraph, tr, translate
+from inkplay_gui.screens.play.advice import Advice
+from inkplay_gui.screens.play.computer import Computer
+from inkplay_gui.screens.play.cover import Cover
+from inkplay_gui.screens.play.seats import SeatView, running_score
+from inkplay_gui.screens.play.watching import WatchControls
+from inkplay_gui.services.bundle import Services
+from inkplay_gui.services.commands import Handlers, possible
+from inkplay_gui.services.seeds import fresh_seed
+from inkplay_gui.table.game_screen import GameScreen
+from inkplay_gui.table.results import verdict
+from inkplay_gui.widgets.controls import button, column, holding, row, tell
+
+
+class PlayScreen(GameScreen):
+    def __init__(self, services: Services) -> None:
+        page = services.document.page
+        assert page.game
+        super().__init__(services, Session(page.game, page.board), page)
+        self._hint_shown = False
+        self.computer = Computer(self, services.thinker)
+        self.computer.moved.connect(lambda move: self._make(partial(self.session.receive, move)))
+        self.cover = Cover(self.canvas, self._uncover)
+        self.advice = Advice(self.view, self.wording, services.thinker)
+        self.advice.hinted.connect(self.point_out)
+        self.advice.valued.connect(self.show_values)
+        self.watching = WatchControls()
+        self.watching.toggled.connect(self._advance)
+        self.watching.stepped.connect(self._think)
+        self.input.changed.connect(self._speak)
+        self.input.changed.connect(self.reoffer)
+        self.panel.helped.connect(self._note_help)
+        self.panel.allow_help(self.session.help_is_free)
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        self.add_buttons("drawing", text=True)
+        self.add_title(translate(self.description.title))
+        self.add_buttons("rules", text=True)
+        self.add_buttons("undo", "redo", "zoom-out", "zoom-in", "fit")
+
+        self.seats = [SeatView(self.session.setup, player) for player in range(len(self.names))]
+        self.hint = self._button(tr("Hint"), "hint", "hint")
+        self.hint.setToolTip(tr("A game with hints does not count for your rating."))
+        self.resign = self._button(tr("Resign"), "resign", "resign")
+        self.rematch = button("", self._rematch, main=True, name="rematch")
+        self.review = self._button(tr("Review the game"), "review", "review")
+        self.back = self._button(tr("Back to the drawing"), "drawing", "back")
+        self._aids = holding(row(self.hint, self.resign))
+        self._ending = holding(column(self.rematch, self.review, self.back))
+        self.side.addLayout(column(*self.seats, *self.game_widgets, self.advice, None))
+        self.pin(self.watching, self._aids, self._ending)
+
+    def _button(self, text: str, command: str, picture: str) -> QPushButton:
+        return button(text, self.services.commands[command].trigger, picture=picture, name=command)
+
+    def enter(self) -> None:
+        document = self.services.document
+        self.services.commands["values"].setChecked(False)
+        self.canvas.restore(document.page.viewport)
+        self.canvas.moved.connect(lambda: document.update(viewport=self.canvas.view))
+        self._advance()
+
+    def leave(self) -> None:
+        self.computer.stop()
+        super().leave()
+
+    def offers(self) -> Handlers:
+        session, services = self.session, self.services
+        own = possible(
+            ("undo", partial(self._travel, session.undo), session.can_undo),
+            ("undo", self.input.take_back, self.input.can_take_back),
+            ("redo", partial(self._travel, session.redo), session.can_redo),
+            ("hint", self._hint, session.can_take_hint and not self._hint_shown),
+            (
+                "values",
+                self._advance,
+                session.people_here and session.help_is_free and not session.over,
+            ),
+            ("resign", self._resign, session.can_resign),
+            ("rematch", self._rematch, session.over),
+            ("review", partial(services.navigator.go, "review"), session.over),
+            (
+                "drawing",
+                partial(services.document.open_drawing, game_goes_on=True),
+                session.under_way,
+            ),
+        )
+        return {**super().offers(), **own}
+
+    def moved(self, move: str) -> None:
+        turn = self.session.turn
+        if self.session.can_move:
+            self._make(partial(self.session.play, move))
+        elif self.computer.thinking and turn is not None:
+            self.remark(tr("One moment: it is the turn of {name}.", name=self.names[turn]))
+
+    def _make(self, make_move: Callable[[], object]) -> None:
+        if not self.attempt(make_move):
+            return
+        self.services.sounds.play("end" if self.session.over else "move")
+        self._keep_result()
+        self._advance()
+        ending = self.session.status
+        if isinstance(ending, Over) and ending.winner in self.session.people_here:
+            self.view.celebrate()
+
+    def _keep_result(self) -> None:
+        if result := result_of(self.session, int(time.time())):
+            try:
+                keep(result, self.services.folder)
+            except InkplayError as error:
+                tell(self, translate(error.text))
+
+    def _save(self) -> None:
+        self.services.document.update(game=self.session.record())
+
+    def _advance(self) -> None:
+        """Brings everything into line with the session."""
+        session = self.session
+        self.computer.stop()
+        self.advice.hide()
+        self._hint_shown = False
+        self.present(session.snapshot())
+        if session.can_move and self.services.commands["values"].isChecked():
+            session.note_help()
+            self.advice.find_values()
+        if not self.watching.paused:
+            self._think()
+        self._refresh()
+        self._save()
+        if session.covered and session.turn is not None:
+            self.cover.wait_for(self.names, session.turn, low=self._last_move_is_high())
+        else:
+            if session.people_here or session.over:
+                self.focus_board()
+            self.cover.hide()
+
+    def _last_move_is_high(self) -> bool:
+        move = self.session.last_open_move
+        spot = None if move is None else self.view.place(move)
+        return bool(spot and spot.centre[1] < self.view.bounds().center().y())
+
+    def _think(self) -> None:
+        if request := self.session.computer_request():
+            if not self.session.people_here:
+                self.computer.pause_ms = self.watching.pause_ms
+            self.computer.think(request)
+            self._refresh()
+
+    def _refresh(self) -> None:
+        session, status = self.session, self.session.status
+        counted = session.setup.counting(status) if isinstance(status, Over) else session.setup
+        for player, seat in enumerate(self.seats):
+            turn = player == session.turn
+            seat.set(
+                self.wording.player_detail(player),
+                running_score(counted, player),
+                turn=turn,
+                thinking=turn and self.computer.thinking,
+            )
+        offers, left = self.offers(), session.hints_left
+        self.hint.setText(tr("Hint") if left is None else tr("Hint ({left})", left=left))
+        self.hint.setEnabled("hint" in offers)
+        self.resign.setEnabled("resign" in offers)
+        self._aids.setVisible(bool(session.people_here) and not session.over)
+        self.watching.setVisible(not session.people_here and not session.over)
+        self._ending.setVisible(session.over)
+        goes_on = counted.target and counted.champion is None
+        self.rematch.setText(
+            tr("Next game, sides swapped") if goes_on else tr("Rematch, sides swapped")
+        )
+        self.reoffer()
+        self._speak()
+
+    def _speak(self) -> None:
+        session, status = self.session, self.session.status
+        if isinstance(status, Over):
+            self.say(verdict(session.setup, status))
+        elif session.covered:
+            self.say(tr("Pass the computer to {name}.", name=self.names[status.player]))
+        elif session.can_move:
+            swapped = any(seat.wins for seat in session.setup.seats) and not session.under_way
+            self.say(
+                paragraph(tr("You have changed colours.") if swapped else "", self.input.prompt())
+            )
+        elif self.computer.thinking:
+            self.say(tr("{name} is thinking…", name=self.names[status.player]))
+        else:
+            self.say(tr("Paused. {name} is next.", name=self.names[status.player]))
+
+    def _travel(self, step: Callable[[], None]) -> None:
+        self.watching.hold(not self.session.people_here)
+        step()
+        self._advance()
+
+    def _uncover(self) -> None:
+        self.session.uncover()
+        self._advance()
+
+    def _hint(self) -> None:
+        self.session.take_hint()
+        self._hint_shown = True
+        self.advice.find_hint(fresh_seed())
+        self._refresh()
+        self._save()
+        self.focus_board()
+
+    def _note_help(self) -> None:
+        self.session.note_help()
+        self._save()
+
+    def _resign(self) -> None:
+        self._make(self.session.resign)
+        if not self.session.over:  # the computer has taken the seat, which the page now says
+            self.services.navigator.home()
+
+    def _rematch(self) -> None:
+        if isinstance(ending := self.session.status, Over):
+            self.services.document.open_game(
+                Record(self.session.setup.rematch(ending, fresh_seed()))
+            )

@@ -1,0 +1,140 @@
+"""Choosing what goes on the paper, beside a picture of it."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPixmap
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QCheckBox, QDialog, QLabel
+
+from inkplay_engine.board import Board
+from inkplay_engine.page import Page
+from inkplay_engine.record import Setup
+from inkplay_gui.game_base.setups import last_setup, objection
+from inkplay_gui.games import DESCRIPTIONS
+from inkplay_gui.i18n import tr, tr_plural, translate
+from inkplay_gui.screens.printing.handout import Blank, Handout, usual_paper
+from inkplay_gui.services import jobs
+from inkplay_gui.services.bundle import Services
+from inkplay_gui.services.seeds import fresh_seed
+from inkplay_gui.services.worker import Worker
+from inkplay_gui.sharing.exporter import Exporter
+from inkplay_gui.sharing.file_dialogs import choose_to_save
+from inkplay_gui.table.page_names import file_name
+from inkplay_gui.widgets.controls import Dialog, button, choice, column, label, row, tell
+
+_COUNTS = (1, 2, 4, 6, 12)
+_PREVIEW = 440
+
+
+class PrintDialog(Dialog):
+    """Any game can be printed: on the page's board if that suits it, else on a ready-made one."""
+
+    def __init__(self, services: Services, page: Page) -> None:
+        super().__init__(services.window, tr("Print boards to play on paper"))
+        self._services, self._page, self._write = services, page, Exporter(services).write
+        self._reader = Worker(self)  # the desk's two may be busy behind the dialog
+        self.finished.connect(self._reader.close)
+        self._blanks: dict[str, Blank] = {"": Blank(page, None)}
+        self._setups = {name: last_setup(services.settings, name) for name in DESCRIPTIONS}
+        if page.game:
+            self._setups[page.game.setup.game] = page.game.setup
+        suited = [
+            name
+            for name, setup in self._setups.items()
+            if not objection(setup, page.board or Board())
+        ]
+        self._blanks |= {name: Blank(page, self._setups[name]) for name in suited}
+        wanted = page.game.setup.game if page.game else services.settings.get("game", "")
+        games = [(name, translate(description.title)) for name, description in DESCRIPTIONS.items()]
+        if not page.blank:
+            games.append(("", tr("Just the drawing")))
+            wanted = wanted if wanted in suited else next(iter(suited), "")
+        counts = ((n, tr_plural("{count} board", "{count} boards", n)) for n in _COUNTS)
+        self.game = choice(tr("Game"), games, wanted)
+        self.count = choice(tr("On each page"), counts, services.settings.get("boards-a-page", 2))
+        self.rules = QCheckBox(tr("With the rules"))
+        self.rules.setChecked(True)
+        self._lay_out()
+        for changed in (self.game.activated, self.count.activated, self.rules.toggled):
+            changed.connect(self._show)
+        self._show()
+
+    def _lay_out(self) -> None:
+        self._note = label(role="note")
+        self._preview = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+        self._preview.setAccessibleName(tr("A picture of the page"))
+        self._preview.setFrameShape(QLabel.Shape.StyledPanel)
+        paper = usual_paper().fullRect()
+        self._preview.setFixedSize(round(_PREVIEW * paper.width() / paper.height()), _PREVIEW)
+        self.print = button(tr("Print…"), self._choose_printer, main=True)
+        self.pdf = button(tr("Save as PDF…"), self._choose_file)
+        self.game.setMinimumWidth(220)
+        choices = column(
+            *(label(tr("Game"), "heading"), self.game, self._note),
+            *(label(tr("On each page"), "heading"), self.count, self.rules, None),
+            *(self.print, self.pdf, button(tr("Close"), self.reject, name="close")),
+            gap=8,
+        )
+        self.setLayout(row(self._preview, choices, margin=16, gap=18))
+
+    @property
+    def handout(self) -> Handout:
+        blank = self._blanks[self.game.currentData()]
+        return Handout(blank, self.count.currentData(), self.rules.isChecked())
+
+    def _show(self) -> None:
+        game = self.game.currentData()
+        ready = game in self._blanks
+        own = ready and self._blanks[game].sheet is self._page
+        self._note.setText(tr("On your own board.") if own else tr("On a ready-made board."))
+        self.rules.setEnabled(bool(game))
+        self.print.setEnabled(ready)
+        self.pdf.setEnabled(ready)
+        if ready:
+            ratio = self.devicePixelRatioF()
+            image = self.handout.preview(round(_PREVIEW * ratio))
+            image.setDevicePixelRatio(ratio)
+            self._preview.setPixmap(QPixmap.fromImage(image))
+        else:
+            self._preview.setText(tr("Drawing a board…"))
+            self._make_board(self._setups[game])
+
+    def _make_board(self, setup: Setup) -> None:
+        drawing = DESCRIPTIONS[setup.game].ready_made[0].draw(setup.options, fresh_seed())
+
+        def take(board: Board) -> None:
+            self._blanks[setup.game] = Blank(Page(drawing=drawing, board=board), setup)
+            self._show()
+
+        self._reader.run(partial(jobs.read_drawing, drawing), take)
+
+    def _choose_file(self) -> None:
+        title = self.handout.blank.title or tr("A drawing")
+        caption = tr("Save as PDF")
+        choose_to_save(self, self._services.settings, caption, title, {".pdf": "PDF"}, self._save)
+
+    def _save(self, path: Path) -> None:
+        self._write(path, partial(bytes, self.handout.pdf()))
+        self._finish()
+
+    def _choose_printer(self) -> None:
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setDocName(file_name(self.handout.blank.title))  # it is offered as a file name
+        printer.setPageMargins(usual_paper().margins(), usual_paper().units())
+        dialog = QPrintDialog(printer, self)
+        dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
+        dialog.finished.connect(lambda accepted: self._send(printer) if accepted else None)
+        dialog.finished.connect(dialog.deleteLater)
+        QDialog.open(dialog)
+
+    def _send(self, printer: QPrinter) -> None:
+        if self.handout.print_on(printer):
+            self._finish()
+        else:
+            tell(self, tr("The printer did not take the page. You could save it as a PDF instead."))
+
+    def _finish(self) -> None:
+        self._services.settings.set("boards-a-page", self.count.currentData())
+        self.accept()

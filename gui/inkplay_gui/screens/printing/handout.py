@@ -1,0 +1,151 @@
+"""A sheet of paper with a game's rules, and blank boards to play on."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from msgspec.structs import replace
+from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QImage,
+    QPagedPaintDevice,
+    QPageLayout,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+)
+
+from inkplay_engine.page import Page
+from inkplay_engine.record import Record, Seat, Setup
+from inkplay_gui.games import DESCRIPTIONS
+from inkplay_gui.i18n import translate
+from inkplay_gui.table.page_names import one_line
+from inkplay_gui.table.picture import Picture
+from inkplay_gui.table.rules_text import printed_rules
+from inkplay_gui.theme.style import LIGHT, handwriting, on_white_paper
+
+_WIDTH = 2000  # units across the printed area, on any paper
+_GAP = 50
+_MARGIN_MM = 14
+_TEXT_SIZES = range(38, 23, -2)  # about 10 to 6 points on A4
+_RULES_SHARE = 0.27  # of the height
+_WRAP = Qt.TextFlag.TextWordWrap
+
+
+def usual_paper() -> QPageLayout:
+    letter = QLocale.system().territory().name in ("UnitedStates", "Canada", "Mexico")
+    size = QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4)
+    margins = QMarginsF(*[_MARGIN_MM] * 4)
+    return QPageLayout(size, QPageLayout.Orientation.Portrait, margins, QPageLayout.Unit.Millimeter)
+
+
+@dataclass(frozen=True)
+class Blank:
+    """A board as it is before the first move."""
+
+    sheet: Page
+    setup: Setup | None  # None for a drawing that suits no game
+
+    @cached_property
+    def picture(self) -> Picture:
+        game = self.setup and Record(
+            Setup(self.setup.game, self.setup.options, (Seat(),) * len(self.setup.seats))
+        )
+        with on_white_paper():
+            return Picture(replace(self.sheet, game=game)).trimmed()
+
+    @property
+    def title(self) -> str:
+        game = translate(DESCRIPTIONS[self.setup.game].title) if self.setup else ""
+        return " – ".join(dict.fromkeys(filter(None, [game, one_line(self.sheet.title)])))
+
+    @property
+    def rules(self) -> list[str]:
+        return printed_rules(self.setup.rules(self.sheet.board)) if self.setup else []
+
+
+@dataclass(frozen=True)
+class Handout:
+    blank: Blank
+    boards: int
+    with_rules: bool
+
+    def paint(self, painter: QPainter, area: QRectF) -> None:
+        painter.translate(area.topLeft())
+        painter.scale(area.width() / _WIDTH, area.width() / _WIDTH)
+        room = QRectF(0, 0, _WIDTH, area.height() * _WIDTH / area.width())
+        painter.setPen(QColor(LIGHT.ink))
+        if title := self.blank.title:
+            painter.setFont(handwriting(96))
+            metrics = QFontMetricsF(painter.font())
+            title = metrics.elidedText(title, Qt.TextElideMode.ElideRight, _WIDTH)
+            painter.drawText(QPointF(0, 90), title)
+            room.setTop(140)
+        if self.with_rules and (rules := self.blank.rules):
+            room.setTop(room.top() + _write(painter, rules, room) + _GAP)
+        for box in _boxes(room, self.blank.picture.bounds.size(), self.boards):
+            self.blank.picture.paint(painter, box)
+
+    def preview(self, height: int) -> QImage:
+        paper = usual_paper()
+        whole, area = paper.fullRect(), paper.paintRect()
+        scale = height / whole.height()
+        image = QImage((whole.size() * scale).toSize(), QImage.Format.Format_RGB32)
+        image.fill(Qt.GlobalColor.white)
+        with QPainter(image) as painter:
+            painter.scale(scale, scale)
+            self.paint(painter, area)
+        return image
+
+    def print_on(self, device: QPagedPaintDevice) -> bool:
+        painter = QPainter()
+        if not painter.begin(device):
+            return False
+        self.paint(painter, QRectF(0, 0, device.width(), device.height()))
+        return painter.end()
+
+    def pdf(self) -> bytes:
+        buffer = QBuffer()
+        buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+        writer = QPdfWriter(buffer)
+        writer.setPageLayout(usual_paper())
+        writer.setTitle(self.blank.title)
+        writer.setCreator("inkplay")
+        self.print_on(writer)
+        return bytes(buffer.data().data())
+
+
+def _write(painter: QPainter, paragraphs: list[str], room: QRectF) -> float:
+    """As large as leaves room for the boards. Gives the height that it took."""
+    font = QFont("Nunito")
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    for size in _TEXT_SIZES:
+        font.setPixelSize(size)
+        painter.setFont(font)
+        heights = [
+            painter.boundingRect(room, _WRAP, text).height() + size / 3 for text in paragraphs
+        ]
+        if sum(heights) <= room.height() * _RULES_SHARE:
+            break
+    for number, text in enumerate(paragraphs):
+        painter.drawText(room.translated(0, sum(heights[:number])), _WRAP, text)
+    return sum(heights)
+
+
+def _boxes(room: QRectF, board: QSizeF, count: int) -> list[QRectF]:
+    """In the rows and columns that make the boards largest."""
+
+    def cell(columns: int) -> QSizeF:
+        return QSizeF(room.width() / columns, room.height() / (count // columns))
+
+    columns = max(
+        (n for n in range(1, count + 1) if count % n == 0),
+        key=lambda n: board.scaled(cell(n), Qt.AspectRatioMode.KeepAspectRatio).width(),
+    )
+    size, inset = cell(columns), QMarginsF(*[_GAP / 2] * 4)
+    corners = (
+        QPointF(n % columns * size.width(), n // columns * size.height()) for n in range(count)
+    )
+    return [QRectF(room.topLeft() + corner, size) - inset for corner in corners]

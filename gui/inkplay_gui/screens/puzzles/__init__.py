@@ -1,0 +1,1 @@
+"""The choice of puzzles, the search for one, and its solving."""

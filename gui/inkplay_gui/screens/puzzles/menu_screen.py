@@ -1,0 +1,135 @@
+"""The choice of puzzles."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QButtonGroup, QGridLayout
+
+from inkplay_engine.page import Page
+from inkplay_engine.puzzles.catalogue import games_with_puzzles
+from inkplay_engine.puzzles.generator import Grade
+from inkplay_engine.puzzles.making import PuzzleRequest
+from inkplay_gui.games import DESCRIPTIONS
+from inkplay_gui.i18n import paragraph, tr, translate
+from inkplay_gui.screen import Screen
+from inkplay_gui.screens.puzzles.choice import GRADE_NAMES, PuzzleChoice
+from inkplay_gui.screens.puzzles.own_boards import own_boards
+from inkplay_gui.services.bundle import Services
+from inkplay_gui.services.page_store import PageStore
+from inkplay_gui.services.seeds import fresh_seed
+from inkplay_gui.table.illustration import Illustration, Tile
+from inkplay_gui.widgets.controls import button, column, label, row, scrolling
+
+_COLUMNS = 4
+_LOWEST_TILE = 210
+
+
+class PuzzlesScreen(Screen):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.head(tr("Puzzles"))
+        self.add_buttons("lessons", "rules", text=True)
+        self.grade = services.settings.get("puzzles/grade", Grade.EASY)
+        self.grades = {
+            grade: button(translate(name), partial(self._choose, grade))
+            for grade, name in GRADE_NAMES.items()
+        }
+        group = QButtonGroup(self)
+        for each in self.grades.values():
+            each.setCheckable(True)
+            group.addButton(each)
+        self.daily = self._daily()
+        self.series = {game: self._series(game) for game in games_with_puzzles()}
+        self.own: list[Tile] = []
+        ready, self._own_grid = _grid(), _grid()
+        for tile in (self.daily, *self.series.values()):
+            self._add(ready, tile)
+        self._none = label(role="note")
+        sentence = label(tr("Can you find the way to win?"), "sentence", wrap=False)
+        heading = label(tr("On boards from your sketchbook"), "title")
+        reasons = (game.why_no_puzzles for game in DESCRIPTIONS.values())
+        lacking = label(paragraph(*(translate(why) for why in reasons if why)), "note")
+        for text in (sentence, lacking, heading, self._none):
+            text.setIndent(10)
+        top = row(sentence, None, *self.grades.values())
+        page = column(top, ready, lacking, heading, self._none, self._own_grid, None, margin=12)
+        self.body.addWidget(scrolling(page))
+        self._choose(self.grade)
+
+    def enter(self) -> None:
+        self.daily.setFocus()
+        job = partial(
+            own_boards, self.services.document.page, PageStore(self.services.folder).entries()
+        )
+        self.services.thinker.run(job, self._add_own, done=self._listed)
+
+    def _daily(self) -> Tile:
+        choice = PuzzleChoice.of_today()
+        game, grade = DESCRIPTIONS[choice.order.game].title, GRADE_NAMES[choice.order.grade]
+        return Tile(
+            Illustration(choice.order.sheet),
+            choice.title,
+            tr("{game} · {grade}", game=game, grade=grade),
+            self._seeking(lambda: choice),
+            ticked=choice.is_solved(self.services.settings),
+        )
+
+    def _series(self, game: str) -> Tile:
+        course = DESCRIPTIONS[game].load_course()
+        blank = self._next(game).order.sheet
+        picture = Illustration(*course.cover_picture) if course else Illustration(blank)
+        pressed = self._seeking(partial(self._next, game))
+        return Tile(picture, translate(DESCRIPTIONS[game].title), "", pressed)
+
+    def _next(self, game: str) -> PuzzleChoice:
+        return PuzzleChoice.next_in_series(self.services.settings, game, self.grade)
+
+    def _seeking(self, choice: Callable[[], PuzzleChoice]) -> Callable[[], None]:
+        """Makes a tile's action. Its puzzle is of the grade that is chosen at the click."""
+        return lambda: self.services.navigator.go("puzzle-search", choice=choice())
+
+    def _choose(self, grade: Grade) -> None:
+        if grade != self.grade:
+            self.services.settings.set("puzzles/grade", grade)
+        self.grade = grade
+        self.grades[grade].setChecked(True)
+        for game, tile in self.series.items():
+            tile.tell(
+                tr("{puzzle} · {grade}", puzzle=self._next(game).title, grade=GRADE_NAMES[grade])
+            )
+
+    def _add_own(self, found: tuple[str, Page]) -> None:
+        game, sheet = found
+        pressed = self._seeking(
+            lambda: PuzzleChoice(PuzzleRequest(game, self.grade, fresh_seed(), sheet))
+        )
+        assert sheet.board
+        description = DESCRIPTIONS[game]
+        title = sheet.title or description.count_cells(sheet.board.size)
+        self.own.append(
+            Tile(Illustration(lambda: sheet), title, translate(description.title), pressed)
+        )
+        self._add(self._own_grid, self.own[-1])
+
+    def _listed(self) -> None:
+        self._none.setText(tr("Draw a board, and it will turn up here with puzzles of its own."))
+        self._none.setVisible(not self.own)
+
+    def _add(self, grid: QGridLayout, tile: Tile) -> None:
+        grid.addWidget(tile, *divmod(grid.count(), _COLUMNS))
+        self._fit(tile)
+
+    def _fit(self, tile: Tile) -> None:
+        tile.setFixedHeight(max(_LOWEST_TILE, self.height() * 3 // 8))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for tile in self.findChildren(Tile):
+            self._fit(tile)
+
+
+def _grid() -> QGridLayout:
+    grid = QGridLayout()
+    for number in range(_COLUMNS):
+        grid.setColumnStretch(number, 1)
+    return grid

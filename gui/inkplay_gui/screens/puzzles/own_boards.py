@@ -1,0 +1,40 @@
+"""The player's own boards, to set puzzles on. No Qt here: a worker process reads them."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import chain, islice
+
+from inkplay_engine.clock import Clock
+from inkplay_engine.decoding import read_bytes
+from inkplay_engine.page import Page, decode_page
+from inkplay_engine.puzzles.catalogue import games_for
+from inkplay_engine.text import InkplayError
+from inkplay_gui.services.page_entries import Entry
+
+MOST = 8
+
+
+def own_boards(
+    open_page: Page, entries: Sequence[Entry], clock: Clock
+) -> Iterator[tuple[str, Page]]:
+    """Yields each layout of cells once, with its game, and the open page's first."""
+    return islice(_with_games(chain([open_page], _pages(entries, clock))), MOST)
+
+
+def _pages(entries: Sequence[Entry], clock: Clock) -> Iterator[Page]:
+    for entry in entries:
+        if clock.cancelled():
+            return
+        with suppress(InkplayError):  # the sketchbook is the place to hear of that
+            yield entry.unsaved or decode_page(read_bytes(entry.path))
+
+
+def _with_games(pages: Iterator[Page]) -> Iterator[tuple[str, Page]]:
+    seen = set()
+    for page in pages:
+        if not page.board or page.board.neighbours in seen:
+            continue
+        played = page.game and page.game.setup.game
+        if games := [game for game in games_for(page.board) if played in (None, game)]:
+            seen.add(page.board.neighbours)
+            yield games[0], Page(title=page.title, drawing=page.drawing, board=page.board)

@@ -1,0 +1,128 @@
+"""A puzzle: a wrong move is refuted on the board, and a right one is played on to the win."""
+
+from functools import partial
+
+from inkplay_engine.game import Over
+from inkplay_engine.puzzles.making import Answer, answer
+from inkplay_gui.i18n import tr, translate
+from inkplay_gui.screens.puzzles.attempt import Attempt
+from inkplay_gui.screens.puzzles.choice import GRADE_NAMES, PuzzleChoice
+from inkplay_gui.services.bundle import Services
+from inkplay_gui.services.commands import Handlers, possible
+from inkplay_gui.table.results import verdict
+from inkplay_gui.table.solo_screen import SoloScreen
+from inkplay_gui.widgets.controls import button, column, flag, label, row
+
+
+class PuzzleScreen(SoloScreen):
+    def __init__(self, services: Services, choice: PuzzleChoice, work: Attempt) -> None:
+        super().__init__(services, work.session, work.puzzle.sheet, choice.title, "puzzles")
+        self.choice, self.work = choice, work
+        grade, asked = (translate(GRADE_NAMES[each.grade]) for each in (work.puzzle, choice.order))
+        about = [label(tr("{game} · {grade}", game=self.description.title, grade=grade), "note")]
+        if grade != asked:
+            text = tr("No puzzle that is “{grade}” turned up on this board.", grade=asked)
+            about.append(label(text, "note"))
+        self.note = label()
+        self.show_me = button(tr("Show me"), self._show_me, picture="hint")
+        self.replay = button(tr("Watch again"), self._replay, picture="play")
+        self.again = button(tr("Try again"), self._try_again, main=True)
+        self.next = button(tr("More puzzles") if choice.daily else tr("Next puzzle"), self._next)
+        self.side.addLayout(column(*about, self.note, *self.game_widgets, None, gap=8))
+        self.pin(self.again, row(self.show_me, self.replay, self.next))
+        self.input.changed.connect(self._speak)
+
+    def enter(self) -> None:
+        self._advance()
+
+    @property
+    def _waiting_for_a_try(self) -> bool:
+        return self.work.tried is None and not self.session.over
+
+    def offers(self) -> Handlers:
+        own = possible(
+            ("hint", self._show_me, self._waiting_for_a_try),
+            ("undo", self._try_again, self.work.refuted),
+        )
+        return {**super().offers(), **own}
+
+    def moved(self, move: str) -> None:
+        if self._waiting_for_a_try and self.attempt(partial(self.work.try_move, move)):
+            self._advance()
+
+    def go_on(self) -> None:
+        self.work.go_on()
+        self._advance()
+
+    def _advance(self) -> None:
+        work = self.work
+        self.pause.stop()
+        self.show_position(can_move=work.tried is None)
+        if work.tried is not None and work.answer is None:
+            job = partial(answer, work.puzzle, (*work.played, work.tried))
+            self.services.thinker.run(job, self._judged)
+        self._refresh()
+
+    def _judged(self, found: Answer) -> None:
+        self.work.answer = found
+        if found.fault:
+            self.services.sounds.play("no")
+        else:
+            self.work.solved = True
+            self.choice.note_solved(self.services.settings)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        work, over = self.work, self.session.over
+        if work.unfolding:
+            self.pause.start()
+        self.again.setVisible(work.refuted)
+        self.replay.setVisible(work.refuted)
+        self.show_me.setVisible(not (work.refuted or over))
+        self.show_me.setEnabled(self._waiting_for_a_try)
+        if work.refuted and not work.shown:
+            self.again.setFocus()
+        elif over and not work.refuted:
+            self.next.setFocus()
+        self.reoffer()
+        self._speak()
+
+    def _speak(self) -> None:
+        work, status = self.work, self.session.status
+        over = isinstance(status, Over)
+        if work.answer and work.answer.fault:
+            self.say(translate(work.answer.fault, opponent=self.names[1]))
+            flag(self.sentence, "warning", True)
+        elif over and work.solved:
+            self.say(tr("Solved, and won. Well done!"))
+        elif work.played or work.answer:
+            self.say(tr("That’s it! Play on to the win, if you like."))
+        else:
+            self.say(translate(work.puzzle.task))
+        if isinstance(status, Over):
+            self.note.setText(verdict(self.session.setup, status))
+        elif work.refuted:
+            self.note.setText(tr("Watch how it goes, with the best play on both sides."))
+        else:
+            self.note.setText(
+                self.input.prompt() if self._waiting_for_a_try else tr("Green is next.")
+            )
+
+    def _show_me(self) -> None:
+        job = partial(answer, self.work.puzzle, self.work.played)
+        self.services.thinker.run(job, lambda perfect: self.show_the_way(perfect.line[0]))
+
+    def _replay(self) -> None:
+        self.work.rewind_answer()
+        self._advance()
+
+    def _try_again(self) -> None:
+        self.work.take_back()
+        self._advance()
+
+    def _next(self) -> None:
+        if self.choice.daily:
+            self.services.commands["puzzles"].trigger()
+        else:
+            self.choice.note_passed(self.services.settings)
+            self.services.navigator.go("puzzle-search", choice=self.choice.following())

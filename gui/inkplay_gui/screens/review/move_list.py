@@ -1,0 +1,121 @@
+"""The moves of a game and its variations, with the mistakes marked."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+
+from inkplay_engine.analysis.steps import Step
+from inkplay_engine.analysis.verdicts import Grade, Verdicts
+from inkplay_engine.game import Over
+from inkplay_engine.record import MAX_SEATS
+from inkplay_gui.canvas.shapes import pen, token
+from inkplay_gui.i18n import tr
+from inkplay_gui.screens.review.commentary import Commentary, grade_name
+from inkplay_gui.theme.style import colours
+from inkplay_gui.widgets.controls import tip
+
+_DEEPEST = 3  # further variations are not indented more
+_BESIDE_TEXT = 36  # a row's token and margins
+
+
+class MoveList(QTreeWidget):
+    chosen = Signal(object)  # a step
+
+    def __init__(self, words: Commentary) -> None:
+        super().__init__()
+        self.rows: dict[Step, QTreeWidgetItem] = {}
+        self._words = words
+        self._tokens = {player: _token(player) for player in (*range(MAX_SEATS), None)}
+        self._steps: Sequence[Step] = ()
+        self.setAccessibleName(tr("The moves"))
+        self.setColumnCount(2)
+        self.setHeaderHidden(True)
+        self.setRootIsDecorated(False)
+        self.setWordWrap(True)
+        self.setAllColumnsShowFocus(True)
+        self.setIconSize(QSize(16, 16))
+        self.setMinimumHeight(104)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.setColumnWidth(1, self.fontMetrics().horizontalAdvance(tr("likely mistake")) + 10)
+        self.currentItemChanged.connect(self._choose)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
+    def show_steps(self, steps: Sequence[Step]) -> None:
+        if steps is not self._steps:
+            self._steps = steps
+            self.rows = {step: self._row(step) for step in steps}
+            self.blockSignals(True)
+            self.clear()
+            self.addTopLevelItems(list(self.rows.values()))
+            self.blockSignals(False)
+            for row in self.rows.values():
+                row.setFirstColumnSpanned(True)
+                self._fit(row)
+
+    def _row(self, step: Step) -> QTreeWidgetItem:
+        text = self._words.move(step)
+        if step.made:
+            text = tr("{number}. {move}", number=step.number, move=text)
+        elif step.depth and not isinstance(step.position.status, Over):
+            text = tr("Try a move…")
+        row = QTreeWidgetItem(["   " * min(step.depth, _DEEPEST) + text, ""])
+        row.setToolTip(0, tip(text))
+        row.setIcon(0, self._tokens[step.player])
+        if step.depth:
+            font = self.font()
+            font.setItalic(True)
+            row.setFont(0, font)
+            row.setData(0, Qt.ItemDataRole.AccessibleDescriptionRole, tr("variation"))
+        return row
+
+    def mark(self, verdicts: Verdicts) -> None:
+        for step, verdict in verdicts.moves.items():
+            row, text = self.rows[step], grade_name(verdict)
+            if text != row.text(1):
+                row.setText(1, text)
+                row.setFirstColumnSpanned(not text)
+                self._fit(row)
+                grave = verdict.grade >= Grade.MISTAKE
+                row.setForeground(1, QColor(colours().warning if grave else colours().muted))
+
+    def _fit(self, row: QTreeWidgetItem) -> None:
+        """Gives a row the height for its move, since a tree wraps text without making room."""
+        width = self.viewport().width() - _BESIDE_TEXT - (self.columnWidth(1) if row.text(1) else 0)
+        box = self.fontMetrics().boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, row.text(0))
+        row.setSizeHint(0, QSize(width, box.height() + 6))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            for row in self.rows.values():
+                self._fit(row)
+
+    def point_at(self, step: Step) -> None:
+        self.blockSignals(True)
+        self.setCurrentItem(self.rows[step])
+        self.blockSignals(False)
+        self.scrollToItem(self.rows[step])
+
+    def _choose(self, row: QTreeWidgetItem | None) -> None:
+        if row:
+            self.chosen.emit(self._steps[self.indexOfTopLevelItem(row)])
+
+
+def _token(player: int | None) -> QIcon:
+    picture = QPixmap(42, 42)
+    picture.fill(Qt.GlobalColor.transparent)
+    if player is not None:
+        with QPainter(picture) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(pen(colours().paper, 5))  # sets it off from a selected row
+            painter.setBrush(QColor(colours().crayons[player]))
+            painter.drawPath(token(player, (21, 21), 15))
+    icon = QIcon(picture)
+    icon.addPixmap(picture, QIcon.Mode.Selected)
+    return icon

@@ -1,0 +1,90 @@
+"""The illustrated rules. A dialog, so that whatever is on the screen stays just as it is."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QGridLayout
+
+from inkplay_engine.games import new_game
+from inkplay_gui.game_base.setups import chosen_game
+from inkplay_gui.games import DESCRIPTIONS
+from inkplay_gui.i18n import tr, translate
+from inkplay_gui.services.bundle import Services
+from inkplay_gui.table.illustration import Illustration
+from inkplay_gui.table.rules_text import courses, credit, worded
+from inkplay_gui.widgets.controls import Dialog, button, column, holding, label, row, scrolling
+
+_LARGEST = QSize(980, 680)
+_LOWEST_PICTURE = 170
+_WORDS = 390  # the height that the tabs, the rules and a few rulings need
+
+
+class RulesDialog(Dialog):
+    def __init__(self, services: Services, game: str | None = None) -> None:
+        """Opens at the rules of this game, or else of the one that was chosen last."""
+        parent, self._courses = services.window, courses()
+        game = game or chosen_game(services.settings)
+        game = game if game in self._courses else next(iter(self._courses))
+        super().__init__(parent, tr("Rules"))
+        self.resize((parent.window().size() - QSize(20, 20)).boundedTo(_LARGEST))
+        self.game = game
+        self.tabs = {
+            name: button(
+                translate(DESCRIPTIONS[name].title),
+                partial(self.turn_to, name),
+                picture=DESCRIPTIONS[name].icon,
+                name=name,
+            )
+            for name in self._courses
+        }
+        group = QButtonGroup(self)
+        for tab in self.tabs.values():
+            tab.setCheckable(True)
+            group.addButton(tab)
+        self.page = scrolling(column())
+        self.page.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that keys can scroll it
+        self.fill(row(*self.tabs.values()), self.page)
+        self.turn_to(game)
+        self.tabs[game].setFocus()
+
+    def turn_to(self, game: str) -> None:
+        self.game, course = game, self._courses[game]
+        self.tabs[game].setChecked(True)
+        book, grid = course.rulebook, QGridLayout()
+        usual = new_game(game, book.example.blank_page().board)  # as in the pictures
+        texts = worded((rule.text for rule in book.rules), usual)
+        rulings = worded(book.rulings + book.small_print, usual)
+        variants = worded(book.variants, usual)
+        grid.setHorizontalSpacing(14)
+        for number, rule in enumerate(book.rules):
+            picture = Illustration(*course.picture(rule))
+            picture.setFixedHeight(max(_LOWEST_PICTURE, self.height() - _WORDS))
+            grid.addWidget(picture, 0, number)
+            grid.addLayout(_item(f"{number + 1}.", texts[number]), 1, number)
+            grid.setColumnStretch(number, 1)
+        title = translate(DESCRIPTIONS[game].title)
+        page = column(
+            row(label(title, "title", wrap=False), None, label(credit(game), "note", wrap=False)),
+            grid,
+            _list(tr("Our rulings, where the inventor is silent"), rulings),
+            *([_list(tr("Other ways to play"), variants)] if variants else []),
+            None,
+            gap=12,
+        )
+        page.setContentsMargins(0, 0, 6, 0)
+        self.page.setWidget(holding(page))
+        self.page.setAccessibleName(tr("The rules of {game}", game=title))
+
+
+def _item(mark: str, text: str) -> QBoxLayout:
+    parts = label(mark, "heading", wrap=False), label(text)
+    for part in parts:
+        part.setAlignment(Qt.AlignmentFlag.AlignTop)
+    item = row(*parts)
+    item.setStretch(1, 1)
+    return item
+
+
+def _list(heading: str, texts: Iterable[str]) -> QBoxLayout:
+    return column(label(heading, "heading"), *(_item("•", text) for text in texts), gap=2)

@@ -1,0 +1,58 @@
+"""The services that a screen is given when it is made."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from PySide6.QtWidgets import QMainWindow
+
+from inkplay_gui.services.autosave import Autosave
+from inkplay_gui.services.commands import Commands
+from inkplay_gui.services.document import Document
+from inkplay_gui.services.navigator import Navigator
+from inkplay_gui.services.settings import Settings
+from inkplay_gui.services.sounds import Sounds
+from inkplay_gui.services.worker import Worker
+from inkplay_gui.widgets.notice import Notice
+
+
+@dataclass(frozen=True)
+class Services:
+    """One of each service. Whatever is not a screen is given only the services that it needs."""
+
+    window: QMainWindow
+    folder: Path  # holds the sketchbook and the settings
+    settings: Settings
+    commands: Commands
+    navigator: Navigator
+    document: Document
+    autosave: Autosave
+    notice: Notice
+    sounds: Sounds
+    reader: Worker  # reads drawings
+    thinker: Worker  # does all other slow work, and is cancelled whenever the screen changes
+
+    @classmethod
+    def start(cls, window: QMainWindow, folder: Path, commands: Commands) -> Self:
+        reader = Worker(window)
+        document = Document(window, reader)
+        return cls(
+            window=window,
+            folder=folder,
+            settings=Settings(folder),
+            commands=commands,
+            navigator=Navigator(window),
+            document=document,
+            autosave=Autosave(document, folder),
+            notice=Notice(window),
+            sounds=Sounds(window),
+            reader=reader,
+            thinker=Worker(window),
+        )
+
+    def close(self) -> None:
+        self.autosave.close()
+        self.reader.close()
+        self.thinker.close()
+        self.sounds.close()
+        self.settings.sync()

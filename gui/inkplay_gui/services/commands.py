@@ -1,0 +1,192 @@
+"""One table of commands, which feeds the menus, the buttons and the shortcut sheet."""
+
+from collections.abc import Callable, Mapping, Sequence
+from types import EllipsisType
+from typing import NamedTuple
+
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from inkplay_engine.text import Text
+from inkplay_gui.i18n import tr, translate
+from inkplay_gui.theme.icons import icon
+from inkplay_gui.widgets.controls import keys_of
+
+Handlers = Mapping[str, Callable[[], object]]
+Key = QKeySequence.StandardKey
+
+
+class Command(NamedTuple):
+    name: str
+    text: Text
+    keys: tuple[str | Key, ...] = ()  # where Qt knows the system's own, that comes first
+    icon: str = ""
+    short: Text | None = None  # on a button
+    switch: bool = False
+    group: str = ""  # of switches, of which one is on
+    submenu: bool = False
+
+
+def _tool(name: str, text: Text, short: Text, key: str) -> Command:
+    return Command(name, text, (key,), name, short, switch=True, group="tool")
+
+
+GAME_COMMANDS = ...  # in a menu, this stands for the commands that the games add
+
+_MENUS: dict[Text, tuple[Command | EllipsisType | None, ...]] = {
+    Text("&File"): (
+        Command("new", Text("&New sheet"), (Key.New,), "new", Text("New")),
+        Command("boards", Text("Ready-made &boards…"), ("Ctrl+B",), "boards", Text("Boards")),
+        Command("sketchbook", Text("&Sketchbook"), ("Ctrl+K",), "sketchbook"),
+        None,
+        Command("open", Text("&Open…"), (Key.Open,)),
+        Command("recent", Text("Open &recent"), submenu=True),
+        Command("save", Text("Save a &copy…"), (Key.Save,)),
+        Command("export", Text("&Export a picture…"), ("Ctrl+E",)),
+        Command("print", Text("&Print or save as PDF…"), (Key.Print,)),
+        None,
+        Command("quit", Text("&Quit"), (Key.Quit, "Ctrl+Q")),
+    ),
+    Text("&Edit"): (
+        Command("undo", Text("&Undo"), (Key.Undo,), "undo"),
+        Command("redo", Text("&Redo"), (Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z"), "redo"),
+        None,
+        Command("copy-picture", Text("&Copy as a picture"), (Key.Copy,)),
+        Command("copy-text", Text("Copy as &text"), ("Ctrl+Shift+C",)),
+        Command("paste", Text("&Paste a board"), (Key.Paste,)),
+        None,
+        Command("select-all", Text("Select &all"), (Key.SelectAll,)),
+        Command("delete", Text("&Delete the selection"), (Key.Delete, "Backspace")),
+        Command("clear", Text("C&lear the sheet"), ("Ctrl+Backspace",), "clear"),
+    ),
+    Text("&Draw"): (
+        _tool("pen", Text("&Pen"), Text("Pen"), "P"),
+        _tool("colour-pen", Text("&Colour pen"), Text("Colour"), "C"),
+        _tool("eraser", Text("&Eraser"), Text("Eraser"), "E"),
+        _tool("select", Text("&Select and move"), Text("Select"), "S"),
+        _tool("pan", Text("Slide the p&aper"), Text("Slide"), "A"),
+        None,
+        _tool("fix", Text("&Fix cells and borders"), Text("Fix"), "F"),
+        _tool("merge", Text("&Merge two cells"), Text("Merge"), "M"),
+        _tool("split", Text("Spli&t a cell"), Text("Split"), "T"),
+        None,
+        Command("fairness", Text("Is my board fai&r?"), ("Ctrl+I",), "fairness"),
+    ),
+    Text("&Game"): (
+        Command("play", Text("&Play"), ("Ctrl+Return",)),
+        Command("options", Text("Names and &options…"), ("Ctrl+,",), "options"),
+        None,
+        Command("hint", Text("&Hint"), ("Ctrl+T",), "hint"),
+        Command("values", Text("Show every move’s &value"), ("Ctrl+Shift+T",), switch=True),
+        Command("resign", Text("Re&sign"), (), "resign"),
+        None,
+        Command("rematch", Text("Re&match"), ("Ctrl+R",)),
+        Command("review", Text("&Review the game"), ("Ctrl+Shift+R",), "review"),
+        Command("drawing", Text("Back to the &drawing"), ("Ctrl+D",), "back", Text("Drawing")),
+    ),
+    Text("&Learn"): (
+        Command("lessons", Text("&Lessons"), ("Ctrl+L",), "learn"),
+        Command("puzzles", Text("&Puzzles"), ("Ctrl+U",), "puzzles"),
+        GAME_COMMANDS,
+        Command("progress", Text("My pro&gress")),
+    ),
+    Text("&View"): (
+        Command("zoom-in", Text("Zoom &in"), (Key.ZoomIn, "Ctrl+="), "zoom-in"),
+        Command("zoom-out", Text("Zoom &out"), (Key.ZoomOut,), "zoom-out"),
+        Command("fit", Text("&Fit to window"), ("Ctrl+0",), "fit"),
+        None,
+        Command("theme-system", Text("Paper like the s&ystem’s"), switch=True, group="theme"),
+        Command("theme-light", Text("&Light paper"), switch=True, group="theme"),
+        Command("theme-dark", Text("&Dark paper"), switch=True, group="theme"),
+        None,
+        Command("motion", Text("&Motion"), switch=True),
+        Command("sound", Text("&Sound"), ("Ctrl+Shift+M",), switch=True),
+    ),
+    Text("&Help"): (
+        Command("rules", Text("&Rules"), (Key.HelpContents, "F1"), "rules"),
+        Command("shortcuts", Text("&Keyboard shortcuts"), ("Ctrl+/",)),
+        Command("about", Text("&About inkplay")),
+    ),
+}
+_MAC_ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
+
+
+def possible(*offers: tuple[str, Callable[[], object], object]) -> Handlers:
+    """Of commands with a handler and a condition each, those whose condition holds."""
+    return {name: run for name, run, when in offers if when}
+
+
+class Commands:
+    """A command is enabled while the screen offers it, or if it is handled everywhere."""
+
+    def __init__(self, window: QMainWindow, game_commands: Sequence[Command] = ()) -> None:
+        self.menus = {
+            title: [
+                command
+                for entry in entries
+                for command in (game_commands if isinstance(entry, EllipsisType) else [entry])
+            ]
+            for title, entries in _MENUS.items()
+        }
+        self._actions: dict[str, QAction] = {}
+        self._groups: dict[str, QActionGroup] = {}
+        self._everywhere: dict[str, Callable[[], object]] = {}
+        self._offered: Handlers = {}
+        self.submenus: dict[str, QMenu] = {}
+        for title, commands in self.menus.items():
+            menu = window.menuBar().addMenu(translate(title))
+            for command in commands:
+                if command is None:
+                    menu.addSeparator()
+                elif command.submenu:
+                    self.submenus[command.name] = menu.addMenu(translate(command.text))
+                else:
+                    menu.addAction(self._make(command, window))
+
+    def __getitem__(self, name: str) -> QAction:
+        return self._actions[name]
+
+    def handle(self, handlers: Handlers) -> None:
+        self._everywhere.update(handlers)
+        self.offer(self._offered)
+
+    def offer(self, handlers: Handlers) -> None:
+        self._offered = handlers
+        for name, action in self._actions.items():
+            action.setEnabled(name in handlers or name in self._everywhere)
+
+    def restyle(self) -> None:
+        for commands in self.menus.values():
+            for command in commands:
+                if command and command.icon:
+                    self[command.name].setIcon(icon(command.icon))
+
+    def _run(self, name: str) -> None:
+        (self._offered.get(name) or self._everywhere[name])()
+
+    def _make(self, command: Command, window: QMainWindow) -> QAction:
+        action = self._actions[command.name] = QAction(translate(command.text), window)
+        action.setObjectName(command.name)
+        keys = [
+            sequence
+            for key in command.keys
+            for sequence in (
+                [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+            )
+        ]
+        # A key that is listed twice would be ambiguous, and do nothing.
+        action.setShortcuts(list(dict.fromkeys(keys)))
+        plain = action.iconText().removesuffix("…")
+        action.setToolTip(
+            tr("{command} ({keys})", command=plain, keys=keys_of(action)) if keys else plain
+        )
+        action.setIconText(translate(command.short) if command.short else plain)
+        action.setMenuRole(_MAC_ROLES.get(command.name, QAction.MenuRole.NoRole))
+        action.setIconVisibleInMenu(False)
+        action.setCheckable(command.switch)
+        if command.group:
+            if command.group not in self._groups:
+                self._groups[command.group] = QActionGroup(window)
+            self._groups[command.group].addAction(action)
+        action.triggered.connect(lambda: self._run(command.name))
+        return action

@@ -1,0 +1,90 @@
+"""Writing that a crash, a full disk or a second copy of the app cannot spoil."""
+
+import errno
+import os
+import shutil
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from uuid import uuid4
+
+from PySide6.QtCore import QLockFile
+
+from inkplay_engine.text import InkplayError
+from inkplay_gui.i18n import tr, translate
+
+UNFINISHED = ".inkplay-*.tmp"
+
+_PATIENCE_MS = 5000
+_ATTEMPTS = 5
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """The file ends up either as it was or as it should be."""
+    path = Path(os.path.realpath(path))
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    draft = path.with_name(UNFINISHED.replace("*", uuid4().hex[:12]))
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(OSError):
+            shutil.copymode(path, draft)
+        _replace(draft, path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def move_into(folder: Path, path: Path) -> Path:
+    """Never over another file."""
+    folder.mkdir(exist_ok=True)
+    target = unused(folder / path.name)
+    _replace(path, target)
+    return target
+
+
+def unused(path: Path) -> Path:
+    others = (path.with_stem(f"{path.stem} ({number})") for number in count(2))
+    return next(other for other in others if not other.exists()) if path.exists() else path
+
+
+def _replace(path: Path, target: Path) -> None:
+    # Windows refuses while a virus scanner, or anything else, is reading either file.
+    for _ in range(_ATTEMPTS if os.name == "nt" else 0):
+        with suppress(PermissionError):
+            path.replace(target)
+            return
+        time.sleep(0.05)
+    path.replace(target)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Other copies of the app wait. Where no lock can be made, the write will say why."""
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    lock = QLockFile(str(folder / "lock"))
+    lock.setStaleLockTime(300)  # Qt never breaks the lock of a process that is still alive
+    lock.tryLock(_PATIENCE_MS)
+    try:
+        yield
+    finally:
+        lock.unlock()
+
+
+def cause(error: Exception) -> str:
+    """Why something was not written or read, as a sentence."""
+    if isinstance(error, InkplayError):
+        return translate(error.text)
+    if not isinstance(error, OSError):
+        return tr("Something went wrong inside inkplay.")
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return tr("The disk is full.")
+    if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
+        return tr("The folder or file is read-only.")
+    return f"{error.strerror or error}."

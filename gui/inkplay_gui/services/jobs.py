@@ -1,0 +1,89 @@
+"""What runs in a worker process. No Qt here, so that the process starts quickly."""
+
+import multiprocessing
+import os
+import signal
+import threading
+import traceback
+from collections.abc import Callable, Iterator
+from ctypes import c_long
+from multiprocessing.connection import Connection
+from random import Random
+from typing import Any, NamedTuple
+
+from inkplay_engine.board import Board
+from inkplay_engine.clock import Clock
+from inkplay_engine.drawing import Drawing
+from inkplay_engine.game import AnyGame
+from inkplay_engine.games import register
+from inkplay_engine.search.loading import searcher_for
+from inkplay_engine.search.searcher import Hint, Judgement
+from inkplay_engine.text import InkplayError
+
+# Called with the keyword `clock`. It returns its result, or yields one after another.
+Job = Callable[..., object]
+
+
+class Report(NamedTuple):
+    result: object = None
+    done: bool = False
+    error: Exception | None = None
+
+
+def work(pipe: "Connection[Any, Any]", wanted: c_long) -> None:
+    """Does numbered jobs. One is cancelled when `wanted` holds another number."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+    if hasattr(os, "nice"):
+        os.nice(3)  # the window comes first
+    try:
+        while True:
+            number, job, games = pipe.recv()
+            for rules in games:
+                register(rules)
+            for report in _reports(job, number, wanted):
+                pipe.send(report)
+    except (EOFError, OSError):
+        return
+
+
+def _reports(job: Job, number: int, wanted: c_long) -> Iterator[Report]:
+    clock = Clock(cancelled=lambda: wanted.value != number)
+    try:
+        outcome = job(clock=clock)
+        for result in outcome if isinstance(outcome, Iterator) else [outcome]:
+            if clock.cancelled():
+                break
+            yield Report(result)
+    except InkplayError as error:
+        yield Report(done=True, error=error)
+    except Exception:
+        yield Report(done=True, error=RuntimeError(traceback.format_exc()))
+    else:
+        yield Report(done=True)
+
+
+def _die_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+def read_drawing(drawing: Drawing, clock: Clock) -> Board:
+    from inkplay_engine.ink.recognize import recognize  # keeps NumPy out of the window's start
+
+    return recognize(drawing)
+
+
+def choose(game: AnyGame, view: object, level: int, seed: int, seconds: float, clock: Clock) -> str:
+    move = searcher_for(game).choose(view, level, clock.part(most=seconds), Random(seed))
+    return game.write(move)
+
+
+def hint(game: AnyGame, view: object, seed: int, seconds: float, clock: Clock) -> Hint[Any]:
+    return searcher_for(game).hint(view, clock.part(most=seconds), Random(seed))
+
+
+def analyse(game: AnyGame, view: object, seconds: float, clock: Clock) -> list[Judgement[Any]]:
+    return searcher_for(game).analyse(view, clock.part(most=seconds), Random(0))

@@ -1,0 +1,74 @@
+"""What the sketchbook lists. No Qt here: a worker process reads the pages."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from inkplay_engine.board import Board
+from inkplay_engine.clock import Clock
+from inkplay_engine.decoding import UnreadableError, read_bytes
+from inkplay_engine.drawing import Drawing, Point, Stroke
+from inkplay_engine.game import Status
+from inkplay_engine.page import NewerVersionError, Page, decode_page
+from inkplay_engine.record import Record
+from inkplay_engine.session import Session
+from inkplay_engine.text import InkplayError
+
+_POINTS = 2500  # are enough for a thumbnail
+_FEWEST = 6  # of a stroke or an outline
+
+
+class Entry(NamedTuple):
+    path: Path
+    changed: float
+    unsaved: Page | None = None  # while the disk will not take it
+
+
+class Preview(NamedTuple):
+    entry: Entry
+    page: Page  # thinned out, so that it is quick to send and to draw
+    status: Status | None = None
+    replayable: bool = False
+    problem: InkplayError | None = None
+
+
+def is_damage(error: InkplayError) -> bool:
+    return not isinstance(error, NewerVersionError | UnreadableError)
+
+
+def previews(entries: Sequence[Entry], clock: Clock) -> Iterator[Preview]:
+    for entry in entries:
+        try:
+            page = entry.unsaved or decode_page(read_bytes(entry.path))
+        except InkplayError as error:
+            yield Preview(entry, Page(), problem=error)
+            continue
+        thinned = replace(page, drawing=_thin_drawing(page.drawing), board=_thin_board(page.board))
+        if not page.game:
+            yield Preview(entry, thinned)
+            continue
+        session = Session(page.game, page.board)
+        record = session.record()
+        line = Record.of_line(session.setup, record.line())
+        replayable = bool(record.moves) and (session.over or not session.game.has_secrets)
+        yield Preview(entry, replace(thinned, game=line), session.status, replayable)
+
+
+def _thin_drawing(drawing: Drawing) -> Drawing:
+    step = sum(len(stroke.points) for stroke in drawing.strokes) // _POINTS + 1
+    strokes = (Stroke(_thin(each.points, step), colour=each.colour) for each in drawing.strokes)
+    return replace(drawing, strokes=tuple(strokes))
+
+
+def _thin_board(board: Board | None) -> Board | None:
+    if not board:
+        return None
+    step = 2 * sum(len(cell.outline) for cell in board.cells) // _POINTS + 1
+    cells = (replace(cell, outline=_thin(cell.outline, step)) for cell in board.cells)
+    return replace(board, cells=tuple(cells))
+
+
+def _thin(points: tuple[Point, ...], step: int) -> tuple[Point, ...]:
+    return (*points[: -1 : max(1, min(step, len(points) // _FEWEST))], points[-1])

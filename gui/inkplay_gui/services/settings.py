@@ -1,0 +1,64 @@
+"""What the app remembers, apart from drawings and games."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+from msgspec import Raw
+
+from inkplay_engine.decoding import UnreadableError, decode, read_bytes
+from inkplay_engine.text import InkplayError
+from inkplay_gui.services.disk import locked, move_into, write_whole
+
+_Value = TypeVar("_Value")
+
+
+class Settings:
+    """Values are checked when read, and a damaged one gives the default.
+
+    They are JSON, because QSettings would unpickle whatever its file told it to.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / "settings.json"
+        self._changes: dict[str, Raw] = {}  # only the window's thread writes to this
+        self._written: dict[str, Raw] = {}  # and only the writer's to this
+        self._writer = ThreadPoolExecutor(1)
+
+    def get(self, key: str, default: _Value, kind: type[_Value] | None = None) -> _Value:
+        """Read afresh, since another copy of the app may have changed it."""
+        try:
+            stored = self._unwritten().get(key) or self._read().get(key, Raw())
+            return decode(bytes(stored), kind or type(default))
+        except InkplayError:
+            return default
+
+    def set(self, key: str, value: object) -> None:
+        self._changes[key] = Raw(msgspec.json.encode(value))
+        self._writer.submit(self._write)
+
+    def sync(self) -> None:
+        self._writer.submit(self._write).result()
+
+    def _unwritten(self) -> dict[str, Raw]:
+        changes = self._changes.copy()
+        return {key: raw for key, raw in changes.items() if self._written.get(key) is not raw}
+
+    def _read(self) -> dict[str, Raw]:
+        return decode(read_bytes(self._path), dict[str, Raw])
+
+    def _write(self) -> None:
+        """What cannot be written holds for this run. The sketchbook reports a bad disk."""
+        if not (changes := self._unwritten()):
+            return
+        folder, stored = self._path.parent, {}
+        with suppress(OSError), locked(folder):
+            try:
+                stored = self._read()
+            except InkplayError as error:
+                if not isinstance(error, UnreadableError) or self._path.exists():
+                    move_into(folder / "damaged", self._path)
+            write_whole(self._path, msgspec.json.encode(stored | changes))
+            self._written.update(changes)

@@ -1,0 +1,125 @@
+"""A spawned process that does one job at a time, so that the window never waits."""
+
+import multiprocessing
+import threading
+from collections.abc import Callable
+from ctypes import c_long
+from multiprocessing.process import BaseProcess
+from queue import SimpleQueue
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from inkplay_engine.games import GAMES
+from inkplay_engine.text import InkplayError
+from inkplay_gui.services.jobs import Job, Report, work
+
+_SPAWN = multiprocessing.get_context("spawn")
+_ATTEMPTS = 4
+
+
+class _Listeners(NamedTuple):
+    result: Callable[[Any], object]
+    done: Callable[[], object] | None
+    refused: Callable[[InkplayError], object] | None
+
+
+class Worker(QObject):
+    """A new job cancels the one before, of which nothing more is heard."""
+
+    _reported = Signal(int, object)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.process: BaseProcess | None = None
+        self._pipe: Any = None
+        self._wanted = _SPAWN.RawValue(c_long, 0)
+        self._listeners: _Listeners | None = None
+        self._jobs: SimpleQueue[tuple[int, Job] | None] = SimpleQueue()
+        self._starting = threading.Lock()
+        self._reported.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        # Pipes block, so a thread of its own starts the process and talks to it.
+        self._courier = threading.Thread(target=self._carry, daemon=True)
+        self._courier.start()
+
+    @property
+    def busy(self) -> bool:
+        return self._listeners is not None
+
+    def run(
+        self,
+        job: Job,
+        result: Callable[[Any], object],
+        *,
+        done: Callable[[], object] | None = None,
+        refused: Callable[[InkplayError], object] | None = None,
+    ) -> None:
+        """`job` must be picklable: usually a `partial` of a function in a module without Qt."""
+        self.cancel()
+        self._listeners = _Listeners(result, done, refused)
+        self._jobs.put((self._wanted.value, job))
+
+    def cancel(self) -> None:
+        self._wanted.value += 1
+        self._listeners = None
+
+    def close(self) -> None:
+        with self._starting:
+            self.cancel()
+            self._jobs.put(None)
+            if self.process:
+                self.process.kill()
+        self._courier.join()
+
+    def _deliver(self, number: int, report: Report) -> None:
+        listeners = self._listeners
+        if not listeners or number != self._wanted.value:
+            return
+        if not report.done:
+            listeners.result(report.result)
+            return
+        self._listeners = None
+        if isinstance(report.error, InkplayError) and listeners.refused:
+            listeners.refused(report.error)
+        elif report.error:
+            raise report.error
+        elif listeners.done:
+            listeners.done()
+
+    def _carry(self) -> None:
+        while order := self._jobs.get():
+            for _ in range(_ATTEMPTS):
+                try:
+                    self._attempt(*order)
+                    break
+                except (EOFError, OSError):
+                    self._bury()
+            else:
+                error = RuntimeError("The worker process keeps dying.")
+                self._reported.emit(order[0], Report(done=True, error=error))
+        self._bury()
+
+    def _attempt(self, number: int, job: Job) -> None:
+        with self._starting:
+            if number != self._wanted.value:
+                return
+            if not self.process:
+                self._pipe, far_end = _SPAWN.Pipe()
+                process = _SPAWN.Process(target=work, args=(far_end, self._wanted), daemon=True)
+                process.start()
+                far_end.close()
+                self.process = process
+        # The games go along, so that the process knows those that were registered in this one.
+        self._pipe.send((number, job, list(GAMES.values())))
+        report = Report()
+        while not report.done:
+            report = self._pipe.recv()
+            self._reported.emit(number, report)
+
+    def _bury(self) -> None:
+        with self._starting:
+            if self.process:
+                self.process.kill()
+                self.process.join()
+                self._pipe.close()
+                self.process = None

@@ -1,0 +1,121 @@
+"""Every way out: a copy of the file, a picture, the clipboard and the printer."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import SystemRandom
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
+
+from inkplay_engine.page import SUFFIX, Page, encode_page
+from inkplay_engine.sharing import without_secrets, write_line
+from inkplay_engine.text import InkplayError
+from inkplay_gui.i18n import tr
+from inkplay_gui.services.bundle import Services
+from inkplay_gui.services.commands import Handlers
+from inkplay_gui.services.disk import cause, write_whole
+from inkplay_gui.sharing.export_picture import ExportPicture, png, svg
+from inkplay_gui.sharing.file_dialogs import choose_to_save
+from inkplay_gui.sharing.importer import PAGE_TYPE
+from inkplay_gui.sharing.recent_files import remember_file
+from inkplay_gui.table.page_names import heading, one_line
+from inkplay_gui.widgets.controls import tell
+
+Use = Callable[[Page], object]
+
+
+class Exporter:
+    def __init__(self, services: Services) -> None:
+        self._services, self._autosave, self._notice = services, services.autosave, services.notice
+
+    def handlers(self, fetch: Callable[[Use], object]) -> Handlers:
+        """`fetch` finds the page that is meant, and passes it on."""
+        uses: dict[str, Use] = {
+            "save": self._save,
+            "export": self._export,
+            "copy-picture": self._copy_picture,
+            "copy-text": self._copy_text,
+        }
+        inked: dict[str, Use] = {name: partial(self._if_inked, use) for name, use in uses.items()}
+        inked["print"] = self._print  # which needs no drawing
+        return {name: partial(fetch, use) for name, use in inked.items()}
+
+    def _if_inked(self, use: Use, page: Page) -> None:
+        if page.blank:
+            self._notice.flash(tr("The sheet is empty. Draw something first."))
+        else:
+            use(page)
+
+    def _save(self, page: Page) -> None:
+        def save(path: Path) -> None:
+            self.write(path, partial(encode_page, page))
+
+        self._choose(tr("Save a copy"), page, {SUFFIX: tr("inkplay board or game")}, save)
+
+    def _export(self, page: Page) -> None:
+        kinds = {".png": tr("PNG picture"), ".svg": tr("SVG drawing")}
+        self._choose(tr("Export a picture"), page, kinds, partial(self.export, page))
+
+    def _choose(
+        self, caption: str, page: Page, kinds: dict[str, str], then: Callable[[Path], object]
+    ) -> None:
+        choose_to_save(
+            self._services.window, self._services.settings, caption, heading(page), kinds, then
+        )
+
+    def export(self, page: Page, path: Path) -> None:
+        card = ExportPicture(page)
+        if path.suffix.lower() == ".svg":
+            self.write(path, partial(svg, card.lines(), card.page))
+        else:
+            self.write(path, partial(png, card.image(), card.page))
+
+    def write(self, path: Path, make: Callable[[], bytes]) -> None:
+        def attempt() -> OSError | InkplayError | None:
+            try:
+                write_whole(path, make())
+            except (OSError, InkplayError) as error:
+                return error
+            return None
+
+        self._autosave.ask(attempt, partial(self._written, path))
+
+    def _written(self, path: Path, error: OSError | InkplayError | None) -> None:
+        name = one_line(path.name)
+        if error:
+            text = tr("“{name}” was not saved. {cause}", name=name, cause=cause(error))
+            tell(self._services.window, text)
+            return
+        self._notice.flash(tr("Saved as “{name}”.", name=name))
+        if path.suffix.lower() == SUFFIX:
+            remember_file(self._services.settings, path)
+
+    def _copy_picture(self, page: Page) -> None:
+        card = ExportPicture(page)
+        image = card.image()
+        self._autosave.ask(partial(png, image, card.page), partial(self._clip_picture, image))
+
+    def _clip_picture(self, image: QImage, data: bytes) -> None:
+        mime = QMimeData()
+        mime.setImageData(image)
+        # Some clipboards make their own PNG, which has lost the page.
+        for kind in (PAGE_TYPE, "image/png"):
+            mime.setData(kind, data)
+        QApplication.clipboard().setMimeData(mime)
+        self._notice.flash(tr("Copied as a picture."))
+
+    def _copy_text(self, page: Page) -> None:
+        self._autosave.ask(
+            lambda: write_line(without_secrets(page, SystemRandom())), self._clip_text
+        )
+
+    def _clip_text(self, line: str) -> None:
+        QApplication.clipboard().setText(line)
+        self._notice.flash(
+            tr("Copied as text. Send it to a friend, who can paste it into inkplay.")
+        )
+
+    def _print(self, page: Page) -> None:
+        self._services.navigator.go("printing", page=page)

@@ -1,0 +1,1 @@
+"""The application around the screens: its window, routes, crash handler and self-test."""

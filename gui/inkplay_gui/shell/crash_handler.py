@@ -1,0 +1,84 @@
+"""Errors that nobody expected: the work is saved, the error logged, and the app carries on."""
+
+import platform
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, Signal, qVersion
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
+
+from inkplay_engine import __version__
+from inkplay_gui.i18n import tr
+from inkplay_gui.services.autosave import Autosave
+from inkplay_gui.widgets.controls import tell
+
+_LOG_BYTES = 1_000_000
+
+
+class CrashHandler(QObject):
+    _caught = Signal(bool)  # whether it is in the log
+
+    def __init__(self, window: QWidget, folder: Path, autosave: Autosave) -> None:
+        super().__init__(window)
+        self.log = folder / "errors.log"
+        self._window, self._autosave = window, autosave
+        self._places: set[str] = set()
+        # Queued, since the error may be on another thread, or in the middle of painting.
+        self._caught.connect(self._calm, Qt.ConnectionType.QueuedConnection)
+
+    def catch(self) -> None:
+        sys.excepthook = lambda kind, error, trace: self.report(error)
+        threading.excepthook = lambda thrown: self.report(thrown.exc_value)
+
+    def survives(self, run: Callable[[], object]) -> bool:
+        """Qt hands an error in a slot to the hook, so no `try` can see it."""
+        errors: list[BaseException] = []
+        hook, sys.excepthook = sys.excepthook, lambda kind, error, trace: errors.append(error)
+        try:
+            run()
+        finally:
+            sys.excepthook = hook
+        for error in errors:
+            self.report(error)
+        return not errors
+
+    def report(self, error: BaseException | None) -> None:
+        """One that comes again and again, as in painting, is reported once."""
+        if error is None:
+            return
+        place = "".join([type(error).__name__, *traceback.format_tb(error.__traceback__)])
+        if place not in self._places:
+            self._places.add(place)
+            self._caught.emit(self._write("".join(traceback.format_exception(error))))
+
+    def _write(self, trace: str) -> bool:
+        when = datetime.now().isoformat(" ", "seconds")
+        versions = f"inkplay {__version__}, Qt {qVersion()}, {platform.platform()}"
+        if sys.stderr:
+            sys.stderr.write(trace)
+        with suppress(OSError):
+            self.log.parent.mkdir(parents=True, exist_ok=True)
+            if self.log.exists() and self.log.stat().st_size > _LOG_BYTES:
+                self.log.replace(self.log.with_name("errors.old.log"))
+            with self.log.open("a", encoding="utf-8", errors="backslashreplace") as log:
+                log.write(f"{when}, {versions}\n{trace}\n")
+            return True
+        return False
+
+    def _calm(self, logged: bool) -> None:
+        trouble = self._autosave.flush()
+        if isinstance(QApplication.activeModalWidget(), QMessageBox):
+            return  # one message at a time
+        lines = [
+            tr("Sorry, something went wrong inside inkplay."),
+            tr("Your work could not be saved. {cause}", cause=trouble)
+            if trouble
+            else tr("Your work is saved, and you can carry on."),
+            tr("The details are in {log}.", log=self.log) if logged else "",
+        ]
+        tell(self._window, " ".join(filter(None, lines)))

@@ -1,0 +1,123 @@
+"""The main window: it shows one screen at a time, and wires the commands that work everywhere."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QByteArray, QSize, QTimer
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QMainWindow
+
+from inkplay_engine.page import Page
+from inkplay_engine.text import InkplayError
+from inkplay_gui.games import DESCRIPTIONS
+from inkplay_gui.screen import Screen
+from inkplay_gui.services.bundle import Services
+from inkplay_gui.services.commands import Command, Commands
+from inkplay_gui.services.navigator import HOME
+from inkplay_gui.sharing.exporter import Exporter
+from inkplay_gui.sharing.importer import Importer
+from inkplay_gui.shell.crash_handler import CrashHandler
+from inkplay_gui.shell.preferences import Preferences
+from inkplay_gui.shell.routes import class_for
+from inkplay_gui.shell.save_warnings import SaveWarnings
+from inkplay_gui.theme.icons import app_icon
+
+_ROUTE_COMMANDS = ("boards", "sketchbook", "lessons", "puzzles", "progress", "shortcuts", "about")
+
+
+class Window(QMainWindow):
+    def __init__(self, folder: Path) -> None:
+        """`folder` holds the sketchbook and the settings."""
+        super().__init__()
+        self.setWindowIcon(app_icon())
+        self.setMinimumSize(780, 540)
+        self.current: Screen | None = None
+        self._route: tuple[str, dict[str, Any]] = HOME, {}
+
+        game_commands = [
+            Command(own.route, own.menu_entry)
+            for game in DESCRIPTIONS.values()
+            for own in game.own_screens
+            if own.menu_entry
+        ]
+        self.services = services = Services.start(self, folder, Commands(self, game_commands))
+        self.importer = Importer(self, services.commands, services.settings, services.document)
+        self.exporter = Exporter(services)
+        self.crash_handler = CrashHandler(self, folder, services.autosave)
+        self._save_warnings = SaveWarnings(self, folder, services.autosave, services.notice)
+        Preferences(self, services.commands, services.settings, services.sounds).restyled.connect(
+            self._remake_screen
+        )
+        services.navigator.requested.connect(self._go)
+        services.document.opened.connect(services.navigator.home)
+        services.document.changed.connect(self._show_title)
+        self._handle_commands([*_ROUTE_COMMANDS, *(command.name for command in game_commands)])
+        self._restore_size()
+        self._reopen_last_page()
+
+    def _handle_commands(self, route_commands: list[str]) -> None:
+        document, navigator = self.services.document, self.services.navigator
+        self.services.commands.handle(
+            {
+                **{name: partial(navigator.go, name) for name in route_commands},
+                **self.exporter.handlers(lambda use: use(document.page)),
+                "new": lambda: document.open(Page()),
+                "drawing": document.open_drawing,
+                "rules": lambda: navigator.go(
+                    "rules", game=self.current and self.current.game_name
+                ),
+                "quit": self.close,
+            }
+        )
+
+    def _restore_size(self) -> None:
+        geometry = self.services.settings.get("geometry", b"")
+        if not self.restoreGeometry(QByteArray(geometry)):
+            self.resize(self.screen().availableSize().boundedTo(QSize(1120, 760)))
+
+    def _reopen_last_page(self) -> None:
+        """A page that cannot be shown gives way to a new sheet, so that the app always starts."""
+        document, autosave = self.services.document, self.services.autosave
+        shown = False
+        try:
+            shown = self.crash_handler.survives(partial(document.open, *autosave.store.last_open()))
+        except InkplayError as error:
+            # The message waits until the window is up.
+            QTimer.singleShot(0, self, partial(self._save_warnings.explain, error))
+        if not shown:
+            document.open(Page())
+        autosave.ask(autosave.store.tidy, lambda _: None)
+
+    def _go(self, route: str, arguments: dict[str, Any]) -> None:
+        if route == HOME:
+            route = "play" if self.services.document.page.game else "editor"
+        kind = class_for(route)
+        if not issubclass(kind, Screen):
+            kind(self.services, **arguments).open()  # a dialog leaves the screen as it is
+            return
+        if self.current:
+            self.current.leave()
+            self.current.hide()
+        self.services.thinker.cancel()
+        self._route = route, arguments
+        screen = self.current = kind(self.services, **arguments)
+        self.setCentralWidget(screen)
+        screen.show()
+        screen.reoffer()
+        screen.enter()
+
+    def _remake_screen(self) -> None:
+        route, arguments = self._route
+        self._go(route, arguments | (self.current.arguments_to_remake() if self.current else {}))
+
+    def _show_title(self) -> None:
+        title = self.services.document.page.title.replace("[*]", "[*][*]")  # Qt's own marker
+        self.setWindowTitle(f"{title} – inkplay" if title else "inkplay")
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.current:
+            self.current.leave()
+            self.current = None
+            self.services.settings.set("geometry", bytes(self.saveGeometry().data()))
+            self.services.close()

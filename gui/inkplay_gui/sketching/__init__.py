@@ -1,0 +1,1 @@
+"""What the editor shares with other screens on which people draw."""

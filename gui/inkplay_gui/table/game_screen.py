@@ -1,0 +1,101 @@
+"""What playing, reviewing, lessons and puzzles have in common: a session shown on the paper."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from inkplay_engine.page import Page
+from inkplay_engine.search.searcher import Judgement
+from inkplay_engine.session import Session, Snapshot
+from inkplay_engine.text import InkplayError
+from inkplay_gui.game_base.board_view import Stage
+from inkplay_gui.game_base.panel import Panel
+from inkplay_gui.games import DESCRIPTIONS
+from inkplay_gui.i18n import tr, translate
+from inkplay_gui.players import player_names
+from inkplay_gui.screen import PaperScreen
+from inkplay_gui.services.bundle import Services
+from inkplay_gui.widgets.controls import announce
+
+
+class GameScreen(PaperScreen):
+    """Joins a game's view, wording, input and panel. A subclass answers `moved`."""
+
+    def __init__(self, services: Services, session: Session, page: Page) -> None:
+        """The page gives the drawing and the board."""
+        super().__init__(services)
+        assert page.board
+        self.session = session
+        self.game_name = session.game.name
+        self.description = description = DESCRIPTIONS[self.game_name]
+        self.names = player_names(session.setup)
+        stage = Stage(self.canvas.scene(), page.drawing, page.board, self.names)
+        self.view = description.view(session.game, stage)
+        self.wording = description.wording(self.view)
+        self.input = description.move_input(self.view, self.wording)
+        self.panel = (
+            description.panel(self.view) if description.panel else Panel(self, visible=False)
+        )
+        self.input.moved.connect(self.moved)
+        self.input.refused.connect(self.refuse)
+        self.input.pointed.connect(self._name_target)
+        self.canvas.bounds = self.view.bounds
+        self.canvas.take(self.input)
+        self.canvas.setAccessibleDescription(
+            tr("Arrow keys go from cell to cell, Space to the next that can be played.")
+        )
+        self.canvas.fit()
+
+    @property
+    def game_widgets(self) -> list[QWidget]:
+        """The game's own controls, which a subclass puts into the side column."""
+        panel = self.panel if self.description.panel else None
+        return [part for part in (self.input.widget, panel) if part]
+
+    def moved(self, move: str) -> None:
+        """Answers someone at the screen who asked for this move, in turn or not."""
+        raise NotImplementedError
+
+    def attempt(self, make_move: Callable[[], object]) -> bool:
+        """Has the session take a move, and tells the player if it is refused."""
+        try:
+            make_move()
+        except InkplayError as error:
+            self.refuse(translate(error.text))
+            return False
+        return True
+
+    def refuse(self, reason: str) -> None:
+        self.services.sounds.play("no")
+        self.remark(reason)
+
+    def present(self, snapshot: Snapshot) -> None:
+        """Shows a position in the view, the input and the panel."""
+        before = self.view.seen
+        self.view.show(snapshot)
+        if self.view.seen != before:
+            announce(self.canvas, self.wording.last_move())
+        self.input.refresh()
+        self.panel.refresh()
+        self.panel.show_values([])
+
+    def point_out(self, move: str | None) -> None:
+        """Marks a move that is advised, or with None takes the mark away."""
+        self.view.point_out(move)
+        if move is not None:
+            self.input.point_out(move)
+
+    def show_values(self, judgements: Sequence[Judgement[Any]]) -> None:
+        self.view.show_values(judgements)
+        self.panel.show_values(judgements)
+
+    def focus_board(self) -> None:
+        (self.input.first_control() or self.canvas).setFocus()
+
+    def _name_target(self, name: str) -> None:
+        self.canvas.setAccessibleName(name)
+        announce(self.canvas, name)
+
+    def leave(self) -> None:
+        self.view.motion.finish()

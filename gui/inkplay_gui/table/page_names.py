@@ -1,0 +1,38 @@
+"""What a page is called: on the screen, on paper and as a file."""
+
+import re
+import unicodedata
+
+from inkplay_engine.game import Status
+from inkplay_engine.page import Page
+from inkplay_gui.games import DESCRIPTIONS
+from inkplay_gui.i18n import tr, translate
+from inkplay_gui.table import results
+
+_DEVICES = re.compile(r"(?i)(CON|PRN|AUX|NUL|CONIN\$|CONOUT\$|(COM|LPT)[0-9¹²³]) *(\.|$)")
+_NAME_BYTES = 120
+
+
+def one_line(text: str) -> str:
+    """Without the control characters that a label, XML or UTF-8 would choke on."""
+    unfit = (unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" for c in text)
+    return " ".join("".join(" " if bad else c for c, bad in zip(text, unfit, strict=True)).split())
+
+
+def heading(page: Page) -> str:
+    game = page.game and translate(DESCRIPTIONS[page.game.setup.game].title)
+    return one_line(page.title) or game or tr("A drawing")
+
+
+def standing(page: Page, status: Status) -> str:
+    """Says in one line how the page's game stands."""
+    assert page.game
+    return one_line(results.standing(page.game.setup, status))
+
+
+def file_name(title: str) -> str:
+    """A name that every system takes, and that leads nowhere but to a file. It has no suffix."""
+    name = re.sub(r'[<>:"/\\|?*\u202a-\u202e\u2066-\u2069]', " ", one_line(title))
+    name = " ".join(name.split()).lstrip(". ~").encode()[:_NAME_BYTES].decode(errors="ignore")
+    name = name.rstrip(". ") or "inkplay"
+    return f"_{name}" if _DEVICES.match(name) else name

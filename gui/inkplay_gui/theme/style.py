@@ -1,0 +1,158 @@
+"""Paper and ink, by day and by night."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from string import Template
+
+from PySide6.QtCore import QByteArray
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtWidgets import QApplication
+
+RESOURCES = files("inkplay_resources")
+
+
+@dataclass(frozen=True)
+class Colours:
+    paper: str
+    desk: str
+    ink: str
+    muted: str
+    accent: str
+    warning: str
+    line: str  # between areas
+    edge: str  # of controls
+    hover: str
+    chosen: str
+    players: tuple[str, ...]  # each seat's, for writing
+    crayons: tuple[str, ...]  # each seat's, for colouring in
+    pens: dict[str, str]  # for decoration and highlighting
+
+
+LIGHT = Colours(
+    paper="#fcf8ee",
+    desk="#f2eadb",
+    ink="#2b2733",
+    muted="#5f574f",
+    accent="#6b2fa0",
+    warning="#934200",
+    line="#ddd2bd",
+    edge="#a2977f",
+    hover="#eadfca",
+    chosen="#e2d0ee",
+    players=("#6b2fa0", "#1b6632", "#a52a1d", "#17559c"),
+    crayons=("#9450cf", "#6cbb45", "#e0574a", "#3f9fe0"),
+    pens={
+        "green": "#3f9142",
+        "brown": "#8a5a2b",
+        "red": "#d6453d",
+        "orange": "#e88a1a",
+        "blue": "#2f7fd0",
+        "purple": "#9450cf",
+    },
+)
+DARK = Colours(
+    paper="#2a2730",
+    desk="#1e1c23",
+    ink="#f0eadc",
+    muted="#bab2a6",
+    accent="#cfa6fa",
+    warning="#ffb866",
+    line="#3d3946",
+    edge="#756e82",
+    hover="#38333f",
+    chosen="#473a5c",
+    players=("#d6b1fc", "#98e08f", "#ffa79c", "#9ccbff"),
+    crayons=("#a468dd", "#5fae47", "#d95f52", "#4596d8"),
+    pens={
+        "green": "#78c972",
+        "brown": "#c9975f",
+        "red": "#f47f76",
+        "orange": "#f7ad4f",
+        "blue": "#72b3f2",
+        "purple": "#bf8df0",
+    },
+)
+
+_current = LIGHT
+
+
+def colours() -> Colours:
+    return _current
+
+
+@contextmanager
+def on_white_paper() -> Iterator[None]:
+    """For what is printed or sent to others, whatever the window's theme."""
+    global _current
+    before, _current = _current, LIGHT
+    try:
+        yield
+    finally:
+        _current = before
+
+
+def faint(colour: str, alpha: float) -> QColor:
+    thinned = QColor(colour)
+    thinned.setAlphaF(alpha)
+    return thinned
+
+
+def handwriting(pixels: int) -> QFont:
+    _load_fonts()
+    font = QFont("Patrick Hand")
+    font.setPixelSize(pixels)
+    return font
+
+
+def apply(chosen: Colours) -> bool:
+    """Whether that changed anything."""
+    global _current
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    if chosen is _current and app.styleSheet():
+        return False
+    _current = chosen
+    if not app.styleSheet():
+        _load_fonts()
+        font = QFont("Nunito")
+        font.setPixelSize(14)
+        app.setStyle("Fusion")
+        app.setFont(font)
+    app.setStyleSheet("")  # or the new palette would restyle every widget once more
+    app.setPalette(_palette(chosen))
+    sheet = Template((RESOURCES / "style.qss").read_text("utf-8").partition("\n")[2])
+    icons = str(RESOURCES / "icons").replace("\\", "/")
+    app.setStyleSheet(
+        sheet.substitute(
+            vars(chosen), icons=icons, veil=faint(chosen.paper, 0.6).name(QColor.NameFormat.HexArgb)
+        )
+    )
+    return True
+
+
+@cache
+def _load_fonts() -> None:
+    for file in (RESOURCES / "fonts").iterdir():
+        if file.name.endswith(".ttf"):
+            QFontDatabase.addApplicationFontFromData(QByteArray(file.read_bytes()))
+
+
+def _palette(chosen: Colours) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(chosen.paper), QColor(chosen.desk))
+    texts = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
+    for roles, colour in (
+        (texts, chosen.ink),
+        ((role.Base, role.ToolTipBase, role.HighlightedText), chosen.paper),
+        ((role.Highlight, role.Accent, role.Link), chosen.accent),
+        ((role.PlaceholderText,), chosen.muted),
+        ((role.AlternateBase,), chosen.desk),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in texts:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(chosen.edge))
+    return palette

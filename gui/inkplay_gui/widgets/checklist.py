@@ -1,0 +1,40 @@
+"""A lesson's steps, ticked as they are done."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QLabel, QWidget
+
+from inkplay_engine.text import Text
+from inkplay_gui.i18n import tr, translate
+from inkplay_gui.theme.icons import icon
+from inkplay_gui.theme.style import colours
+from inkplay_gui.widgets.controls import column, label, row
+
+_MARK = QSize(20, 20)
+
+
+def tick(mark: QLabel) -> None:
+    picture = icon("tick", colours().players[1])
+    mark.setPixmap(picture.pixmap(_MARK, mark.devicePixelRatioF()))
+    mark.setAccessibleName(tr("Done"))
+
+
+class Checklist(QWidget):
+    def __init__(self, goals: Iterable[Text]) -> None:
+        super().__init__()
+        self._rows = [(label(role="note"), label(translate(goal))) for goal in goals]
+        for mark, _ in self._rows:
+            mark.setFixedSize(28, _MARK.height())
+            mark.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setLayout(column(*(row(*parts) for parts in self._rows), gap=4))
+
+    def show_done(self, done: int) -> None:
+        for number, (mark, goal) in enumerate(self._rows):
+            if number < done:
+                tick(mark)
+            else:
+                mark.setText(str(number + 1))
+                mark.setAccessibleName("")
+            current = number == done
+            goal.setStyleSheet("font-weight: bold" if current else f"color: {colours().muted}")

@@ -1,0 +1,210 @@
+"""The few kinds of control that every screen is made of."""
+
+from collections.abc import Callable, Iterable
+from html import escape
+from pathlib import Path
+from typing import Literal
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QKeySequence
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QLabel,
+    QLayout,
+    QMessageBox,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QToolButton,
+    QWidget,
+)
+
+from inkplay_gui.i18n import tr
+from inkplay_gui.theme.icons import icon
+
+Role = Literal["", "sentence", "title", "heading", "note"]
+Part = QWidget | QLayout | None  # None is space that stretches
+
+
+def label(text: str = "", role: Role = "", *, wrap: bool = True) -> QLabel:
+    """Always plain text, so that a name like <b> stays a name."""
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setWordWrap(wrap)
+    made.setProperty("role", role)
+    if wrap:
+        made.setMinimumWidth(1)  # one long word must not widen its panel
+    return made
+
+
+def tip(text: str) -> str:
+    """Plain text for a tooltip, which would otherwise guess that it is HTML."""
+    return f"<qt>{escape(text)}</qt>" if text else ""
+
+
+def literal(text: str) -> str:
+    """Plain text for a button or menu, where & would mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def flag(widget: QWidget, name: str, on: bool) -> None:
+    """Sets a property that the style sheet goes by."""
+    if bool(widget.property(name)) != on:
+        widget.setProperty(name, on)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def button(
+    text: str,
+    pressed: Callable[[], object],
+    *,
+    main: bool = False,
+    picture: str | Path = "",
+    name: str = "",
+) -> QPushButton:
+    """Makes a push button. The self-test finds it by its `name`, in any language."""
+    made = QPushButton(literal(text))
+    made.setObjectName(name)
+    made.setProperty("role", "main" if main else "")
+    made.setAutoDefault(True)  # so that Enter presses it, as well as Space
+    if picture:
+        made.setIcon(icon(picture))
+        made.setIconSize(QSize(18, 18))
+    made.clicked.connect(lambda: pressed())
+    return made
+
+
+class CardButton(QPushButton):
+    """Holds a layout of labels in place of a text, and is as large as they need."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.setAutoDefault(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        return QWidget.sizeHint(self)
+
+    def minimumSizeHint(self) -> QSize:
+        return QWidget.minimumSizeHint(self)
+
+
+def tool_button(action: QAction, *, text: bool = False) -> QToolButton:
+    made = QToolButton()
+    made.setDefaultAction(action)
+    made.setObjectName(action.objectName())
+    made.setIconSize(QSize(24, 24))
+    made.setAccessibleName(action.iconText())
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    if text:
+        made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    return made
+
+
+def own_action(owner: QWidget, text: str, picture: str, run: Callable[[], object]) -> QAction:
+    """For a button that has no place in the menus."""
+    action = QAction(icon(picture), text, owner)
+    action.triggered.connect(lambda: run())
+    return action
+
+
+def keys_of(action: QAction) -> str:
+    return action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def choice(name: str, entries: Iterable[tuple[object, str]], chosen: object = None) -> QComboBox:
+    """A drop-down list of (value, text); read it with `currentData`."""
+    made = QComboBox()
+    made.setAccessibleName(name)
+    made.setMaxVisibleItems(12)
+    for value, text in entries:
+        made.addItem(text, value)
+    made.setCurrentIndex(max(0, made.findData(chosen)))
+    return made
+
+
+def row(*parts: Part, margin: int = 0, gap: int = 6) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.LeftToRight, parts, margin, gap)
+
+
+def column(*parts: Part, margin: int = 0, gap: int = 6) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, parts, margin, gap)
+
+
+def _box(way: QBoxLayout.Direction, parts: Iterable[Part], margin: int, gap: int) -> QBoxLayout:
+    box = QBoxLayout(way)
+    box.setContentsMargins(margin, margin, margin, margin)
+    box.setSpacing(gap)
+    for part in parts:
+        if part is None:
+            box.addStretch(1)
+        elif isinstance(part, QLayout):
+            box.addLayout(part)
+        else:
+            box.addWidget(part)
+    return box
+
+
+def holding(layout: QLayout, name: str = "") -> QWidget:
+    """A widget around a layout. The style sheet knows it by its name."""
+    made = QWidget()
+    made.setObjectName(name)
+    made.setLayout(layout)
+    return made
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    made = QScrollArea()
+    made.setWidgetResizable(True)
+    made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    made.setWidget(holding(layout))
+    return made
+
+
+class Dialog(QDialog):
+    """Shown with `open`, which returns at once. It deletes itself when it closes."""
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent.window())
+        self.setWindowTitle(title)
+        # A file that the system opens, or its change of theme, replaces the screen that asked.
+        if not parent.isWindow():
+            parent.destroyed.connect(self.reject)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def fill(self, *parts: Part, accept: str = "") -> None:
+        """Lays the parts out above a Close button, or above Cancel and `accept`."""
+        buttons = QDialogButtonBox()
+        roles = QDialogButtonBox.ButtonRole
+        close = buttons.addButton(tr("Cancel") if accept else tr("Close"), roles.RejectRole)
+        close.setObjectName("close")
+        if accept:
+            buttons.addButton(accept, roles.AcceptRole).setDefault(True)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.setLayout(column(*parts, buttons, margin=16, gap=10))
+
+
+def tell(parent: QWidget, text: str) -> None:
+    box = QMessageBox(parent.window())
+    box.setWindowTitle("inkplay")
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    box.addButton(tr("OK"), QMessageBox.ButtonRole.AcceptRole)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.open()
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Has a screen reader speak."""
+    if QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
