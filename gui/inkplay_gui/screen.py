@@ -14,8 +14,8 @@ from inkplay_gui.widgets.controls import (
     Part,
     announce,
     column,
+    container,
     flag,
-    holding,
     label,
     own_action,
     row,
@@ -36,7 +36,7 @@ class Screen(QWidget):
         self.game_name: str | None = None  # the game whose rules F1 shows here
         self.bar = row(margin=3, gap=2)
         self.body = row(gap=0)
-        layout = column(holding(self.bar, "bar"), self.body, gap=0)
+        layout = column(container(self.bar, "bar"), self.body, gap=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
@@ -88,8 +88,8 @@ class PaperScreen(Screen):
         self.paper = column(self.sentence, self.canvas, gap=0)
         self.side = column(margin=10, gap=8)
         self._side_layout = column(scrolling(self.side), gap=0)
-        self._side_area = holding(self._side_layout)
-        self.body.addWidget(holding(self.paper, "paper"), 1)
+        self._side_area = container(self._side_layout)
+        self.body.addWidget(container(self.paper, "paper"), 1)
         self.body.addWidget(self._side_area)
         self._standing = ""
         self._remark = QTimer(self, singleShot=True, interval=_REMARK_MS)

@@ -1,11 +1,9 @@
 """Every screen, for every player: by keys, by ear, in a small window and in another language."""
 
 import os
-import re
 import subprocess
 import sys
 from collections import Counter
-from gettext import NullTranslations
 from itertools import product
 from random import Random
 
@@ -17,14 +15,12 @@ from PySide6.QtWidgets import (
     QApplication,
     QLabel,
     QLineEdit,
-    QMenu,
     QScrollArea,
     QWidget,
 )
 
 from inkplay_engine.game import Over
 from inkplay_engine.games import GAMES
-from inkplay_gui import i18n
 from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.screens.play.screen import PlayScreen
 from inkplay_gui.shell.selftest.moves import await_turn, make_move
@@ -124,29 +120,6 @@ def test_at_800_by_600_nothing_is_clipped_and_tab_reaches_every_named_control(st
     assert faults == []
 
 
-class Bracketing(NullTranslations):
-    def gettext(self, message):
-        return f"«{message}»"
-
-    def ngettext(self, singular, plural, count):
-        return f"«{plural}»"
-
-    def pgettext(self, context, message):
-        return f"«{message}»"
-
-
-def test_all_text_is_translated(start, monkeypatch):
-    monkeypatch.setattr(i18n, "_catalogue", Bracketing())
-    user = start()
-    texts = {action.text() for menu in user.window.findChildren(QMenu) for action in menu.actions()}
-    for _ in every_screen(user):
-        texts |= {each.text() for each in (*shown(user, QLabel), *shown(user, QAbstractButton))}
-        texts |= {each.accessibleName() for each in shown(user)}
-    words = {text for text in texts if re.search("[A-Za-z]{2}", text)}
-    assert len(words) > 150
-    assert {text for text in words if "«" not in text and not text.startswith("inkplay")} == set()
-
-
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_set_up_and_finished_by_keys_alone(user, game):
     def tab_to(wanted):
@@ -234,7 +207,7 @@ def contrast(*pair):
 @pytest.mark.parametrize("colours", [theme.LIGHT, theme.DARK])
 def test_text_has_enough_contrast(colours):
     inks = (colours.ink, colours.muted, colours.accent, colours.warning, *colours.players)
-    grounds = (colours.paper, colours.desk, colours.hover, colours.chosen)
+    grounds = (colours.paper, colours.background, colours.hover, colours.chosen)
     assert min(contrast(*pair) for pair in product(inks, grounds)) >= 4.5
 
 

@@ -23,10 +23,10 @@ class Paper(QGraphicsView):
 
     def __init__(self) -> None:
         super().__init__()
-        self.sheet = QGraphicsScene(self)
-        self.sheet.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.sheet.setSceneRect(-PAPER_EDGE, -PAPER_EDGE, 2 * PAPER_EDGE, 2 * PAPER_EDGE)
-        self.setScene(self.sheet)
+        scene = QGraphicsScene(self)
+        scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        scene.setSceneRect(-PAPER_EDGE, -PAPER_EDGE, 2 * PAPER_EDGE, 2 * PAPER_EDGE)
+        self.setScene(scene)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

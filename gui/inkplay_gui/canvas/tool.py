@@ -51,7 +51,7 @@ class Tool:
         return False
 
 
-class Hand(Tool):
+class PanTool(Tool):
     """Slides the paper, which the canvas does itself."""
 
     def cursor(self) -> Qt.CursorShape:

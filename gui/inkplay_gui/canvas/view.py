@@ -20,7 +20,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication
 
 from inkplay_gui.canvas.paper import Paper
-from inkplay_gui.canvas.tool import ARROWS, Hand, Pointer, Tool
+from inkplay_gui.canvas.tool import ARROWS, PanTool, Pointer, Tool
 from inkplay_gui.i18n import tr
 
 Device = Literal["mouse", "pen", "finger"]
@@ -121,7 +121,7 @@ class Canvas(Paper):
         if not self._held:
             if event.type() in _PRESSES:
                 left = event.button() == Qt.MouseButton.LeftButton
-                self._press(device, tool if left else Hand(), event.position(), pointer)
+                self._press(device, tool if left else PanTool(), event.position(), pointer)
             else:
                 self.tool.hover(pointer)
         elif self._held[0] == device:
@@ -189,7 +189,7 @@ class Canvas(Paper):
         tool.press(pointer)
 
     def _drag(self, pixel: QPointF, pointer: Pointer) -> None:
-        if self._held and isinstance(self._held[1], Hand):
+        if self._held and isinstance(self._held[1], PanTool):
             self.slide(pixel - self._last)
         elif self._held:
             self._held[1].drag(pointer)

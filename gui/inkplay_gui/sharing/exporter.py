@@ -21,7 +21,7 @@ from inkplay_gui.sharing.file_dialogs import choose_to_save
 from inkplay_gui.sharing.importer import PAGE_TYPE
 from inkplay_gui.sharing.recent_files import remember_file
 from inkplay_gui.table.page_names import heading, one_line
-from inkplay_gui.widgets.controls import tell
+from inkplay_gui.widgets.controls import show_message
 
 Use = Callable[[Page], object]
 
@@ -86,7 +86,7 @@ class Exporter:
         name = one_line(path.name)
         if error:
             text = tr("“{name}” was not saved. {cause}", name=name, cause=cause(error))
-            tell(self._services.window, text)
+            show_message(self._services.window, text)
             return
         self._notice.flash(tr("Saved as “{name}”.", name=name))
         if path.suffix.lower() == SUFFIX:

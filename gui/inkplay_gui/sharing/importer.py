@@ -18,7 +18,7 @@ from inkplay_gui.services.settings import Settings
 from inkplay_gui.sharing.file_dialogs import choose_to_open
 from inkplay_gui.sharing.recent_files import forget_file, recent_files, remember_file
 from inkplay_gui.table.page_names import one_line
-from inkplay_gui.widgets.controls import literal, tell, tip
+from inkplay_gui.widgets.controls import literal, show_message, tip
 
 PAGE_TYPE = "application/x-inkplay"
 
@@ -59,13 +59,13 @@ class Importer(QObject):
             page = read_page(read_bytes(path))
         except UnreadableError as error:
             forget_file(self._settings, path)
-            tell(self._window, translate(error.text))
+            show_message(self._window, translate(error.text))
         except InkplayError as error:
             name, reason = (
                 one_line(path.name),
                 _why(error, tr("This file is damaged or incomplete.")),
             )
-            tell(self._window, tr("“{name}” was not opened. {why}", name=name, why=reason))
+            show_message(self._window, tr("“{name}” was not opened. {why}", name=name, why=reason))
         else:
             remember_file(self._settings, path)
             self._document.open(page)
@@ -103,7 +103,7 @@ class Importer(QObject):
                 self._document.open(page)
                 return
         reasons.append(tr("There is no copied board or game to paste."))
-        tell(self._window, reasons[0])
+        show_message(self._window, reasons[0])
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QDropEvent):

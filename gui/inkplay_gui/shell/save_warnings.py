@@ -10,7 +10,7 @@ from inkplay_gui.i18n import tr
 from inkplay_gui.services.autosave import Autosave
 from inkplay_gui.services.disk import cause
 from inkplay_gui.services.page_store import DamagedError
-from inkplay_gui.widgets.controls import tell
+from inkplay_gui.widgets.controls import show_message
 from inkplay_gui.widgets.notice import Notice
 
 
@@ -33,7 +33,7 @@ class SaveWarnings(QObject):
             )
         else:
             text = tr("That did not work. {cause}", cause=cause(error))
-        tell(self._window, text)
+        show_message(self._window, text)
 
     def _warn(self, trouble: str) -> None:
         self._notice.stand(tr("Not saved. {cause}", cause=trouble) if trouble else "")
@@ -45,7 +45,7 @@ class SaveWarnings(QObject):
                 folder=self._folder,
                 cause=trouble,
             )
-            tell(self._window, text)
+            show_message(self._window, text)
         else:
             self._notice.flash(tr("Everything is saved again."))
 

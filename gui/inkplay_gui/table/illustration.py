@@ -91,7 +91,7 @@ class Tile(CardButton):
         self.ticked = ticked
         self.setAccessibleName(title)
         self.note = label(role="note")
-        self.tell(note)
+        self.set_note(note)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         heading = row(label(title, "heading"))
         heading.setStretch(0, 1)
@@ -101,6 +101,6 @@ class Tile(CardButton):
         self.setLayout(column(picture, heading, self.note, margin=8, gap=2))
         self.clicked.connect(lambda: pressed())
 
-    def tell(self, note: str) -> None:
+    def set_note(self, note: str) -> None:
         self.note.setText(note)
         self.setAccessibleDescription(tr("Done. {note}", note=note) if self.ticked else note)

@@ -17,7 +17,7 @@ RESOURCES = files("inkplay_resources")
 @dataclass(frozen=True)
 class Colours:
     paper: str
-    desk: str
+    background: str
     ink: str
     muted: str
     accent: str
@@ -33,7 +33,7 @@ class Colours:
 
 LIGHT = Colours(
     paper="#fcf8ee",
-    desk="#f2eadb",
+    background="#f2eadb",
     ink="#2b2733",
     muted="#5f574f",
     accent="#6b2fa0",
@@ -55,7 +55,7 @@ LIGHT = Colours(
 )
 DARK = Colours(
     paper="#2a2730",
-    desk="#1e1c23",
+    background="#1e1c23",
     ink="#f0eadc",
     muted="#bab2a6",
     accent="#cfa6fa",
@@ -142,14 +142,14 @@ def _load_fonts() -> None:
 
 def _palette(chosen: Colours) -> QPalette:
     role = QPalette.ColorRole
-    palette = QPalette(QColor(chosen.paper), QColor(chosen.desk))
+    palette = QPalette(QColor(chosen.paper), QColor(chosen.background))
     texts = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
     for roles, colour in (
         (texts, chosen.ink),
         ((role.Base, role.ToolTipBase, role.HighlightedText), chosen.paper),
         ((role.Highlight, role.Accent, role.Link), chosen.accent),
         ((role.PlaceholderText,), chosen.muted),
-        ((role.AlternateBase,), chosen.desk),
+        ((role.AlternateBase,), chosen.background),
     ):
         for each in roles:
             palette.setColor(each, QColor(colour))

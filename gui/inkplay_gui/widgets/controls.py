@@ -153,7 +153,7 @@ def _box(way: QBoxLayout.Direction, parts: Iterable[Part], margin: int, gap: int
     return box
 
 
-def holding(layout: QLayout, name: str = "") -> QWidget:
+def container(layout: QLayout, name: str = "") -> QWidget:
     """A widget around a layout. The style sheet knows it by its name."""
     made = QWidget()
     made.setObjectName(name)
@@ -166,7 +166,7 @@ def scrolling(layout: QLayout) -> QScrollArea:
     made.setWidgetResizable(True)
     made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    made.setWidget(holding(layout))
+    made.setWidget(container(layout))
     return made
 
 
@@ -194,7 +194,7 @@ class Dialog(QDialog):
         self.setLayout(column(*parts, buttons, margin=16, gap=10))
 
 
-def tell(parent: QWidget, text: str) -> None:
+def show_message(parent: QWidget, text: str) -> None:
     box = QMessageBox(parent.window())
     box.setWindowTitle("inkplay")
     box.setTextFormat(Qt.TextFormat.PlainText)

@@ -14,7 +14,7 @@ from inkplay_engine.games import GAMES
 from inkplay_engine.page import Page, encode_page
 from inkplay_engine.sharing import read_page
 from inkplay_gui.screens.editor.screen import EditorScreen
-from inkplay_gui.screens.printing.handout import Blank, Handout
+from inkplay_gui.screens.printing.handout import Handout, UnplayedBoard
 from inkplay_gui.sharing.export_picture import ExportPicture, svg
 from inkplay_gui.shell.selftest.keeping import await_saving, open_sketchbook
 from inkplay_gui.table.page_names import file_name
@@ -176,7 +176,9 @@ def inked(image):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_printed_board_is_blank_and_comes_with_its_rules(qapp, game):
     page = sample(game)
-    played, fresh = (Blank(sheet, page.game.setup) for sheet in (page, replace(page, game=None)))
+    played, fresh = (
+        UnplayedBoard(sheet, page.game.setup) for sheet in (page, replace(page, game=None))
+    )
     bare = Handout(played, 1, False).preview(300)
     assert bare == Handout(fresh, 1, False).preview(300) and inked(bare) > 0.01
     assert Handout(played, 6, False).preview(300) != bare != Handout(played, 1, True).preview(300)
@@ -190,7 +192,7 @@ def test_any_game_prints_from_an_empty_sheet(user, tmp_path):
     user.pick(dialog.game, 1)
     user.pick(dialog.count, 3)
     user.wait(dialog.pdf.isEnabled)
-    assert (dialog.handout.blank.sheet.board.size, dialog.handout.boards) == (21, 6)
+    assert (dialog.handout.board.page.board.size, dialog.handout.copies) == (21, 6)
     user.click("Save as PDF")
     choose_file(user, tmp_path / "club")
     pdf = (tmp_path / "club.pdf").read_bytes()

@@ -27,7 +27,7 @@ from inkplay_gui.games.magical_squares.view import MagicalSquaresView
 from inkplay_gui.games.magical_squares.wording import MagicalSquaresWording
 from inkplay_gui.i18n import tr, translate
 from inkplay_gui.theme.style import colours
-from inkplay_gui.widgets.controls import button, column, holding, label
+from inkplay_gui.widgets.controls import button, column, container, label
 
 _EDGE_NAMES = (Text("top edge"), Text("right edge"), Text("bottom edge"), Text("left edge"))
 
@@ -54,11 +54,13 @@ class NumberInput(MoveInput):
             field.edit.returnPressed.connect(self._submit)
         keys = tr("Drag or click the numbers, or use the arrow keys.")
         self._steps = (
-            holding(column(label(tr("Your corners"), "heading"), grid)),
-            holding(column(label(keys, "note"), label(tr("Your centre"), "heading"), self.centre)),
+            container(column(label(tr("Your corners"), "heading"), grid)),
+            container(
+                column(label(keys, "note"), label(tr("Your centre"), "heading"), self.centre)
+            ),
         )
         self.done = button(tr("Done"), self._submit, main=True)
-        return holding(column(*self._steps, self.done))
+        return container(column(*self._steps, self.done))
 
     def refresh(self) -> None:
         filling = self._view.can_move and len(self._view.seen) >= 2

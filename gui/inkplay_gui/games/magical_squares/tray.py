@@ -73,7 +73,7 @@ class Tray(Tool):
         box = QRectF(x - 0.45 * unit, y - 0.42 * unit, 0.9 * unit, 0.84 * unit)
         room = QPointF(0.78, 0.72) * unit
         return group(
-            shape(rounded(box, 0.16 * unit), colours().desk, self._colour, 3),
+            shape(rounded(box, 0.16 * unit), colours().background, self._colour, 3),
             writing(folded(self.chips[chip]), at, 0.36 * unit, self._colour, room),
         )
 

@@ -22,7 +22,7 @@ from inkplay_gui.screen import Screen
 from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.seeds import fresh_seed
 from inkplay_gui.table.picture import Picture
-from inkplay_gui.widgets.controls import Part, button, column, holding, label, row
+from inkplay_gui.widgets.controls import Part, button, column, container, label, row
 
 _THUMBNAIL = QSize(150, 124)
 _MOST_LINES = 22  # of a square grid within the limit on cells
@@ -52,7 +52,7 @@ class BoardsScreen(Screen):
         self.samples.itemClicked.connect(self._open_sample)
         self.samples.itemActivated.connect(self._open_sample)
         self.body.addWidget(self.samples, 1)
-        self.body.addWidget(holding(self._makers()))
+        self.body.addWidget(container(self._makers()))
         # One picture at a time, so that the screen is there at once.
         self._painted = 0
         self._painter = QTimer(self)

@@ -20,7 +20,7 @@ from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.commands import Handlers, possible
 from inkplay_gui.services.seeds import fresh_seed
 from inkplay_gui.sketching.overlay import ReadingOverlay
-from inkplay_gui.widgets.controls import button, holding, row
+from inkplay_gui.widgets.controls import button, container, row
 
 _WAKE_MS = 150
 
@@ -39,7 +39,7 @@ class EditorScreen(PaperScreen):
         self._waking = QTimer(self, singleShot=True)
         self._waking.timeout.connect(sketch.look)
         self._suggested: list[str] = []
-        self._suggestions = holding(row())
+        self._suggestions = container(row())
         self._foot = row(self.toolbox.inks, self._suggestions)
         self._lay_out()
 
@@ -49,7 +49,7 @@ class EditorScreen(PaperScreen):
         self.add_buttons("undo", "redo", "clear", "zoom-out", "zoom-in", "fit")
         self.body.insertWidget(0, self.toolbox)
         self.canvas.setObjectName("sheet")
-        foot = holding(self._foot)
+        foot = container(self._foot)
         foot.setFixedHeight(52)
         self.paper.addWidget(foot)
         self.side.addWidget(self.setup)
@@ -170,7 +170,7 @@ class EditorScreen(PaperScreen):
                 )
         if list(ways) != self._suggested:
             self._suggested, old = list(ways), self._suggestions
-            self._suggestions = holding(
+            self._suggestions = container(
                 row(None, *(button(*way, name=name) for name, way in ways.items()), None)
             )
             self._foot.replaceWidget(old, self._suggestions)

@@ -27,7 +27,7 @@ from inkplay_gui.widgets.controls import (
     button,
     choice,
     column,
-    holding,
+    container,
     label,
     own_action,
     row,
@@ -87,7 +87,9 @@ class SetupPanel(QWidget):
             box.activated.connect(self._reseat)
         self.swap = tool_button(own_action(self, tr("Swap sides"), "swap", self._swap))
         self.options = button(tr("Names and options…"), self.edit_options, picture="options")
-        self._seat_rows = [holding(row(Token(n), box, gap=4)) for n, box in enumerate(self.players)]
+        self._seat_rows = [
+            container(row(Token(n), box, gap=4)) for n, box in enumerate(self.players)
+        ]
         seats = column(*self._seat_rows, gap=4)
         games = column(*self.games.values(), gap=0)
         self.setLayout(column(games, row(seats, self.swap, gap=0), self.options, gap=8))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from inkplay_engine.text import Text
 from inkplay_gui.canvas.ink import Ink
 from inkplay_gui.canvas.shapes import oval
-from inkplay_gui.canvas.tool import Hand, Tool
+from inkplay_gui.canvas.tool import PanTool, Tool
 from inkplay_gui.canvas.view import Canvas
 from inkplay_gui.i18n import translate
 from inkplay_gui.screens.editor.fixing import Fixer, Merger, Splitter
@@ -18,7 +18,7 @@ from inkplay_gui.services.commands import Commands
 from inkplay_gui.services.sketch import Sketch
 from inkplay_gui.sketching.pens import Eraser, Pen
 from inkplay_gui.theme.style import colours
-from inkplay_gui.widgets.controls import column, holding, own_action, row, tool_button
+from inkplay_gui.widgets.controls import column, container, own_action, row, tool_button
 
 _USES = {
     "colour-pen": Text("Decorate as you like: coloured ink is never part of the game."),
@@ -48,7 +48,7 @@ class Toolbox(QWidget):
 
     def __init__(self, sketch: Sketch, canvas: Canvas, ink: Ink, commands: Commands) -> None:
         super().__init__()
-        self._canvas, self._commands, scene = canvas, commands, canvas.sheet
+        self._canvas, self._commands, scene = canvas, commands, canvas.scene()
         self._colour_pen = Pen(sketch, scene, next(iter(colours().pens)))
         self.selector = Selector(sketch, scene, ink)
         canvas.eraser = Eraser(sketch, ink)
@@ -57,7 +57,7 @@ class Toolbox(QWidget):
             "colour-pen": self._colour_pen,
             "eraser": canvas.eraser,
             "select": self.selector,
-            "pan": Hand(),
+            "pan": PanTool(),
             "fix": Fixer(sketch, scene),
             "merge": Merger(sketch, scene),
             "split": Splitter(sketch, scene),
@@ -92,7 +92,7 @@ class Toolbox(QWidget):
             action.setCheckable(True)
             action.setChecked(name == self._colour_pen.colour)
             group.addAction(action)
-        return holding(row(None, *map(tool_button, group.actions()), None, gap=0))
+        return container(row(None, *map(tool_button, group.actions()), None, gap=0))
 
     def _dip(self, colour: str) -> None:
         self._colour_pen.colour = colour

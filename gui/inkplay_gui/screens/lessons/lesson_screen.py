@@ -10,7 +10,7 @@ from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.commands import Handlers
 from inkplay_gui.table.solo_screen import SoloScreen
 from inkplay_gui.widgets.checklist import Checklist
-from inkplay_gui.widgets.controls import button, column, holding, label
+from inkplay_gui.widgets.controls import button, column, container, label
 
 
 class LessonScreen(SoloScreen):
@@ -24,7 +24,7 @@ class LessonScreen(SoloScreen):
         self.checklist = Checklist(step.goal for step in script.lesson.steps)
         self.show_me = button(tr("Show me"), self._show_me, picture="hint")
         self.play = button(tr("Play a real game"), self._play, main=True)
-        self._ending = holding(column(self.play, button(tr("More lessons"), lessons)))
+        self._ending = container(column(self.play, button(tr("More lessons"), lessons)))
         reminder = [label(translate(script.lesson.reminder))] if script.lesson.reminder else []
         self.side.addLayout(column(self.checklist, *reminder, *self.game_widgets, None, gap=12))
         self.pin(self.show_me, self._ending)

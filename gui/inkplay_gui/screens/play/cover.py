@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
 from inkplay_gui.i18n import tr
-from inkplay_gui.widgets.controls import button, column, holding, label, literal, row
+from inkplay_gui.widgets.controls import button, column, container, label, literal, row
 
 
 class Cover(QFrame):
@@ -20,7 +20,7 @@ class Cover(QFrame):
         self._text.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.button = button("", lift, main=True)
         # What shows through the veil is only what an onlooker may see.
-        note = holding(column(self._text, self.button, margin=18, gap=12), "card")
+        note = container(column(self._text, self.button, margin=18, gap=12), "card")
         self._column = column(None, row(None, note, None), None)
         self.setLayout(self._column)
         covered.installEventFilter(self)

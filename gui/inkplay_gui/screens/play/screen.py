@@ -22,7 +22,7 @@ from inkplay_gui.services.commands import Handlers, possible
 from inkplay_gui.services.seeds import fresh_seed
 from inkplay_gui.table.game_screen import GameScreen
 from inkplay_gui.table.results import verdict
-from inkplay_gui.widgets.controls import button, column, holding, row, tell
+from inkplay_gui.widgets.controls import button, column, container, row, show_message
 
 
 class PlayScreen(GameScreen):
@@ -59,8 +59,8 @@ class PlayScreen(GameScreen):
         self.rematch = button("", self._rematch, main=True, name="rematch")
         self.review = self._button(tr("Review the game"), "review", "review")
         self.back = self._button(tr("Back to the drawing"), "drawing", "back")
-        self._aids = holding(row(self.hint, self.resign))
-        self._ending = holding(column(self.rematch, self.review, self.back))
+        self._aids = container(row(self.hint, self.resign))
+        self._ending = container(column(self.rematch, self.review, self.back))
         self.side.addLayout(column(*self.seats, *self.game_widgets, self.advice, None))
         self.pin(self.watching, self._aids, self._ending)
 
@@ -123,7 +123,7 @@ class PlayScreen(GameScreen):
             try:
                 keep(result, self.services.folder)
             except InkplayError as error:
-                tell(self, translate(error.text))
+                show_message(self, translate(error.text))
 
     def _save(self) -> None:
         self.services.document.update(game=self.session.record())

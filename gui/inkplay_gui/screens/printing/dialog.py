@@ -14,7 +14,7 @@ from inkplay_engine.record import Setup
 from inkplay_gui.game_base.setups import last_setup, objection
 from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.i18n import tr, tr_plural, translate
-from inkplay_gui.screens.printing.handout import Blank, Handout, usual_paper
+from inkplay_gui.screens.printing.handout import Handout, UnplayedBoard, usual_paper
 from inkplay_gui.services import jobs
 from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.seeds import fresh_seed
@@ -22,7 +22,7 @@ from inkplay_gui.services.worker import Worker
 from inkplay_gui.sharing.exporter import Exporter
 from inkplay_gui.sharing.file_dialogs import choose_to_save
 from inkplay_gui.table.page_names import file_name
-from inkplay_gui.widgets.controls import Dialog, button, choice, column, label, row, tell
+from inkplay_gui.widgets.controls import Dialog, button, choice, column, label, row, show_message
 
 _COUNTS = (1, 2, 4, 6, 12)
 _PREVIEW = 440
@@ -36,7 +36,7 @@ class PrintDialog(Dialog):
         self._services, self._page, self._write = services, page, Exporter(services).write
         self._reader = Worker(self)  # the desk's two may be busy behind the dialog
         self.finished.connect(self._reader.close)
-        self._blanks: dict[str, Blank] = {"": Blank(page, None)}
+        self._boards: dict[str, UnplayedBoard] = {"": UnplayedBoard(page, None)}
         self._setups = {name: last_setup(services.settings, name) for name in DESCRIPTIONS}
         if page.game:
             self._setups[page.game.setup.game] = page.game.setup
@@ -45,7 +45,7 @@ class PrintDialog(Dialog):
             for name, setup in self._setups.items()
             if not objection(setup, page.board or Board())
         ]
-        self._blanks |= {name: Blank(page, self._setups[name]) for name in suited}
+        self._boards |= {name: UnplayedBoard(page, self._setups[name]) for name in suited}
         wanted = page.game.setup.game if page.game else services.settings.get("game", "")
         games = [(name, translate(description.title)) for name, description in DESCRIPTIONS.items()]
         if not page.blank:
@@ -81,13 +81,13 @@ class PrintDialog(Dialog):
 
     @property
     def handout(self) -> Handout:
-        blank = self._blanks[self.game.currentData()]
+        blank = self._boards[self.game.currentData()]
         return Handout(blank, self.count.currentData(), self.rules.isChecked())
 
     def _show(self) -> None:
         game = self.game.currentData()
-        ready = game in self._blanks
-        own = ready and self._blanks[game].sheet is self._page
+        ready = game in self._boards
+        own = ready and self._boards[game].page is self._page
         self._note.setText(tr("On your own board.") if own else tr("On a ready-made board."))
         self.rules.setEnabled(bool(game))
         self.print.setEnabled(ready)
@@ -105,13 +105,13 @@ class PrintDialog(Dialog):
         drawing = DESCRIPTIONS[setup.game].ready_made[0].draw(setup.options, fresh_seed())
 
         def take(board: Board) -> None:
-            self._blanks[setup.game] = Blank(Page(drawing=drawing, board=board), setup)
+            self._boards[setup.game] = UnplayedBoard(Page(drawing=drawing, board=board), setup)
             self._show()
 
         self._reader.run(partial(jobs.read_drawing, drawing), take)
 
     def _choose_file(self) -> None:
-        title = self.handout.blank.title or tr("A drawing")
+        title = self.handout.board.title or tr("A drawing")
         caption = tr("Save as PDF")
         choose_to_save(self, self._services.settings, caption, title, {".pdf": "PDF"}, self._save)
 
@@ -121,7 +121,7 @@ class PrintDialog(Dialog):
 
     def _choose_printer(self) -> None:
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(file_name(self.handout.blank.title))  # it is offered as a file name
+        printer.setDocName(file_name(self.handout.board.title))  # it is offered as a file name
         printer.setPageMargins(usual_paper().margins(), usual_paper().units())
         dialog = QPrintDialog(printer, self)
         dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
@@ -133,7 +133,9 @@ class PrintDialog(Dialog):
         if self.handout.print_on(printer):
             self._finish()
         else:
-            tell(self, tr("The printer did not take the page. You could save it as a PDF instead."))
+            show_message(
+                self, tr("The printer did not take the page. You could save it as a PDF instead.")
+            )
 
     def _finish(self) -> None:
         self._services.settings.set("boards-a-page", self.count.currentData())

@@ -42,10 +42,10 @@ def usual_paper() -> QPageLayout:
 
 
 @dataclass(frozen=True)
-class Blank:
+class UnplayedBoard:
     """A board as it is before the first move."""
 
-    sheet: Page
+    page: Page
     setup: Setup | None  # None for a drawing that suits no game
 
     @cached_property
@@ -54,22 +54,22 @@ class Blank:
             Setup(self.setup.game, self.setup.options, (Seat(),) * len(self.setup.seats))
         )
         with on_white_paper():
-            return Picture(replace(self.sheet, game=game)).trimmed()
+            return Picture(replace(self.page, game=game)).trimmed()
 
     @property
     def title(self) -> str:
         game = translate(DESCRIPTIONS[self.setup.game].title) if self.setup else ""
-        return " – ".join(dict.fromkeys(filter(None, [game, one_line(self.sheet.title)])))
+        return " – ".join(dict.fromkeys(filter(None, [game, one_line(self.page.title)])))
 
     @property
     def rules(self) -> list[str]:
-        return printed_rules(self.setup.rules(self.sheet.board)) if self.setup else []
+        return printed_rules(self.setup.rules(self.page.board)) if self.setup else []
 
 
 @dataclass(frozen=True)
 class Handout:
-    blank: Blank
-    boards: int
+    board: UnplayedBoard
+    copies: int
     with_rules: bool
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
@@ -77,16 +77,16 @@ class Handout:
         painter.scale(area.width() / _WIDTH, area.width() / _WIDTH)
         room = QRectF(0, 0, _WIDTH, area.height() * _WIDTH / area.width())
         painter.setPen(QColor(LIGHT.ink))
-        if title := self.blank.title:
+        if title := self.board.title:
             painter.setFont(handwriting(96))
             metrics = QFontMetricsF(painter.font())
             title = metrics.elidedText(title, Qt.TextElideMode.ElideRight, _WIDTH)
             painter.drawText(QPointF(0, 90), title)
             room.setTop(140)
-        if self.with_rules and (rules := self.blank.rules):
+        if self.with_rules and (rules := self.board.rules):
             room.setTop(room.top() + _write(painter, rules, room) + _GAP)
-        for box in _boxes(room, self.blank.picture.bounds.size(), self.boards):
-            self.blank.picture.paint(painter, box)
+        for box in _boxes(room, self.board.picture.bounds.size(), self.copies):
+            self.board.picture.paint(painter, box)
 
     def preview(self, height: int) -> QImage:
         paper = usual_paper()
@@ -111,7 +111,7 @@ class Handout:
         buffer.open(QBuffer.OpenModeFlag.WriteOnly)
         writer = QPdfWriter(buffer)
         writer.setPageLayout(usual_paper())
-        writer.setTitle(self.blank.title)
+        writer.setTitle(self.board.title)
         writer.setCreator("inkplay")
         self.print_on(writer)
         return bytes(buffer.data().data())

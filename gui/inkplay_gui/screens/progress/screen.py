@@ -24,7 +24,7 @@ from inkplay_gui.services import jobs
 from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.seeds import fresh_seed
 from inkplay_gui.theme.style import colours
-from inkplay_gui.widgets.controls import button, column, flag, holding, label, row, scrolling
+from inkplay_gui.widgets.controls import button, column, container, flag, label, row, scrolling
 from inkplay_gui.widgets.tabs import Tabs
 
 _MOST_DOTS = 100
@@ -89,11 +89,11 @@ class ProgressScreen(Screen):
             "and not if it had a hint, an undo or a handicap."
         )
         side = column(table, self.trouble, None, margin=10, gap=12)
-        aside = holding(column(scrolling(side), column(self.advice, self.play, margin=10), gap=0))
+        aside = container(column(scrolling(side), column(self.advice, self.play, margin=10), gap=0))
         aside.setFixedWidth(262)
         paper = column(self.headline, label(counting), self.plot, margin=12)
         paper.setStretch(2, 1)
-        page = column(self.tabs, row(holding(paper, "paper"), aside, gap=0), gap=0)
+        page = column(self.tabs, row(container(paper, "paper"), aside, gap=0), gap=0)
         page.setStretch(1, 1)
         self.body.addLayout(page)
 

@@ -95,7 +95,7 @@ class PuzzlesScreen(Screen):
         self.grade = grade
         self.grades[grade].setChecked(True)
         for game, tile in self.series.items():
-            tile.tell(
+            tile.set_note(
                 tr("{puzzle} · {grade}", puzzle=self._next(game).title, grade=GRADE_NAMES[grade])
             )
 

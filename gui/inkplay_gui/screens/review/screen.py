@@ -27,7 +27,7 @@ from inkplay_gui.table.picture import is_large
 from inkplay_gui.table.results import verdict as final_verdict
 from inkplay_gui.widgets.controls import (
     button,
-    holding,
+    container,
     keys_of,
     label,
     own_action,
@@ -93,7 +93,7 @@ class ReviewScreen(GameScreen):
         foot = row(self.summary, self.show_me)
         foot.setStretch(0, 1)
         foot.setContentsMargins(14, 0, 14, 0)
-        self._foot = holding(foot)
+        self._foot = container(foot)
         self._foot.setFixedHeight(42)
         self.plot = Plot(tr("The course of the game"), pickable=True)
         self.plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the list does the same by keys

@@ -13,7 +13,7 @@ from inkplay_gui.i18n import tr, translate
 from inkplay_gui.services.bundle import Services
 from inkplay_gui.table.illustration import Illustration
 from inkplay_gui.table.rules_text import courses, credit, worded
-from inkplay_gui.widgets.controls import Dialog, button, column, holding, label, row, scrolling
+from inkplay_gui.widgets.controls import Dialog, button, column, container, label, row, scrolling
 
 _LARGEST = QSize(980, 680)
 _LOWEST_PICTURE = 170
@@ -73,7 +73,7 @@ class RulesDialog(Dialog):
             gap=12,
         )
         page.setContentsMargins(0, 0, 6, 0)
-        self.page.setWidget(holding(page))
+        self.page.setWidget(container(page))
         self.page.setAccessibleName(tr("The rules of {game}", game=title))
 
 

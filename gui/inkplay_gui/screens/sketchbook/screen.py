@@ -23,7 +23,16 @@ from inkplay_gui.services.page_store import DamagedError
 from inkplay_gui.sharing.exporter import Exporter, Use
 from inkplay_gui.table.page_names import one_line
 from inkplay_gui.table.picture import Picture
-from inkplay_gui.widgets.controls import Dialog, announce, button, column, holding, label, row, tip
+from inkplay_gui.widgets.controls import (
+    Dialog,
+    announce,
+    button,
+    column,
+    container,
+    label,
+    row,
+    tip,
+)
 
 _Result = TypeVar("_Result")
 
@@ -69,7 +78,7 @@ class SketchbookScreen(Screen):
         foot = row(*self._buttons, self.news, self.undo, margin=10, gap=8)
         foot.setStretchFactor(self.news, 1)
         self.news.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        whole = column(row(self.page_list, self.empty), holding(foot, "paper"), gap=0)
+        whole = column(row(self.page_list, self.empty), container(foot, "paper"), gap=0)
         whole.setStretch(0, 1)
         self.body.addLayout(whole)
         self.empty.hide()
@@ -85,7 +94,7 @@ class SketchbookScreen(Screen):
         self._draw = button(tr("Draw a board"), self.services.commands["new"].trigger, main=True)
         ready = button(tr("Use a ready-made one"), self.services.commands["boards"].trigger)
         ways = row(None, self._draw, ready, None, gap=10)
-        return holding(column(None, self._doodle, title, words, ways, None, gap=12), "paper")
+        return container(column(None, self._doodle, title, words, ways, None, gap=12), "paper")
 
     def enter(self) -> None:
         self._here = True

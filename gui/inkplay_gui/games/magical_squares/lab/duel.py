@@ -8,8 +8,8 @@ from PySide6.QtCore import QTimer
 
 from inkplay_engine.games.magical_squares.lab import Standing, standing
 from inkplay_engine.games.magical_squares.rules import Numbers
-from inkplay_gui.games.magical_squares.lab.bench import Bench, spaced
 from inkplay_gui.games.magical_squares.lab.corners import Corners, Typed, typed
+from inkplay_gui.games.magical_squares.lab.experiment import Experiment, spaced
 from inkplay_gui.games.magical_squares.lab.squares import Squares
 from inkplay_gui.i18n import tr, translate
 from inkplay_gui.players import COLOUR_NAMES
@@ -20,7 +20,7 @@ from inkplay_gui.theme.style import colours
 from inkplay_gui.widgets.controls import button, label
 
 
-class DuelBench(Bench):
+class DuelExperiment(Experiment):
     def __init__(
         self, question: str, thinker: Worker, texts: list[Typed], meant: Callable[[Numbers], bool]
     ) -> None:

@@ -1,4 +1,4 @@
-"""Ben Orlin's four open questions about Magical Squares, each with a bench to work it out on."""
+"""Ben Orlin's four open questions about Magical Squares, each with an experiment."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -8,10 +8,10 @@ from PySide6.QtCore import QSignalBlocker
 from inkplay_engine.games.magical_squares.choices import Choice
 from inkplay_engine.games.magical_squares.rules import MagicalSquares, Numbers
 from inkplay_engine.text import Text
-from inkplay_gui.games.magical_squares.lab.bench import Bench
 from inkplay_gui.games.magical_squares.lab.corners import EQUAL, SMALL, SPREAD, Typed, typed
-from inkplay_gui.games.magical_squares.lab.duel import DuelBench
-from inkplay_gui.games.magical_squares.lab.strategy import MixBench, PayoffBench
+from inkplay_gui.games.magical_squares.lab.duel import DuelExperiment
+from inkplay_gui.games.magical_squares.lab.experiment import Experiment
+from inkplay_gui.games.magical_squares.lab.strategy import MixExperiment, PayoffExperiment
 from inkplay_gui.i18n import tr, translate
 from inkplay_gui.screen import Screen
 from inkplay_gui.services.bundle import Services
@@ -31,7 +31,7 @@ _MEANT: tuple[Callable[[Numbers], bool], ...] = (
 
 
 @dataclass
-class Notebook:
+class LabInputs:
     """What was chosen and typed. It outlives the screen, which a new theme replaces."""
 
     question: int = 0
@@ -43,59 +43,57 @@ class Notebook:
 
 
 class LabScreen(Screen):
-    def __init__(self, services: Services, notebook: Notebook | None = None) -> None:
+    def __init__(self, services: Services, inputs: LabInputs | None = None) -> None:
         super().__init__(services)
-        self._notebook = notebook = notebook or Notebook()
+        self._inputs = inputs = inputs or LabInputs()
         self.game_name = MagicalSquares.name
         self.head(tr("Magical Squares lab"))
         entries = [(n, tr("from 1 to {highest}", highest=n)) for n in range(2, 10)]
-        self.highest = choice(tr("Try all corners"), entries, notebook.highest[notebook.question])
+        self.highest = choice(tr("Try all corners"), entries, inputs.highest[inputs.question])
         self.highest.currentIndexChanged.connect(self._compute)
         self.bar.addWidget(label(self.highest.accessibleName(), wrap=False))
         self.bar.addSpacing(6)
         self.bar.addWidget(self.highest)
-        self.tabs = Tabs(
-            (translate(short) for short, _ in _QUESTIONS), notebook.question, self._ask
-        )
-        self.bench = self._bench()
-        self._column = column(self.tabs, self.bench, gap=0)
+        self.tabs = Tabs((translate(short) for short, _ in _QUESTIONS), inputs.question, self._ask)
+        self.experiment = self._new_experiment()
+        self._column = column(self.tabs, self.experiment, gap=0)
         self._column.setStretch(1, 1)
         self.body.addLayout(self._column)
 
     def arguments_to_remake(self) -> dict[str, object]:
-        return {"notebook": self._notebook}
+        return {"inputs": self._inputs}
 
     def enter(self) -> None:
         self.tabs.setFocus()
         self._compute()
 
-    def _bench(self) -> Bench:
-        number, thinker = self._notebook.question, self.services.thinker
+    def _new_experiment(self) -> Experiment:
+        number, thinker = self._inputs.question, self.services.thinker
         question = translate(_QUESTIONS[number][1])
-        if number < len(self._notebook.duels):
-            return DuelBench(question, thinker, self._notebook.duels[number], _MEANT[number])
+        if number < len(self._inputs.duels):
+            return DuelExperiment(question, thinker, self._inputs.duels[number], _MEANT[number])
         if number == len(_QUESTIONS) - 1:
-            return MixBench(question, thinker)
-        bench = PayoffBench(question, thinker)
-        bench.opened.connect(self._open)
-        return bench
+            return MixExperiment(question, thinker)
+        experiment = PayoffExperiment(question, thinker)
+        experiment.opened.connect(self._open)
+        return experiment
 
     def _ask(self, number: int) -> None:
-        self._notebook.question = number
-        old, self.bench = self.bench, self._bench()
-        self._column.replaceWidget(old, self.bench)
+        self._inputs.question = number
+        old, self.experiment = self.experiment, self._new_experiment()
+        self._column.replaceWidget(old, self.experiment)
         old.hide()
         old.deleteLater()
         with QSignalBlocker(self.highest):
-            self.highest.setCurrentIndex(self.highest.findData(self._notebook.highest[number]))
+            self.highest.setCurrentIndex(self.highest.findData(self._inputs.highest[number]))
         self._compute()
 
     def _compute(self) -> None:
-        notebook = self._notebook
-        notebook.highest[notebook.question] = self.bench.highest = self.highest.currentData()
-        self.bench.compute()
+        inputs = self._inputs
+        inputs.highest[inputs.question] = self.experiment.highest = self.highest.currentData()
+        self.experiment.compute()
 
     def _open(self, ours: Choice, theirs: Choice) -> None:
-        self._notebook.duels[0][:] = typed(ours), typed(theirs)
+        self._inputs.duels[0][:] = typed(ours), typed(theirs)
         self.tabs.buttons[0].setChecked(True)
         self.tabs.buttons[0].setFocus()

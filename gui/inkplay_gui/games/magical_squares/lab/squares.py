@@ -30,17 +30,17 @@ class Squares(Paper):
         self.setAccessibleName(tr("The best square of each side"))
         self.scores: tuple[int, ...] = ()
         stage = Stage(
-            self.sheet,
+            self.scene(),
             Drawing(),
             _board(),
             (translate(COLOUR_NAMES[0]), translate(COLOUR_NAMES[1])),
         )
-        motion = Motion(self.sheet)
+        motion = Motion(self.scene())
         self._squares = [Square(stage, player, player * _APART, motion) for player in (0, 1)]
         for shift in (0, _APART):
             outlines = ((*cell.outline, cell.outline[0]) for cell in stage.board.cells)
             ruled = shape(polyline(*outlines).translated(shift, 0), line=colours().ink, width=3)
-            self.sheet.addItem(ruled)
+            self.scene().addItem(ruled)
         first, second = self._squares
         around = QRectF(QPointF(*first.spot(-2.6, -2.35)), QPointF(*second.spot(2.6, 2.5)))
         self.bounds = lambda: around

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 
 from inkplay_engine.games.magical_squares.choices import Choice
 from inkplay_engine.games.magical_squares.lab_table import Table, table
-from inkplay_gui.games.magical_squares.lab.bench import Bench, spaced
+from inkplay_gui.games.magical_squares.lab.experiment import Experiment, spaced
 from inkplay_gui.i18n import tr, translate
 from inkplay_gui.players import COLOUR_NAMES
 from inkplay_gui.plots.chart import Axis, Bars, Chart, Tiles, grouped, round_ticks
@@ -19,7 +19,7 @@ from inkplay_gui.widgets.token import Token
 _MOST_TICKS = 21
 
 
-class _TableBench(Bench):
+class _TableExperiment(Experiment):
     table: Table | None = None
 
     def compute(self) -> None:
@@ -36,7 +36,7 @@ class _TableBench(Bench):
         self.side.addStretch(1)
 
 
-class PayoffBench(_TableBench):
+class PayoffExperiment(_TableExperiment):
     opened = Signal(tuple, tuple)  # two choices, to be seen in their squares
 
     def __init__(self, question: str, thinker: Worker) -> None:
@@ -106,7 +106,7 @@ class PayoffBench(_TableBench):
             self.opened.emit(self.table.choices[self._row], self.table.choices[self._column])
 
 
-class MixBench(_TableBench):
+class MixExperiment(_TableExperiment):
     def __init__(self, question: str, thinker: Worker) -> None:
         super().__init__(question, thinker, Plot(tr("How often to play each choice")))
         self.shares = label()

@@ -13,5 +13,5 @@ def tour(user: User, camera: Camera) -> None:
     inks = {0: (purple, green), 3: (purple,), 2: (colours().players[0], green)}
     for question, expected in inks.items():
         user.click(screen.tabs.buttons[question])
-        expect_drawn(user, screen.bench.plot, expected)
+        expect_drawn(user, screen.experiment.plot, expected)
     camera.take("lab")

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QWidget
 from inkplay_gui.i18n import tr
 from inkplay_gui.plots.plot import Plot
 from inkplay_gui.services.worker import Worker
-from inkplay_gui.widgets.controls import announce, column, holding, label, row, scrolling
+from inkplay_gui.widgets.controls import announce, column, container, label, row, scrolling
 from inkplay_gui.widgets.task_progress import TaskProgress
 
 
-class Bench(QWidget):
+class Experiment(QWidget):
     def __init__(self, question: str, thinker: Worker, plot: Plot) -> None:
         super().__init__()
         self.highest = 2
@@ -25,9 +25,9 @@ class Bench(QWidget):
         words.setContentsMargins(14, 6, 14, 0)
         self.paper = column(words, gap=2)
         self.paper.addWidget(plot, 2)
-        aside = holding(column(scrolling(self.side), holding(row(self.task, margin=6)), gap=0))
+        aside = container(column(scrolling(self.side), container(row(self.task, margin=6)), gap=0))
         aside.setFixedWidth(262)
-        self.setLayout(row(holding(self.paper, "paper"), aside, gap=0))
+        self.setLayout(row(container(self.paper, "paper"), aside, gap=0))
 
     def compute(self) -> None:
         raise NotImplementedError
@@ -36,7 +36,7 @@ class Bench(QWidget):
         """An answer to other numbers must not stay in sight."""
         self.answer.setText("")
         self.plot.set(None)
-        self.task.report(tr("TaskProgress it out…"))
+        self.task.report(tr("Working it out…"))
 
     def conclude(self, answer: str) -> None:
         self.task.finish()
