@@ -105,6 +105,10 @@ class Board(Struct, frozen=True, omit_defaults=True):
                 raise InkplayError("A cell has no outline or no size.")
         if not all(0 <= a < b < self.size for a, b in self.doubtful):
             raise InkplayError("A doubtful border names a cell that does not exist.")
+        self.check_grid()
+
+    def check_grid(self) -> None:
+        """Refuse a grid from outside whose rows are not made of the board's cells."""
         if grid := self.grid:
             cells = [cell for row in grid.cells for cell in row]
             if not (

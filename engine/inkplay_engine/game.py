@@ -1,7 +1,7 @@
 """What the rules of every game provide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
@@ -133,6 +133,7 @@ class Game(ABC, Generic[State, Move]):
 
 
 AnyGame = Game[Any, Any]
+Bot = Callable[[AnyGame, Any, Random], Any]  # picks a move, given the rules and the mover's view
 
 
 def read_options(options: Options, kind: type[_Parsed]) -> _Parsed:

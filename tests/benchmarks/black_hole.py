@@ -9,17 +9,18 @@ from random import Random
 from statistics import geometric_mean, median
 from unittest.mock import patch
 
-from inkplay_engine.arena.boards import bunch
-from inkplay_engine.arena.match import Match
-from inkplay_engine.arena.outside import Outside, position
+from engine.tools import black_hole_book
+from inkplay_engine.arena.client import ServeClient, position_fields
+from inkplay_engine.arena.contest import Contest
 from inkplay_engine.board import Board
+from inkplay_engine.boards.graphs import bunch
 from inkplay_engine.clock import Clock
-from inkplay_engine.games.black_hole import book, make_book
+from inkplay_engine.games.black_hole import book
 from inkplay_engine.games.black_hole.position import DRAW, LOSS
 from inkplay_engine.games.black_hole.rules import BlackHole
 from inkplay_engine.games.black_hole.searcher import BlackHoleSearcher
 from tests.benchmarks.sections import parser_for, run
-from tests.engine.ai.black_hole_brute import opening
+from tests.engine.games.black_hole.brute import opening
 
 GAME = BlackHole(None, {})
 SEARCHER = BlackHoleSearcher(GAME)
@@ -31,14 +32,14 @@ def timed(work, *arguments, timer=time.perf_counter):
 
 
 def solved_by(outside, game, written):
-    where = position(game.name, game.board, list(map(str, written)))
+    where = position_fields(game.name, game.board, list(map(str, written)))
     return outside.ask(where, "solve", 300)["value"]
 
 
 def speed(args):
     """`solve` with 17 blanks of 21, against the rival."""
     rng = Random(0)
-    with Outside(args.rival) as rival:
+    with ServeClient(args.rival) as rival:
         solved_by(rival, GAME, tuple(range(16)))  # starting up is not timed
         for name in "pyramid", "bunches":
             theirs, searched, looked_up = [], [], []
@@ -80,7 +81,7 @@ def value(args):
 
     first = after_win(())
     leaves = [leaf for written in replies(first) for leaf in replies(after_win(written))]
-    with Outside(args.rival) as rival:
+    with ServeClient(args.rival) as rival:
         values = Counter(solved_by(rival, GAME, leaf) for leaf in leaves)
     print(
         f"after {first[0]}, every defence leads to one of {len(leaves)} positions: {dict(values)}"
@@ -90,7 +91,7 @@ def value(args):
 
 def perfect(args):
     """How long level 5 needs to be sure of its move, in its first positions past the book."""
-    rng, deepest = Random(0), make_book.openings(book.TURNS)
+    rng, deepest = Random(0), black_hole_book.openings(book.TURNS)
     drawn = [written for written in deepest if book.look_up(GAME, written).result == DRAW]
     for name, openings, more in ("any", deepest, 1), ("drawn", drawn, 1), ("any", deepest, 2):
         times = []
@@ -120,7 +121,7 @@ def analysis(args):
 
 
 def play(args, players):
-    match = Match(GAME.name, players, args.count or 400, args.board, seconds=args.seconds)
+    match = Contest(GAME.name, players, args.count or 400, args.board, seconds=args.seconds)
     print(f"{players[0]} against {players[1]}: {match.play()}", flush=True)
 
 

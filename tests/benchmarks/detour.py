@@ -1,25 +1,22 @@
-"""Detour's strength, levels and timing, and the command that remakes detour-lengths.json."""
+"""Detour's strength, levels and timing."""
 
-import json
 import time
 from argparse import ArgumentParser
-from itertools import pairwise, product
+from itertools import pairwise
 from random import Random
 
-from inkplay_engine.arena.match import Match
+from inkplay_engine.arena.contest import Contest
 from inkplay_engine.clock import Clock
 from inkplay_engine.game import Turn
-from inkplay_engine.games.detour import lengths
 from inkplay_engine.games.detour.path_seeker import path_seeker
-from inkplay_engine.games.detour.rules import HAND_SIZES, SIZES, Detour
+from inkplay_engine.games.detour.rules import Detour
 from inkplay_engine.games.detour.searcher import DetourSearcher
 
 THREE_DICE = {"deal": "three-dice"}
-LENGTH_GAMES = 60
 
 
 def report(args, players, options, games, seconds=2.0):
-    match = Match("detour", players, args.games or games, options=options, seconds=seconds)
+    match = Contest("detour", players, args.games or games, options=options, seconds=seconds)
     score = match.play(args.jobs)
     print(
         f"{options or 'default game'}, {' against '.join(players)}: {score}; "
@@ -64,27 +61,8 @@ def timing(args):
         )
 
 
-def measure_length(options, jobs=1):
-    return round(Match("detour", ("3", "3"), LENGTH_GAMES, options=options).play(jobs).length)
-
-
-def remake_lengths(args):
-    variants = [
-        *product(HAND_SIZES, ["bordering", "jumping"], [2]),
-        *product(["hand", "draw-two"], ["jumping"], [1]),
-    ]
-    table = {}
-    for (deal, path, suits), size in product(variants, SIZES):
-        options = {"deal": deal, "path": path, "suits": suits, "size": size}
-        length = measure_length(options, args.jobs)
-        table.setdefault(lengths.variant(Detour(None, options)), {})[size] = length
-        print(options, length, flush=True)
-    rows = ",\n".join(f"  {json.dumps(name)}: {json.dumps(row)}" for name, row in table.items())
-    lengths.FILE.write_text(f"{{\n{rows}\n}}\n", encoding="utf-8")
-
-
 if __name__ == "__main__":
-    parts = {"strength": strength, "levels": levels, "timing": timing, "lengths": remake_lengths}
+    parts = {"strength": strength, "levels": levels, "timing": timing}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts)
     parser.add_argument("--rival", default="path-seeker", help="or serve:COMMAND")

@@ -9,16 +9,15 @@ from itertools import combinations
 from random import Random
 from statistics import fmean, geometric_mean, median
 
-from inkplay_engine.arena.boards import bunch
-from inkplay_engine.arena.match import Match
-from inkplay_engine.arena.outside import Outside, position
+from inkplay_engine.arena.client import ServeClient, position_fields
+from inkplay_engine.arena.contest import Contest
 from inkplay_engine.board import Board
+from inkplay_engine.boards.graphs import COMPACT_KINDS, bunch, tangle
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.grapes.fairer import fairer
 from inkplay_engine.games.grapes.rules import Bunch, Grapes
 from inkplay_engine.games.grapes.searcher import GrapesSearcher
 from tests.benchmarks.sections import parser_for, run
-from tests.engine.ai.grapes_boards import KINDS, tangle
 
 OWN = f'"{sys.executable}" -m inkplay_engine serve'
 
@@ -38,7 +37,10 @@ def timed(work, *arguments, timer=time.perf_counter):
 
 def bunches(size, count):
     """Each kind in turn."""
-    return [KINDS[at % len(KINDS)](size, Random(f"benchmark {at}")) for at in range(count)]
+    return [
+        COMPACT_KINDS[at % len(COMPACT_KINDS)](size, Random(f"benchmark {at}"))
+        for at in range(count)
+    ]
 
 
 def searcher(board):
@@ -48,13 +50,15 @@ def searcher(board):
 def speed(args):
     """`solve` from the empty board, through `serve` on both sides."""
     ours, theirs = [], []
-    with Outside(OWN) as own, Outside(args.rival) as rival:
+    with ServeClient(OWN) as own, ServeClient(args.rival) as rival:
         for outside in own, rival:  # starting up is not timed
-            outside.ask(position(Grapes.name, bunch(9, Random(0))), "solve", 60)
+            outside.ask(position_fields(Grapes.name, bunch(9, Random(0))), "solve", 60)
         for board in bunches(args.size or 40, args.count or 20):
             values = set()
             for outside, times in (own, ours), (rival, theirs):
-                reply, seconds = timed(outside.ask, position(Grapes.name, board), "solve", 600)
+                reply, seconds = timed(
+                    outside.ask, position_fields(Grapes.name, board), "solve", 600
+                )
                 values.add(reply["value"])
                 times.append(seconds)
             assert values in ({"win"}, {"loss"}), (values, board)
@@ -120,7 +124,7 @@ def fairness(args):
 
 def play(args, players, size, seconds):
     board = f"bunch:{args.size or size}"
-    match = Match(Grapes.name, players, args.count or 400, board, seconds=args.seconds or seconds)
+    match = Contest(Grapes.name, players, args.count or 400, board, seconds=args.seconds or seconds)
     print(f"{players[0]} against {players[1]}: {match.play()}", flush=True)
 
 

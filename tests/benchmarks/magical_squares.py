@@ -5,7 +5,7 @@ from argparse import ArgumentParser
 from collections import Counter
 from random import Random
 
-from inkplay_engine.arena.match import Match
+from inkplay_engine.arena.contest import Contest
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.magical_squares import lab
 from inkplay_engine.games.magical_squares.best import best_filling
@@ -35,7 +35,7 @@ def reply_to(known, rng):
 def safety(args):
     for rival in args.rivals or ["random", "small", "equal", "million", "5"]:
         print(
-            f"5 against {rival}: {Match(NAME, ('5', rival), args.games).play(args.jobs)}",
+            f"5 against {rival}: {Contest(NAME, ('5', rival), args.games).play(args.jobs)}",
             flush=True,
         )
     searcher, rng, ends = MagicalSquaresSearcher(MagicalSquares(None, {})), Random(0), Counter()
@@ -51,7 +51,7 @@ def safety(args):
 def levels(args):
     for options in ({}, {"highest": 6}):
         for level in range(2, 6):
-            match = Match(NAME, (str(level), str(level - 1)), args.games // 10, options=options)
+            match = Contest(NAME, (str(level), str(level - 1)), args.games // 10, options=options)
             print(
                 f"{options or 'any numbers'}, {level} against {level - 1}: {match.play(args.jobs)}"
             )

@@ -2,7 +2,7 @@ from itertools import combinations
 
 from hypothesis import strategies as st
 
-from inkplay_engine.board import Board, Grid
+from inkplay_engine.board import Board
 
 
 @st.composite
@@ -14,8 +14,3 @@ def boards(draw, sizes):
 
 def row(size):
     return Board.of(size, zip(range(size - 1), range(1, size), strict=True))
-
-
-def grid(rows, columns):
-    cells = tuple(tuple(range(r * columns, (r + 1) * columns)) for r in range(rows))
-    return Board(((),) * (rows * columns), grid=Grid(rows, columns, cells))

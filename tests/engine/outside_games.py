@@ -1,6 +1,7 @@
 """Small games that are no part of the engine, as a user of the library would write them."""
 
 from contextlib import contextmanager
+from unittest.mock import patch
 
 from inkplay_engine.game import Chance, Game, Over, Turn
 from inkplay_engine.games import GAMES, register
@@ -12,6 +13,7 @@ class Fences(Game):
 
     name = "fences"
     player_counts = (2, 3)
+    usual_board = "grid:2x3"
 
     def __init__(self, board, options):
         if not (board and board.grid):
@@ -80,10 +82,7 @@ class Gamble(Game):
 
 @contextmanager
 def registered(*games):
-    for rules in games:
-        register(rules)
-    try:
-        yield
-    finally:
+    with patch.dict(GAMES):
         for rules in games:
-            del GAMES[rules.name]
+            register(rules)
+        yield

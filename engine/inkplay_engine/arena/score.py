@@ -8,7 +8,7 @@ CONFIDENCE = 0.95
 
 
 @dataclass(frozen=True)
-class Result:
+class GameResult:
     """One game, seen from the first-named player."""
 
     points: float  # 1, ½ or 0
@@ -16,7 +16,7 @@ class Result:
     slowest: tuple[float, float]  # each player's longest move, in seconds
 
 
-Round = tuple[Result, Result]  # the two games on one board
+Round = tuple[GameResult, GameResult]  # the two games on one board
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Score:
     rounds: tuple[Round, ...]
 
     @property
-    def results(self) -> list[Result]:
+    def results(self) -> list[GameResult]:
         return [result for games in self.rounds for result in games]
 
     @property

@@ -1,6 +1,7 @@
 """Sharing numbered pieces of work among processes."""
 
 import multiprocessing
+import pickle
 import signal
 import sys
 from collections.abc import Callable, Generator, Iterator
@@ -14,11 +15,17 @@ _Result = TypeVar("_Result")
 _Work = Callable[[range], Generator[_Result, None, None]]
 
 
-def shared(work: _Work[_Result], count: int, jobs: int) -> Iterator[_Result]:
+def in_processes(work: _Work[_Result], count: int, jobs: int) -> Iterator[_Result]:
     """The result for each number below `count`, in any order; or the first `InkplayError`.
 
     A pool would not do, because a worker that is stopped must still end what it has started.
     """
+    try:
+        pickle.dumps(work)
+    except (pickle.PicklingError, AttributeError):
+        raise InkplayError(
+            "With several jobs, bots and games must be defined at the top of a module."
+        ) from None
     context = multiprocessing.get_context("spawn")
     pipes: list[Any] = []
     with ExitStack() as stack:

@@ -1,26 +1,17 @@
 """Boards whose cells are known without reading the ink, and so are the same on every machine."""
 
 from collections.abc import Sequence
-from itertools import combinations, product
-from math import dist
+from itertools import product
 
 from inkplay_engine.board import Board, Cell, Grid
-from inkplay_engine.boards import templates
+from inkplay_engine.boards import graphs, templates
 from inkplay_engine.boards.hand import Hand, arc, bow
-from inkplay_engine.boards.templates import CELL, ROW
+from inkplay_engine.boards.templates import CELL
+from inkplay_engine.boards.templates import nested as nested
 from inkplay_engine.drawing import Drawing, Point, Stroke
 from inkplay_engine.page import Page
 
 RADIUS = CELL / 2
-
-
-def nested(rows: Sequence[int]) -> list[Point]:
-    """The centres of so many circles in each row. A row differs from the last by one."""
-    return [
-        ((place - (count - 1) / 2) * CELL, row * ROW)
-        for row, count in enumerate(rows)
-        for place in range(count)
-    ]
 
 
 def circles(rows: Sequence[int], seed: int = 0) -> Page:
@@ -48,10 +39,8 @@ def squares(size: int, seed: int = 0) -> Page:
         Cell((x + RADIUS, y + RADIUS), RADIUS, _corners(x, y))
         for y, x in product(range(0, size * CELL, CELL), repeat=2)
     ]
-    rows = tuple(tuple(range(row * size, (row + 1) * size)) for row in range(size))
-    return Page(
-        drawing=templates.grid(size, size, seed), board=_board(cells, Grid(size, size, rows))
-    )
+    board = _board(cells, graphs.grid(size, size).grid)
+    return Page(drawing=templates.grid(size, size, seed), board=board)
 
 
 def _corners(x: float, y: float) -> tuple[Point, ...]:
@@ -59,6 +48,5 @@ def _corners(x: float, y: float) -> tuple[Point, ...]:
 
 
 def _board(cells: list[Cell], grid: Grid | None = None) -> Board:
-    pairs = combinations(range(len(cells)), 2)
-    borders = [(a, b) for a, b in pairs if dist(cells[a].centre, cells[b].centre) < 1.2 * CELL]
-    return Board(Board.of(len(cells), borders).neighbours, tuple(cells), grid)
+    borders = graphs.touching([cell.centre for cell in cells], 1.2 * CELL)
+    return Board(borders.neighbours, tuple(cells), grid)

@@ -1,8 +1,10 @@
 """Boards of any size, for those who would rather not draw."""
 
+from collections.abc import Sequence
 from math import cos, sin, sqrt, tau
 from random import Random
 
+from inkplay_engine.boards.graphs import grown
 from inkplay_engine.boards.hand import Hand, bow
 from inkplay_engine.drawing import Drawing, Point, Stroke
 
@@ -19,14 +21,18 @@ def bunch(size: int, seed: int) -> Drawing:
 
 
 def pyramid(rows: int, seed: int) -> Drawing:
-    hand = Hand(seed)
-    return Drawing(
-        tuple(
-            hand.circle(((place - row / 2) * CELL, row * ROW), CELL / 2 - 0.5)
-            for row in range(rows)
-            for place in range(row + 1)
-        )
-    )
+    """Draws a pyramid of circles, with one in its top row."""
+    hand, centres = Hand(seed), nested(range(1, rows + 1))
+    return Drawing(tuple(hand.circle(centre, CELL / 2 - 0.5) for centre in centres))
+
+
+def nested(rows: Sequence[int]) -> list[Point]:
+    """Gives the centres of so many circles in each row. Each row differs from the last by one."""
+    return [
+        ((place - (count - 1) / 2) * CELL, row * ROW)
+        for row, count in enumerate(rows)
+        for place in range(count)
+    ]
 
 
 def grid(rows: int, columns: int, seed: int) -> Drawing:
@@ -50,17 +56,8 @@ def _grape_places(size: int, random: Random) -> list[Point]:
         aside = abs(x - lean * y - (shoulder - 0.5) * CELL)
         return max(aside + 0.42 * y, 0.55 * aside - 0.9 * y) + random.uniform(0, 0.45 * CELL)
 
-    taken: set[tuple[int, int]] = set()
-    edge = {(0, 0): 0.0}
-    while len(taken) < size:
-        row, column = best = min(edge, key=edge.__getitem__)
-        taken.add(best)
-        del edge[best]
-        for down, right in (0, 1), (0, -1), (1, 0), (1, -1), (-1, 0), (-1, 1):
-            place = (row + down, column + right)
-            if place not in taken and place not in edge:
-                edge[place] = cost(place)
-    return [centre(place) for place in sorted(taken)]
+    steps = (0, 1), (0, -1), (1, 0), (1, -1), (-1, 0), (-1, 1)
+    return [centre(place) for place in sorted(grown(size, cost, steps))]
 
 
 def _stalk(hand: Hand, foot: Point, height: float) -> list[Stroke]:

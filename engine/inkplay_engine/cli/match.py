@@ -22,11 +22,11 @@ _BAR_WIDTH = 30
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("game", help="grapes, black-hole, magical-squares or detour")
-    add("player", help="a level from 1 to 5, random, a baseline's name, or serve:COMMAND")
+    add("game", help=f"one of {', '.join(GAMES)}")
+    add("player", help="a level from 1 to 5, random, general, a baseline's name, or serve:COMMAND")
     add("rival", help="the other player, named in the same way")
     add("--games", type=int, default=100, help="rounded up to an even number (100)")
-    add("--board", help="bunch:CELLS, pyramid:ROWS, or a JSON file with neighbours")
+    add("--board", help="bunch:CELLS, pyramid:ROWS, grid:ROWSxCOLUMNS, or a JSON file")
     add("--option", action="append", default=[], metavar="NAME=VALUE", help="a game's option")
     add("--seconds", type=float, default=2.0, help="the most that a move may take (2)")
     add("--opening", type=int, default=0, help="random moves at the start of each game (0)")
@@ -35,18 +35,18 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    from inkplay_engine.arena.match import Match  # slow to import, and only this command needs it
+    from inkplay_engine.arena.contest import Contest  # which is slow to import
 
     for name, (least, most) in _RANGES.items():
         if not least <= getattr(args, name) <= most:
             raise InkplayError(
                 "--{name} must be from {least} to {most:,}.", name=name, least=least, most=most
             )
-    match = Match(
+    contest = Contest(
         args.game,
         (args.player, args.rival),
         games=args.games,
-        board=_usual_board(args.game) if args.board is None else args.board,
+        board=args.board,
         options=dict(map(_option, args.option)),
         seconds=args.seconds,
         opening=args.opening,
@@ -54,8 +54,8 @@ def run(args: Namespace) -> None:
     )
     try:
         if sys.stderr.isatty():
-            print(_bar(0, match.rounds), end="\r", file=sys.stderr, flush=True)
-        score = match.play(args.jobs, partial(_show_progress, match.rounds))
+            print(_bar(0, contest.rounds), end="\r", file=sys.stderr, flush=True)
+        score = contest.play(args.jobs, partial(_show_progress, contest.rounds))
     finally:
         if sys.stderr.isatty():
             print(f"\r{'':79}\r", end="", file=sys.stderr, flush=True)
@@ -64,10 +64,6 @@ def run(args: Namespace) -> None:
         f"Median length {score.length:g} moves; "
         f"slowest moves {score.slowest(0):.3f} s and {score.slowest(1):.3f} s"
     )
-
-
-def _usual_board(game: str) -> str | None:
-    return GAMES[game].usual_board if game in GAMES else None
 
 
 def _option(text: str) -> tuple[str, object]:

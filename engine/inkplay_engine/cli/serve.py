@@ -7,19 +7,21 @@ from typing import Annotated, Any, BinaryIO, Literal, TextIO
 
 from msgspec import Meta, Struct
 
-from inkplay_engine.board import Board
+from inkplay_engine.board import Board, Grid
 from inkplay_engine.clock import Clock
 from inkplay_engine.decoding import MAX_BYTES, decode
 from inkplay_engine.game import AnyGame, Chance, Over, Status
 from inkplay_engine.games import new_game
 from inkplay_engine.search.loading import searcher_for
-from inkplay_engine.text import InkplayError, quoted
+from inkplay_engine.search.searcher import movers_view
+from inkplay_engine.text import InkplayError, Text, quoted
 
 Reply = dict[str, object]
 
 
 class _Board(Struct):
     neighbours: tuple[tuple[int, ...], ...] | None = None
+    grid: Grid | None = None
 
 
 class _Request(Struct):
@@ -40,7 +42,8 @@ def serve(requests: BinaryIO, replies: TextIO) -> None:
         except InkplayError as error:
             reply = {"error": str(error)}
         except Exception as fault:  # one request must not end a long run
-            reply = {"error": f"The engine failed: {quoted(repr(fault), 200)}."}
+            text = Text("The engine failed: {fault}.", fault=quoted(repr(fault), 200))
+            reply = {"error": str(text)}
         print(json.dumps(reply), file=replies, flush=True)
 
 
@@ -58,19 +61,15 @@ def answer(line: bytes) -> Reply:
     clock = Clock(request.seconds)
     board = None
     if request.board and request.board.neighbours is not None:
-        board = Board(request.board.neighbours)
+        board = Board(request.board.neighbours, grid=request.board.grid)
         board.check()
+        board.check_grid()
     game = new_game(request.game, board, request.options)
     state = game.after(request.moves)
     status = game.status(state)
     if request.ask == "status":
         return status_reply(game, state, status)
-    if isinstance(status, Over):
-        raise InkplayError("The game is over, so only its status can be asked for.")
-    rng = Random(request.seed)
-    if isinstance(status, Chance):
-        raise InkplayError("Chance is to move: add one of its legal cards or dice first.")
-    searcher, view = searcher_for(game), game.view(state, status.player)
+    view, searcher, rng = movers_view(game, state), searcher_for(game), Random(request.seed)
     if request.ask == "move":
         return {"move": game.write(searcher.choose(view, request.level, clock, rng))}
     if request.ask == "solve":

@@ -45,5 +45,13 @@ def new_game(name: str, board: Board | None = None, options: Options | None = No
     return game
 
 
+def __getattr__(name: str) -> type[AnyGame]:
+    """Offers each game's class here too, as in `from inkplay_engine.games import Grapes`."""
+    for rules in GAMES.values():
+        if rules.__name__ == name:
+            return rules
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
 for _name in _BUILT_IN:
     register(resolve_name(f"{__name__}.{_name}"))

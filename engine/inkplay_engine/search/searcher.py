@@ -7,7 +7,7 @@ from random import Random
 from typing import Generic, Literal
 
 from inkplay_engine.clock import Clock
-from inkplay_engine.game import Move, State
+from inkplay_engine.game import Chance, Game, Move, Over, State
 from inkplay_engine.text import InkplayError, Text
 
 LEVELS = range(1, 6)
@@ -38,6 +38,16 @@ class OutOfTime(Exception):
 def working_time(clock: Clock) -> Clock:
     """Stops early enough to finish the step in hand, give back memory and answer."""
     return clock.part(most=0.92 * clock.left() - 0.004)
+
+
+def movers_view(game: Game[State, Move], state: State) -> State:
+    """Gives what the player to move may see, and refuses a state in which no player is to move."""
+    status = game.status(state)
+    if isinstance(status, Over):
+        raise InkplayError("The game is over, so only its status can be asked for.")
+    if isinstance(status, Chance):
+        raise InkplayError("Chance is to move: add one of its legal cards or dice first.")
+    return game.view(state, status.player)
 
 
 class Searcher(ABC, Generic[State, Move]):

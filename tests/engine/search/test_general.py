@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from inkplay_engine.arena.match import Match
-from inkplay_engine.board import Board, Grid, pyramid
+from inkplay_engine.arena.contest import Contest
+from inkplay_engine.board import pyramid
+from inkplay_engine.boards.graphs import grid
 from inkplay_engine.clock import Clock
 from inkplay_engine.game import Chance, Over, Turn
 from inkplay_engine.games import new_game
@@ -17,10 +18,7 @@ from inkplay_engine.text import InkplayError
 from tests.engine.boards import boards, row
 from tests.engine.outside_games import Fences, Gamble, registered
 
-SIX = Board(
-    Board.of(6, [(0, 1), (1, 2), (3, 4), (4, 5), (0, 3), (1, 4), (2, 5)]).neighbours,
-    grid=Grid(2, 3, ((0, 1, 2), (3, 4, 5))),
-)
+SIX = grid(2, 3)
 EVERY_KIND = [
     ("grapes", pyramid(5), {}),
     ("black-hole", None, {}),
@@ -184,5 +182,5 @@ def test_a_long_forced_line_is_solved():
     [("greedy", "general-1"), ("general-2", "general-1"), ("general-3", "general-2")],
 )
 def test_a_beginner_beats_level_1_and_each_level_the_one_before(stronger, weaker):
-    match = Match("grapes", (stronger, weaker), games=40, board="bunch:20", seconds=600)
+    match = Contest("grapes", (stronger, weaker), games=40, board="bunch:20", seconds=600)
     assert match.play().share > 0.55

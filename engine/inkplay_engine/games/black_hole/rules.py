@@ -27,6 +27,7 @@ class BlackHole(Game[Written, int]):
     name = "black-hole"
     searcher = f"{__package__}.searcher:BlackHoleSearcher"
     puzzles = f"{__package__}.puzzles:BlackHolePuzzles"
+    samples = f"{__package__}.samples:SAMPLES"
     usual_board = "pyramid:6"
     version_1_options = MappingProxyType({"head_start": range(-20, 21)})
 

@@ -1,5 +1,6 @@
 """Detour, by Sid Sackson. Only its rules are offered here."""
 
+from inkplay_engine.games.detour.arrows import DIRECTIONS, MIN_TURNS, Arrow, Arrows, Field, Square
 from inkplay_engine.games.detour.rules import (
     HAND_SIZES,
     HIDDEN,
@@ -10,4 +11,18 @@ from inkplay_engine.games.detour.rules import (
     Table,
 )
 
-__all__ = ["HAND_SIZES", "HIDDEN", "MOVE_LIMIT", "SIZES", "Cards", "Detour", "Table"]
+__all__ = [
+    "DIRECTIONS",
+    "HAND_SIZES",
+    "HIDDEN",
+    "MIN_TURNS",
+    "MOVE_LIMIT",
+    "SIZES",
+    "Arrow",
+    "Arrows",
+    "Cards",
+    "Detour",
+    "Field",
+    "Square",
+    "Table",
+]

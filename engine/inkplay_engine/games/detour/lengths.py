@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from inkplay_engine.games.detour.rules import Detour
 
-FILE = files(__package__) / "lengths.json"
+NAME = "lengths.json"
 
 SHORT: dict[str, str | int] = {"deal": "hand", "size": 6, "path": "jumping"}
 
@@ -23,5 +23,6 @@ def variant(game: Detour) -> str:
 
 @cache
 def _lengths() -> dict[str, dict[str, int]]:
-    lengths: dict[str, dict[str, int]] = json.loads(FILE.read_text(encoding="utf-8"))
+    text = (files(__package__) / NAME).read_text(encoding="utf-8")
+    lengths: dict[str, dict[str, int]] = json.loads(text)
     return lengths

@@ -54,6 +54,7 @@ class Table:
 class Detour(Game[Table, Arrow | int]):
     name = "detour"
     searcher = f"{__package__}.searcher:DetourSearcher"
+    samples = f"{__package__}.samples:SAMPLES"
     version_1_options = MappingProxyType(
         {
             "deal": ("hand", "draw-two", "three-dice", "two-dice", "free"),

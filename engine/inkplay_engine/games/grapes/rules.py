@@ -40,6 +40,7 @@ class Grapes(Game[Bunch, int]):
     name = "grapes"
     searcher = f"{__package__}.searcher:GrapesSearcher"
     puzzles = f"{__package__}.puzzles:GrapesPuzzles"
+    samples = f"{__package__}.samples:SAMPLES"
     usual_board = "bunch:30"
     version_1_options = MappingProxyType({})
 

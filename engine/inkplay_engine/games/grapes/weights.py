@@ -1,4 +1,4 @@
-"""Made by `python -m tests.engine.ai.grapes_training`."""
+"""Holds the network's weights, which `python -m engine.tools.grapes_weights` writes."""
 
 # fmt: off
 INNER = (

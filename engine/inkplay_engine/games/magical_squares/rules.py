@@ -59,6 +59,7 @@ class MagicalSquares(Game[Sheets, Numbers]):
     name = "magical-squares"
     searcher = f"{__package__}.searcher:MagicalSquaresSearcher"
     puzzles = f"{__package__}.puzzles:MagicalSquaresPuzzles"
+    samples = f"{__package__}.samples:SAMPLES"
     version_1_options = MappingProxyType({"highest": range(2, 10), "head_start": range(-7, 8)})
     has_secrets = True
 

@@ -1,0 +1,194 @@
+from functools import partial
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from inkplay_engine.board import Board, pyramid
+from inkplay_engine.boards.graphs import bunch
+from inkplay_engine.clock import Clock
+from inkplay_engine.games.black_hole import estimates, playout_kernel, proof_kernel, solver
+from inkplay_engine.games.black_hole.position import LeadPosition
+from inkplay_engine.games.black_hole.rules import BlackHole
+from inkplay_engine.games.black_hole.searcher import BlackHoleSearcher
+from inkplay_engine.search.searcher import EXPECTED, LEVELS, Judgement
+from tests.engine.games.black_hole.brute import NAMES, opening, random_position, results
+from tests.engine.games.kernels import uncompiled
+
+seeds = st.integers(0, 2**32 - 1)
+PYRAMID = BlackHole(None, {})
+
+
+def cancelled_after(looks):
+    left = iter(range(looks))
+    return Clock(cancelled=lambda: next(left, None) is None)
+
+
+def self_play(game, level, seed):
+    searcher, rng, written = BlackHoleSearcher(game), Random(seed), ()
+    while game.legal(written):
+        written = game.apply(written, searcher.choose(written, level, Clock(), rng))
+    return written
+
+
+@given(seeds, st.integers(2, 7))
+def test_solve_analyse_and_level_5_agree_with_brute_force(seed, blanks):
+    game, written = random_position(seed, blanks)
+    searcher, truth = BlackHoleSearcher(game), results(game, written)
+    value = max(truth.values())
+
+    best = searcher.solve(written, Clock())
+    assert (best.proven, truth[best.move]) == (NAMES[value], value)
+    assert truth[searcher.choose(written, 5, Clock(), Random(seed))] == value
+
+    judged = searcher.analyse(written, Clock(), Random(seed))
+    assert {j.move: j.proven for j in judged} == {move: NAMES[truth[move]] for move in truth}
+    assert [j.expected for j in judged] == sorted(
+        (EXPECTED[j.proven] for j in judged), reverse=True
+    )
+
+
+def test_a_search_that_is_cut_short_claims_nothing_false(monkeypatch):
+    # Uncompiled, it looks at the clock far more often.
+    monkeypatch.setattr(solver, "Prover", uncompiled(proof_kernel).Prover)
+    searcher, partly_proved = BlackHoleSearcher(PYRAMID), 0
+    for seed in range(3):
+        written, looks = opening(PYRAMID, 7, Random(seed)), []
+        truth = results(PYRAMID, written)
+        searcher.analyse(written, Clock(cancelled=partial(looks.append, None)), Random(0))
+        for allowed in [0, *range(len(looks) - 12, len(looks))]:
+            judged = searcher.analyse(written, cancelled_after(allowed), Random(0))
+            assert all(j.proven in (NAMES[truth[j.move]], None) for j in judged)
+            assert all(j.proven or 0 < j.expected < 1 for j in judged)
+            value = searcher.solve(written, cancelled_after(allowed)).proven
+            assert value in (NAMES[max(truth.values())], None)
+            partly_proved += len({j.proven is None for j in judged}) == 2
+    assert partly_proved
+
+
+def test_without_a_win_level_5_leaves_the_fewest_right_replies():
+    searcher, rng, choices = BlackHoleSearcher(PYRAMID), Random(1), 0
+    for _ in range(30):
+        written = opening(PYRAMID, 6, rng)
+        truth = results(PYRAMID, written)
+        value = max(truth.values())
+        if value < 1:
+            right = {
+                move: list(results(PYRAMID, (*written, move)).values()).count(-value)
+                for move in truth
+                if truth[move] == value
+            }
+            assert right[searcher.choose(written, 5, Clock(), rng)] == min(right.values())
+            choices += len(set(right.values())) > 1
+    assert choices >= 5
+
+
+def test_the_pyramid_of_15_is_a_draw():
+    assert BlackHoleSearcher(BlackHole(pyramid(5), {})).solve((), Clock()).proven == "draw"
+
+
+@pytest.mark.parametrize(("head_start", "value"), [(1, "win"), (0, "draw"), (-1, "loss")])
+def test_a_head_start_decides_a_board_without_borders(head_start, value):
+    game = BlackHole(Board.of(9, []), {"head_start": head_start})
+    assert BlackHoleSearcher(game).solve((), Clock()).proven == value
+
+
+def test_the_end_of_a_game_on_the_largest_board_is_proved():
+    game = BlackHole(bunch(499, Random(0)), {})
+    written = opening(game, 5, Random(0))
+    judged = BlackHoleSearcher(game).analyse(written, Clock(), Random(0))
+    truth = results(game, written)
+    assert {j.move: j.proven for j in judged} == {move: NAMES[truth[move]] for move in truth}
+
+
+@pytest.mark.parametrize("size", [5, 25, 499])
+@pytest.mark.parametrize("clock", [Clock(0), Clock(cancelled=lambda: True)])
+def test_there_is_an_answer_without_any_time(size, clock):
+    searcher = BlackHoleSearcher(BlackHole(bunch(size, Random(0)), {}))
+    for level in LEVELS:
+        assert 0 < searcher.choose((0,), level, clock, Random(0)) < size
+    assert searcher.solve((0,), clock).proven is None
+    assert sorted(j.move for j in searcher.analyse((0,), clock, Random(0))) == [*range(1, size)]
+
+
+@pytest.mark.parametrize(("head_start", "least", "most"), [(20, 0.65, 1), (-20, 0, 0.35)])
+def test_estimates_see_who_is_ahead(head_start, least, most):
+    searcher = BlackHoleSearcher(BlackHole(bunch(33, Random(0)), {"head_start": head_start}))
+    best = searcher.analyse((), cancelled_after(40), Random(0))[0]
+    assert best.proven is None
+    assert least < best.expected < most
+
+
+@pytest.mark.parametrize("level", LEVELS[:-1])
+def test_a_level_plays_the_same_game_compiled_or_not(level, monkeypatch):
+    game = self_play(PYRAMID, level, seed=7)
+    monkeypatch.setattr(estimates, "Playouts", uncompiled(playout_kernel).Playouts)
+    monkeypatch.setattr(solver, "Prover", uncompiled(proof_kernel).Prover)
+    assert self_play(PYRAMID, level, seed=7) == game
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_games_vary_with_the_seed(level):
+    searcher = BlackHoleSearcher(PYRAMID)
+    assert len({searcher.choose((), level, Clock(), Random(seed)) for seed in range(8)}) > 1
+
+
+@given(seeds, st.integers(2, 9))
+def test_greedy_leaves_the_best_sum_of_leads(seed, blanks):
+    game, written = random_position(seed, blanks)
+    sums = {
+        move: -sum(LeadPosition.of(game, (*written, move)).leads.values())
+        for move in game.legal(written)
+    }
+    move = BlackHoleSearcher(game).baselines()["greedy"](written, Random(seed))
+    assert sums[move] == max(sums.values())
+
+
+@pytest.mark.parametrize(
+    ("written", "move", "reason"),
+    [
+        ((), 0, "Nowhere would your 1 touch fewer blank circles."),
+        (
+            (),
+            4,
+            "Spend your small 1 on this crowded circle, "
+            "and save the quiet ones for your big numbers.",
+        ),
+        ((), 1, "This is one of the quieter circles, so your 1 touches few blank ones."),
+        ((4,), 16, "This leaves you ahead at 6 of the blank circles, and behind at 4."),
+        ((0, 20), 1, "You are 1 behind around this circle, and now it cannot be the black hole."),
+        ((1, 2), 0, "No blank circle touches this one, so your 2 can never be swallowed."),
+        (
+            (*range(7), *range(8, 20)),
+            20,
+            "Then the black hole swallows 12 from you and 13 from the opponent.",
+        ),
+    ],
+)
+def test_reasons(written, move, reason):
+    assert str(BlackHoleSearcher(PYRAMID).explain(written, Judgement(move, 0.5))) == reason
+
+
+def test_a_hint_said_to_be_the_only_best_move_is():
+    claims = 0
+    for seed in range(150):
+        game, written = random_position(seed, 5)
+        hint = BlackHoleSearcher(game).hint(written, Clock(), Random(0))
+        if "Every other move" in hint.reason.template:
+            claims += 1
+            truth = results(game, written)
+            assert truth.pop(hint.judgement.move) > max(truth.values())
+    assert claims
+
+
+def test_a_move_said_to_leave_sure_wins_does_win():
+    claims = 0
+    for seed in range(60):
+        game, written = random_position(seed, 3 + seed % 4)
+        for move, result in results(game, written).items():
+            reason = BlackHoleSearcher(game).explain(written, Judgement(move, 0.5))
+            if "sure wins" in reason.template:
+                claims += 1
+                assert result == 1
+    assert claims > 20

@@ -1,0 +1,215 @@
+import json
+from collections import Counter
+from dataclasses import replace
+from itertools import product
+from random import Random
+
+import pytest
+
+from engine.tools.detour_lengths import measure_length
+from inkplay_engine.cli.serve import answer
+from inkplay_engine.clock import Clock
+from inkplay_engine.game import Chance, Over
+from inkplay_engine.games.detour import paths_kernel, search_kernel
+from inkplay_engine.games.detour.hands import coming_hands
+from inkplay_engine.games.detour.lengths import SHORT, usual_length
+from inkplay_engine.games.detour.path_seeker import path_seeker
+from inkplay_engine.games.detour.rules import HAND_SIZES, MOVE_LIMIT, SIZES, Detour
+from inkplay_engine.games.detour.searcher import DetourSearcher
+from inkplay_engine.search.searcher import LEVELS, Judgement
+from tests.engine.games.kernels import needs_compiling, uncompiled
+
+VARIANTS = [
+    *({"deal": deal, "path": path} for deal in HAND_SIZES for path in ("bordering", "jumping")),
+    *({"deal": deal, "path": "jumping", "suits": 1} for deal in ("hand", "draw-two")),
+]
+# Sackson's example without its last arrow, on 8-7.
+NEARLY = (
+    "1-6 up,1-5 right,2-5 right,3-5 down,3-6 right,4-6 right,5-6 down,5-7 right,6-7 right,7-7 right"
+)
+
+
+def turns(game, seed, level=2):
+    """Each position of a game in which an arrow is to be played."""
+    rng, state, searcher = Random(seed), game.start(), DetourSearcher(game)
+    while not isinstance(status := game.status(state), Over):
+        if isinstance(status, Chance):
+            move = rng.choice(game.legal(state))
+        else:
+            yield state
+            move = searcher.choose(game.view(state, state.player), level, Clock(), rng)
+        state = game.apply(state, move)
+
+
+def nearly_won(played, hand):
+    game, free = Detour(None, {"deal": "three-dice", "size": 8}), Detour(None, {"deal": "free"})
+    state = free.after(NEARLY.split(","))
+    return game, replace(state, played=played, hands=(hand, hand))
+
+
+def deals(game, state, chance=1.0):
+    if isinstance(game.status(state), Chance):
+        cards = game.legal(state)
+        for card, copies in Counter(cards).items():
+            yield from deals(game, game.apply(state, card), chance * copies / len(cards))
+    else:
+        yield state, chance
+
+
+def sure_to_win(game, state, player, plies):
+    status = game.status(state)
+    if isinstance(status, Over) or not plies:
+        return isinstance(status, Over) and status.winner == player
+    luck = isinstance(status, Chance)
+    return (all if luck or status.player != player else any)(
+        sure_to_win(game, game.apply(state, move), player, plies - (not luck))
+        for move in dict.fromkeys(game.legal(state))
+    )
+
+
+@pytest.mark.parametrize("options", VARIANTS, ids=str)
+def test_every_level_plays_legally_and_from_its_seed(options):
+    game = Detour(None, {**options, "size": 5})
+    searcher = DetourSearcher(game)
+    for state, level in zip(list(turns(game, 0))[::-3], reversed(LEVELS), strict=False):
+        view = game.view(state, state.player)
+        move = searcher.choose(view, level, Clock(0.05), Random(1))
+        assert move in game.legal(state)
+        assert level == 5 or move == searcher.choose(view, level, Clock(0), Random(1))
+        judged = [judgement.move for judgement in searcher.analyse(view, Clock(0), Random(1))]
+        assert sorted(judged) == sorted(game.legal(state))
+
+
+def test_low_levels_play_the_same_game_on_every_machine():
+    game = Detour(None, {})
+    assert [len(list(turns(game, 7, level))) for level in range(1, 5)] == [67, 51, 93, 201]
+
+
+@pytest.mark.parametrize("level", LEVELS[:-1])
+def test_a_level_plays_the_same_game_compiled_or_not(level, monkeypatch):
+    game, plain = Detour(None, SHORT), uncompiled(search_kernel)
+    played = list(turns(game, 1, level))
+    plain.Paths = uncompiled(paths_kernel).Paths
+    monkeypatch.setattr("inkplay_engine.games.detour.searcher.Lookahead", plain.Lookahead)
+    assert list(turns(game, 1, level)) == played
+
+
+@pytest.mark.parametrize("ask", [*({"level": level} for level in LEVELS), {"ask": "analyse"}])
+def test_the_other_hand_makes_no_difference(ask):
+    def reply(kept):
+        moves = ["1", "2", kept, "1-2 right", "2", "3", "4"]
+        request = {"game": "detour", "options": {"size": 5}, "moves": moves, "seconds": 600}
+        return answer(json.dumps({"ask": "move", **request, **ask}).encode())
+
+    assert reply("1") == reply("5")
+
+
+@pytest.mark.parametrize("level", [*LEVELS, None])
+def test_everyone_takes_a_win_and_avoids_a_loss(level):
+    for seed, played in product(range(12), (10, 11)):
+        game, state = nearly_won(played, (7, 8, 8))
+        if level:
+            move = DetourSearcher(game).choose(state, level, Clock(0), Random(seed))
+        else:
+            move = path_seeker(game, state, Random(seed))
+        assert (game.write(move) == "8-7 right") == (played == 10)
+
+
+def test_hints_say_what_a_move_does():
+    def hint(played, hand):
+        game, state = nearly_won(played, hand)
+        found = DetourSearcher(game).hint(state, Clock(), Random(0))
+        return found.judgement, found.reason
+
+    judgement, reason = hint(10, (1, 7, 8))
+    assert (judgement.proven, str(reason)) == ("win", "This completes your path and wins.")
+    judgement, reason = hint(11, (2, 4, 6))
+    assert judgement.move.square == (4, 6)
+    assert judgement.proven is None
+    assert "blocks" in str(reason)
+    assert reason.values["theirs"] == 2
+    assert hint(MOVE_LIMIT - 1, (2, 4, 6))[0].proven == "draw"
+
+
+@pytest.mark.parametrize(
+    ("moves", "words"),
+    [
+        ("8-8 left", "neither builds nor blocks"),
+        (NEARLY + ",2-2 right", "spare route of yours"),
+        (NEARLY + ",2-2 right,2-2 left", "gets in the way"),
+    ],
+)
+def test_hints_tell_of_paths_that_are_not_the_shortest(moves, words):
+    game = Detour(None, {"deal": "free"})
+    *before, last = moves.split(",")
+    judgement = Judgement(game.read(last), 0.5)
+    assert words in str(DetourSearcher(game).explain(game.after(before), judgement))
+
+
+@pytest.mark.parametrize("options", [VARIANTS[n] for n in (0, 2, 4, 10, 11)], ids=str)
+def test_the_coming_hands_follow_the_rules_of_the_deal(options):
+    game = Detour(None, {**options, "size": 5})
+
+    def by_the_rules(state):
+        chances = Counter()
+        for dealt, chance in deals(game, state):
+            squares = game.squares(dealt.hands[dealt.player])
+            chances[frozenset(map(game.field.index, squares))] += chance
+        return chances
+
+    def by_the_table(table):
+        weights, table = Counter(), list(table)
+        while table:
+            weight, count, *table = table
+            weights[frozenset(table[:count])] += weight
+            table = table[count:]
+        return {hand: weight / weights.total() for hand, weight in weights.items()}
+
+    for state in list(turns(game, 3, level=1))[:14]:
+        move = game.legal(state)[0]
+        theirs, ours = coming_hands(game, game.view(state, state.player), move.square, 2)
+        after = replace(game.apply(state, move), won=None)
+        assert by_the_table(ours) == pytest.approx(
+            by_the_rules(replace(after, played=state.played))
+        )
+        if game.has_secrets:
+            assert by_the_table(theirs).keys() >= by_the_rules(after).keys()
+        else:
+            assert by_the_table(theirs) == pytest.approx(by_the_rules(after))
+
+
+@needs_compiling
+def test_what_is_called_proven_is_true():
+    checked = Counter()
+    for deal, seed in product(["hand", "draw-two", "free"], range(6)):
+        game = Detour(None, {"deal": deal, "size": 5, "path": "jumping"})
+        for state in list(turns(game, seed, level=4))[-3:]:
+            found = DetourSearcher(game).analyse(game.view(state, state.player), Clock(), Random(0))
+            assert found == sorted(found, key=lambda judgement: -judgement.expected)
+            for judgement in (found[0], found[len(found) // 2], found[-1]):
+                after = game.apply(state, judgement.move)
+                kind = judgement.proven, after.won is not None
+                if judgement.proven and checked[kind] < 4:
+                    winner = state.player ^ (judgement.proven == "loss")
+                    assert sure_to_win(game, after, winner, 1 + (judgement.proven == "win"))
+                    checked[kind] += 1
+    assert checked.keys() == set(product(["win", "loss"], [True, False]))
+
+
+def test_a_cancelled_search_stops_at_once():
+    looks = []
+    game, state = nearly_won(11, (2, 4, 6))
+    clock = Clock(cancelled=lambda: looks.append(1) or len(looks) > 40)
+    assert len(DetourSearcher(game).analyse(state, clock, Random(0))) == len(game.legal(state))
+    assert len(looks) == 42  # one more, before the next ply
+
+
+def test_every_variant_has_a_length_and_the_short_one_is_short():
+    for options, size in product(VARIANTS, SIZES):
+        assert 5 < usual_length(Detour(None, {**options, "size": size})) <= MOVE_LIMIT
+    assert usual_length(Detour(None, SHORT)) < usual_length(Detour(None, {})) / 3
+
+
+def test_a_stored_length_is_what_its_games_give():
+    options = {"deal": "three-dice", "size": 5, "path": "jumping"}
+    assert usual_length(Detour(None, options)) == measure_length(options)
