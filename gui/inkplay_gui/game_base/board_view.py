@@ -102,7 +102,6 @@ class BoardView(ABC, Generic[Rules, State]):
     def move_along(self, path: Path) -> str | None:
         """Gives the move that a path would be, even an illegal one, or None if it is only part."""
         (target,) = path
-        assert isinstance(target, CellTarget)
         return str(target.cell)
 
     def place(self, move: str) -> Spot | None:

@@ -23,8 +23,11 @@ class Spot(NamedTuple):
     radius: float
 
 
+@dataclass(frozen=True)
 class Target(ABC):
-    """Something that one click or key picks."""
+    """Something that one click or key picks, at or beside a cell."""
+
+    cell: int
 
     @abstractmethod
     def spot(self, cells: CellMap) -> Spot:
@@ -50,8 +53,6 @@ Path = tuple[Target, ...]
 class CellTarget(Target):
     """One cell of the board."""
 
-    cell: int
-
     def spot(self, cells: CellMap) -> Spot:
         return Spot(cells.cells[self.cell].centre, cells.cells[self.cell].radius)
 
@@ -70,8 +71,6 @@ class CellTarget(Target):
 @dataclass(frozen=True)
 class _Wall(Target):
     """A straight line along one side of a cell."""
-
-    cell: int
 
     @abstractmethod
     def ends(self, cells: CellMap) -> tuple[Point, Point]: ...
@@ -117,7 +116,6 @@ class OuterWallTarget(_Wall):
 class DirectionTarget(Target):
     """One of the four ways out of a cell, numbered clockwise from 0 for up."""
 
-    cell: int
     direction: int
 
     @staticmethod

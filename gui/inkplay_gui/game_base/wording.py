@@ -40,8 +40,11 @@ class Wording(ABC, Generic[View]):
 
     def target_name(self, target: Target, *, playable: bool) -> str:
         """Names what the keyboard's cursor is on, for screen readers."""
-        move = self.move_name(self.view.move_along((target,)) or "")
-        return tr("{move}, can be played", move=move) if playable else move
+        if (move := self.view.move_along((target,))) is not None:
+            name = self.move_name(move)
+        else:
+            name = tr("cell {number}", number=target.cell + 1)
+        return tr("{place}, can be played", place=name) if playable else name
 
     def midway_prompt(self, picked: Path) -> str:
         """Tells the player how to go on with a move of several parts."""

@@ -10,7 +10,7 @@ from inkplay_engine.games.black_hole.rules import BlackHole, Written, number
 from inkplay_gui.canvas.layer import Depth
 from inkplay_gui.canvas.shapes import group, polyline, shape, token, writing
 from inkplay_gui.game_base.board_view import BoardView, Stage
-from inkplay_gui.game_base.targets import CellTarget, Target
+from inkplay_gui.game_base.targets import Target
 from inkplay_gui.theme.style import colours, faint
 
 _SPACE = "#120f1c"
@@ -95,7 +95,7 @@ class BlackHoleView(BoardView[BlackHole, Written]):
 
     def preview(self, target: Target) -> list[QGraphicsItem]:
         shown = super().preview(target)
-        if self.can_move and isinstance(target, CellTarget) and target.cell not in self.seen:
+        if self.can_move and target.cell not in self.seen:
             shown.append(self._number(len(self.seen), target.cell))
             shown[-1].setOpacity(0.5)
         return shown

@@ -2,7 +2,7 @@
 
 from inkplay_engine.game import Over
 from inkplay_engine.games.black_hole.rules import Written, number
-from inkplay_gui.game_base.targets import CellTarget, Target
+from inkplay_gui.game_base.targets import Target
 from inkplay_gui.game_base.wording import Wording
 from inkplay_gui.games.black_hole.view import BlackHoleView
 from inkplay_gui.i18n import tr
@@ -34,7 +34,6 @@ class BlackHoleWording(Wording[BlackHoleView]):
         return tr("the {number} in circle {circle}", number=number(len(seen)), circle=int(move) + 1)
 
     def target_name(self, target: Target, *, playable: bool) -> str:
-        assert isinstance(target, CellTarget)
         if target.cell not in self.view.seen:
             return tr("circle {circle}, empty", circle=target.cell + 1)
         ply = self.view.seen.index(target.cell)

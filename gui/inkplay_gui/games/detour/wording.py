@@ -2,7 +2,7 @@
 
 from inkplay_engine.games.detour.arrows import MIN_TURNS, Arrow
 from inkplay_engine.text import ContextText
-from inkplay_gui.game_base.targets import CellTarget, Path, Target
+from inkplay_gui.game_base.targets import Path, Target
 from inkplay_gui.game_base.wording import Wording
 from inkplay_gui.games.detour.view import DetourView
 from inkplay_gui.i18n import tr, tr_plural
@@ -60,7 +60,6 @@ class DetourWording(Wording[DetourView]):
         return _arrow_name(arrow)
 
     def target_name(self, target: Target, *, playable: bool) -> str:
-        assert isinstance(target, CellTarget)
         if not (square := self.view.grid.square_of.get(target.cell)):
             return tr("outside the grid")
         way = self.view.seen.arrows[self.view.game.field.index(square)]

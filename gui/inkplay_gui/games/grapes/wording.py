@@ -1,7 +1,7 @@
 """Bunch of Grapes in words."""
 
 from inkplay_engine.analysis.border_change import BorderChange
-from inkplay_gui.game_base.targets import CellTarget, Target
+from inkplay_gui.game_base.targets import Target
 from inkplay_gui.game_base.wording import Wording
 from inkplay_gui.games.grapes.view import GrapesView
 from inkplay_gui.i18n import tr, tr_plural
@@ -32,7 +32,6 @@ class GrapesWording(Wording[GrapesView]):
         return tr("grape {number}", number=int(move) + 1)
 
     def target_name(self, target: Target, *, playable: bool) -> str:
-        assert isinstance(target, CellTarget)
         bunch, number = self.view.seen, target.cell + 1
         for player, name in enumerate(self.names):
             if bunch.fly(player) == target.cell:

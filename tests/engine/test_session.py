@@ -1,0 +1,193 @@
+"""Turns, the cover, undo and rating, with no window."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from inkplay_engine.game import Game, Over, Turn
+from inkplay_engine.games import GAMES
+from inkplay_engine.games.detour import HIDDEN
+from inkplay_engine.record import Record, Seat, Setup
+from inkplay_engine.session import STAND_IN_LEVEL, Player, Session
+from inkplay_engine.text import InkplayError, Text
+
+PERSON, COMPUTER = Seat(), Seat(level=2)
+
+
+class Guesses(Game):
+    """Each player in turn chooses a secret digit, twice round."""
+
+    name = "guesses"
+    player_counts = (2, 3, 4)
+    has_secrets = True
+
+    def __init__(self, board, options):
+        pass
+
+    def start(self):
+        return ()
+
+    def status(self, state):
+        if len(state) == 2 * self.players:
+            return Over(sum(state) % self.players, None, Text("{winner} was counted out."))
+        return Turn(len(state) % self.players)
+
+    def legal(self, state):
+        return range(1, 10)
+
+    def _apply(self, state, move):
+        return (*state, move)
+
+    def read(self, text):
+        return int(text)
+
+    def view(self, state, player):
+        return tuple(digit * (ply % self.players == player) for ply, digit in enumerate(state))
+
+
+@pytest.fixture(autouse=True, scope="module")
+def guesses():
+    GAMES[Guesses.name] = Guesses
+    yield
+    del GAMES[Guesses.name]
+
+
+def session(game, *seats, players=None, **setup):
+    return Session(Record(Setup(game, seats=seats, **setup)), None, players)
+
+
+def test_each_move_is_taken_only_from_whoever_has_the_turn():
+    played = session("black-hole", PERSON, COMPUTER)
+    assert played.computer_request() is None
+    with pytest.raises(InkplayError, match="person at this screen"):
+        played.receive("0")
+    played.play("0")
+    with pytest.raises(InkplayError, match="not your turn"):
+        played.play("1")
+    assert played.computer_request()[1:3] == ((0,), 2)
+    played.receive("1")
+    assert played.snapshot() == ((0, 1), Turn(0), True)
+
+
+def test_with_three_people_the_cover_comes_down_before_every_turn():
+    played = session("guesses", PERSON, PERSON, PERSON)
+    for player, digit in enumerate("123"):
+        assert played.covered and not played.can_move
+        assert not any(played.snapshot().view)
+        played.uncover()
+        assert (played.viewer, played.can_move) == (player, True)
+        played.play(digit)
+    played.uncover()
+    assert played.snapshot().view == (1, 0, 0)
+    played.undo()
+    assert played.covered and played.turn == 2
+
+
+def test_one_person_needs_no_cover_and_sees_their_own_secrets_while_others_think():
+    played = session("guesses", PERSON, COMPUTER, COMPUTER)
+    played.play("7")
+    played.receive("8")
+    assert (played.covered, played.snapshot().view) == (False, (7, 0))
+    assert played.computer_request().view == (0, 0)
+
+
+def test_two_people_see_nothing_while_the_computer_thinks_between_them():
+    played = session("guesses", PERSON, COMPUTER, PERSON)
+    played.uncover()
+    played.play("7")
+    assert (played.covered, played.viewer, played.snapshot().view) == (False, None, (0,))
+    played.receive("8")
+    assert played.covered
+
+
+@given(
+    st.lists(st.sampled_from([PERSON, COMPUTER]), min_size=2, max_size=4),
+    st.lists(st.sampled_from(["move", "move", "move", "uncover", "undo", "redo"]), max_size=40),
+)
+def test_a_secret_is_only_shown_to_its_owner_after_they_have_lifted_the_cover(seats, steps):
+    played, at_screen = session("guesses", *seats), None
+    for step in steps:
+        if step == "uncover" and played.covered:
+            at_screen = played.turn
+            played.uncover()
+        elif step == "move" and played.can_move:
+            played.play("5")
+        elif step == "move" and played.computer_request():
+            played.receive("5")
+        elif step in ("undo", "redo"):
+            getattr(played, step)()
+        owner = played.people_here[0] if len(played.people_here) == 1 else at_screen
+        shown = {ply % len(seats) for ply, digit in enumerate(played.snapshot().view) if digit}
+        assert shown <= {owner}
+        assert Session(played.record(), None).onlookers_snapshot() == played.onlookers_snapshot()
+
+
+def test_a_person_elsewhere_needs_no_cover_and_their_game_is_not_undone_or_rated():
+    played = session("detour", PERSON, PERSON, players=(Player.HERE, Player.ELSEWHERE))
+    played.play(played.game.write(played.game.legal(played.snapshot().view)[0]))
+    assert (played.covered, played.viewer, played.computer_request()) == (False, 0, None)
+    assert played.snapshot().view.hands[1] == (HIDDEN,) * 3
+    assert not played.can_undo and not played.rated
+
+
+def test_a_script_deals_its_own_cards_and_a_move_can_be_looked_at_first():
+    played = Session.against_script(Record(Setup("detour")), None, ["1", "2", "3", "4", "5", "6"])
+    assert played.view_after("1-2 up").last == played.game.read("1-2 up")
+    assert played.snapshot().view.last is None
+    played.play("1-2 up")
+    played.receive("4-6 left")
+    assert played.record().line()[:8] == ["1", "2", "3", "1-2 up", "4", "5", "6", "4-6 left"]
+    assert played.last_open_move == "4-6 left"
+
+
+def test_a_hidden_move_is_not_given_out_as_the_last():
+    played = session("magical-squares", PERSON, COMPUTER)
+    played.play("1 2 3 4")
+    assert played.last_open_move is None
+
+
+def test_resigning_ends_a_game_of_two_and_hands_over_a_seat_in_a_larger_one():
+    duel, party = (
+        session("black-hole", COMPUTER, PERSON),
+        session("guesses", PERSON, *[COMPUTER] * 3),
+    )
+    duel.resign()
+    party.resign()
+    assert duel.status.winner == 0 and not duel.can_resign
+    assert party.computer_request().level == party.record().setup.seats[0].level == STAND_IN_LEVEL
+    with pytest.raises(InkplayError):
+        party.resign()
+
+
+@pytest.mark.parametrize(
+    ("seats", "rated"),
+    [
+        ((PERSON, COMPUTER), True),
+        ((PERSON, PERSON), False),
+        ((COMPUTER, COMPUTER), False),
+        ((PERSON, COMPUTER, COMPUTER), False),
+        ((Seat(free_hints=1), COMPUTER), False),
+    ],
+)
+def test_only_a_duel_with_the_computer_on_even_terms_is_rated(seats, rated):
+    assert session("guesses", *seats).rated == rated
+
+
+@pytest.mark.parametrize("aid", ["take_hint", "note_help", "undo"])
+def test_any_aid_makes_a_game_unrated_for_good(aid):
+    played = session("black-hole", PERSON, COMPUTER)
+    played.play("0")
+    played.receive("1")
+    getattr(played, aid)()
+    assert not played.rated and not Session(played.record(), None).rated
+
+
+def test_free_hints_are_counted_for_each_seat():
+    played = session("guesses", COMPUTER, COMPUTER, Seat(free_hints=1))
+    played.receive("1")
+    played.receive("1")
+    played.take_hint()
+    assert played.record().hints == (0, 0, 1)
+    assert not played.can_take_hint and not played.help_is_free
+    with pytest.raises(InkplayError):
+        played.take_hint()
