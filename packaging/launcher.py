@@ -1,4 +1,4 @@
-"""What the frozen `inkplay` runs first."""
+"""Prepares the frozen `inkplay` process, and starts the app in it."""
 
 import ctypes
 import os
@@ -14,7 +14,7 @@ _KEYBOARD = ("libxkbcommon.so.0", "libxkbcommon-x11.so.0")
 
 
 def load_spare_libraries(folder: Path) -> None:
-    """The system's own suit its fonts and drivers, so a spare is only for one that it lacks."""
+    """Loads our copy of each library that the system lacks. Its own suit its drivers better."""
     order = folder / "order.txt"
     if not order.exists():
         return
@@ -27,7 +27,7 @@ def load_spare_libraries(folder: Path) -> None:
 
 
 def hide_bundle_from_other_programs() -> None:
-    """A sound player or file manager that we start must not load our libraries or plugins."""
+    """Keeps a sound player or file manager that we start from loading our libraries."""
     for name in ("QT_PLUGIN_PATH", "QML2_IMPORT_PATH", "LD_LIBRARY_PATH"):
         os.environ.pop(name, None)
     if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):

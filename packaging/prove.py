@@ -12,6 +12,7 @@ _PROOFS = {
     "windows": proofs.setup_in_windows,
     "macos": proofs.disk_image,
     "installs": proofs.pip_and_uv,
+    "engine": proofs.engine_alone,
 }
 
 
@@ -25,7 +26,7 @@ def main() -> None:
         folder = proofs.start_script(sys.argv[2:])
     else:
         folder = _PROOFS[parser.parse_args().proof]()
-    say(f"The proof passed. Its pictures are in {folder}")
+    say(f"The proof passed. What it made is in {folder}")
 
 
 if __name__ == "__main__":

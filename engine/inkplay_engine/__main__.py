@@ -1,3 +1,5 @@
+"""Runs the `inkplay-engine` command as `python -m inkplay_engine`."""
+
 import sys
 
 from inkplay_engine.cli.main import main

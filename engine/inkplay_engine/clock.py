@@ -1,4 +1,4 @@
-"""How long a piece of work may take."""
+"""Limits how long a piece of work may take."""
 
 import math
 import time
@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 
 class Clock:
-    """Runs out after some seconds, or as soon as the work is cancelled."""
+    """A clock runs out after some seconds, or as soon as the work is cancelled."""
 
     def __init__(
         self, seconds: float = math.inf, cancelled: Callable[[], bool] = lambda: False
@@ -15,11 +15,13 @@ class Clock:
         self.cancelled = cancelled
 
     def left(self) -> float:
+        """Gives the seconds that are left."""
         return max(0.0, self._deadline - time.perf_counter())
 
     def expired(self) -> bool:
+        """Tells whether the work should stop now."""
         return time.perf_counter() >= self._deadline or self.cancelled()
 
     def part(self, share: float = 1.0, most: float = math.inf) -> "Clock":
-        """A clock for a share of the time that is left, and for `most` seconds at most."""
+        """Makes a clock for a share of the time that is left, and for `most` seconds at most."""
         return Clock(min(self.left() * share, most), self.cancelled)

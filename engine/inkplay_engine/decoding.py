@@ -1,4 +1,4 @@
-"""The one way in for JSON from outside."""
+"""Reads all JSON that comes from outside, within limits, and says what is wrong with it."""
 
 import json
 import re
@@ -8,7 +8,7 @@ from typing import TypeVar
 import msgspec
 
 from inkplay_engine.drawing import MAX_POINTS
-from inkplay_engine.text import InkplayError, quoted
+from inkplay_engine.text import InkplayError, PluralText, Text, quoted
 
 MAX_BYTES = 20 * 1024 * 1024
 MAX_VALUES = 6 * MAX_POINTS  # a point, its pressure, and its share of the cells' outlines
@@ -25,21 +25,27 @@ class BrokenError(InkplayError):
 
 
 def too_big() -> InkplayError:
+    """Makes the refusal of input that is over `MAX_BYTES`."""
     return InkplayError("The input is larger than the limit of {size} MB.", size=MAX_BYTES >> 20)
 
 
 def cut_off() -> InkplayError:
+    """Makes the refusal of input that ends too early."""
     return BrokenError("The input is cut off before its end.")
 
 
 def read_bytes(path: Path) -> bytes:
+    """Reads a whole file, unless it is over `MAX_BYTES`."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or "no file can have that name"
+    except OSError as error:
         raise UnreadableError(
-            "{name} cannot be read: {cause}.", name=quoted(path.name), cause=cause
+            "{name} cannot be read: {cause}.", name=quoted(path.name), cause=error.strerror
+        ) from None
+    except ValueError:
+        raise UnreadableError(
+            "{name} cannot be read: no file can have that name.", name=quoted(path.name)
         ) from None
     if len(data) > MAX_BYTES:
         raise too_big()
@@ -64,21 +70,26 @@ def read_text(data: bytes) -> str:
 
 
 def _binary(data: bytes) -> InkplayError:
-    kind = BrokenError if data.startswith(b'{"') else InkplayError
-    return kind("The input is binary data, not text in UTF-8 or UTF-16.")
+    text = Text("The input is binary data, not text in UTF-8 or UTF-16.")
+    return BrokenError(text) if data.startswith(b'{"') else InkplayError(text)
 
 
 def decode(data: bytes, kind: type[_Decoded]) -> _Decoded:
+    """Reads JSON as the given type, or raises an `InkplayError` that names the fault."""
     utf8 = read_text(data).encode()
     try:
         # Skimming builds nothing, so bad syntax is found quickly and blamed before any value.
         msgspec.json.decode(utf8, type=msgspec.Raw)
         if utf8.count(b",") > MAX_VALUES:
             raise InkplayError(
-                "The input holds over {limit:,} values, more than a drawing within the limit of "
-                "{points:,} points can have.",
-                limit=MAX_VALUES,
-                points=MAX_POINTS,
+                PluralText(
+                    "The input holds over {count:,} value, more than a drawing within the limit of "
+                    "{points:,} points can have.",
+                    "The input holds over {count:,} values, more than a drawing within the limit "
+                    "of {points:,} points can have.",
+                    MAX_VALUES,
+                    points=MAX_POINTS,
+                )
             )
         return msgspec.json.decode(utf8, type=kind)
     except RecursionError:

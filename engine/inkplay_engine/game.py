@@ -1,4 +1,4 @@
-"""What the rules of every game provide."""
+"""Defines what the rules of every game provide."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Mapping, Sequence
@@ -23,17 +23,23 @@ class UnknownSetupError(InkplayError):
 
 @dataclass(frozen=True)
 class Turn:
+    """The status of a game in which a player is to move."""
+
     player: int
     blind: bool = False  # the answer to a move that is still hidden, and is revealed with it
 
 
 @dataclass(frozen=True)
 class Chance:
+    """The status of a game in which a card is to be drawn or a die rolled."""
+
     player: int  # who gets the card or die
 
 
 @dataclass(frozen=True)
 class Over:
+    """The status of a finished game. In a draw there is no winner."""
+
     winner: int | None
     scores: tuple[int, ...] | None  # one for each player
     reason: Text
@@ -43,13 +49,13 @@ Status = Turn | Chance | Over
 
 
 class Game(ABC, Generic[State, Move]):
-    """The rules on one board with one set of options. States are immutable values.
+    """A game is its rules on one board with one set of options. States are immutable values.
 
     The class is also the engine's one description of the game. Its optional parts are named as
     "module:attribute", so that each is loaded only when it is used.
     """
 
-    name: ClassVar[str]
+    name: ClassVar[str]  # in files and requests
     player_counts: ClassVar[tuple[int, ...]] = (2,)  # how many may play, the usual number first
     searcher: ClassVar[str | None] = None  # a `Searcher` class; else the general one plays
     puzzles: ClassVar[str | None] = None  # a `PuzzleGenerator` class
@@ -69,27 +75,37 @@ class Game(ABC, Generic[State, Move]):
         """Raises `InkplayError`, saying what is missing, if the board or options do not suit."""
 
     @abstractmethod
-    def start(self) -> State: ...
+    def start(self) -> State:
+        """Gives the state before the first move."""
 
     @abstractmethod
-    def status(self, state: State) -> Status: ...
+    def status(self, state: State) -> Status:
+        """Tells who is to move, or how the game ended."""
 
     @abstractmethod
     def legal(self, state: State) -> Sequence[Move] | None:
-        """None if there are too many to list. Chance's entries are equally likely."""
+        """Lists the legal moves, or gives None if there are too many to list.
+
+        Where chance is to move, each entry is equally likely. A finished game has none.
+        """
 
     @abstractmethod
     def _apply(self, state: State, move: Move) -> State:
-        """`apply`, in a game that is not over."""
+        """Does the work of `apply`, in a game that is not over."""
 
     @abstractmethod
-    def read(self, text: str) -> Move: ...
+    def read(self, text: str) -> Move:
+        """Turns text into a move, which need not be legal, or raises `InkplayError`."""
 
     def write(self, move: Move) -> str:
+        """Turns a move into the text that files and requests hold."""
         return str(move)
 
     def apply(self, state: State, move: Move) -> State:
-        """Raises `InkplayError`, with a reason that a child can follow, for an illegal move."""
+        """Gives the state after a move.
+
+        An illegal move raises `InkplayError`, with a reason that a child can follow.
+        """
         if isinstance(self.status(state), Over):
             raise InkplayError("The game is already over.")
         return self._apply(state, move)
@@ -115,14 +131,15 @@ class Game(ABC, Generic[State, Move]):
         return view
 
     def view(self, state: State, player: int | None) -> State:
-        """The state without what this player, or with None an onlooker, may not see."""
+        """Gives the state without what this player, or with None an onlooker, may not see."""
         return state
 
     def redeal(self, moves: Sequence[str], rng: Random) -> list[str]:
-        """A history that looks the same to an onlooker, and holds none of this one's secrets."""
+        """Gives moves that look the same to an onlooker, and hold none of these ones' secrets."""
         return list(moves)
 
     def after(self, moves: Sequence[str]) -> State:
+        """Gives the state after these moves from the start."""
         state = self.start()
         for number, text in enumerate(moves, 1):
             try:
@@ -137,7 +154,7 @@ Bot = Callable[[AnyGame, Any, Random], Any]  # picks a move, given the rules and
 
 
 def read_options(options: Options, kind: type[_Parsed]) -> _Parsed:
-    """The options as a struct, in which null stands for the default."""
+    """Checks the options against a `msgspec.Struct`, and fills it. None stands for a default."""
     given = {name: value for name, value in options.items() if value is not None}
     try:
         return msgspec.convert(given, kind)
@@ -146,6 +163,7 @@ def read_options(options: Options, kind: type[_Parsed]) -> _Parsed:
 
 
 def read_cell(text: str, board: Board) -> int:
+    """Reads the number of one of the board's cells."""
     digits = text.strip()
     if not (digits.isascii() and digits.isdigit() and len(digits) < 9 and int(digits) < board.size):
         raise InkplayError(
@@ -157,5 +175,5 @@ def read_cell(text: str, board: Board) -> int:
 
 
 def higher(scores: tuple[int, int]) -> int | None:
-    """The player with the higher score."""
+    """Gives the one of two players who has the higher score, or None if they are level."""
     return None if scores[0] == scores[1] else int(scores[1] > scores[0])

@@ -1,4 +1,4 @@
-"""The functions that `import inkplay_engine` offers. docs/library.md shows them in use."""
+"""Defines the functions that `import inkplay_engine` offers. docs/library.md shows them in use."""
 
 import os
 from collections.abc import Iterable, Sequence

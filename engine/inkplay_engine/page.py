@@ -1,4 +1,4 @@
-"""A page of the sketchbook, and the `.inkplay` file that holds it."""
+"""Defines a page of the sketchbook, and reads and writes the `.inkplay` file that holds it."""
 
 from typing import Annotated, Literal
 
@@ -12,7 +12,7 @@ from inkplay_engine.drawing import Drawing, Point, check_on_paper
 from inkplay_engine.game import UnknownSetupError
 from inkplay_engine.match import Match
 from inkplay_engine.record import Record
-from inkplay_engine.text import InkplayError
+from inkplay_engine.text import InkplayError, PluralText
 from inkplay_engine.versions import lowest_version, unknown_part
 
 SUFFIX = ".inkplay"
@@ -107,6 +107,12 @@ def _check(page: Page) -> None:
         if not page.board:
             raise InkplayError("The file holds a game without a board.")
         if sum(len(move) for _, move in page.game.moves) > MAX_MOVE_TEXT:
-            raise InkplayError("The moves are over {limit:,} characters long.", limit=MAX_MOVE_TEXT)
+            raise InkplayError(
+                PluralText(
+                    "The moves are over {count:,} character long.",
+                    "The moves are over {count:,} characters long.",
+                    MAX_MOVE_TEXT,
+                )
+            )
         if Match(page.game, page.board).game.players != len(page.game.setup.seats):
             raise InkplayError("The game does not have one seat for each player.")

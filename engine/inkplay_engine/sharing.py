@@ -1,4 +1,4 @@
-"""A page as a line of text, which is also how it travels inside a picture."""
+"""Writes a page as a line of text, and finds pages in text and inside pictures."""
 
 import base64
 import re
@@ -28,7 +28,7 @@ _LINE = re.compile(rb"inkplay\[(e[A-Za-z0-9+/]*)(\]?)")  # zlib's first byte giv
 
 
 def without_secrets(page: Page, rng: Random) -> Page:
-    """What may be sent to others. An unfinished game looks the same, but gives nothing away."""
+    """Gives the page as it may be sent to others, with an unfinished game's secrets replaced."""
     if not page.game:
         return page
     match = Match(page.game, page.board)
@@ -44,12 +44,13 @@ def without_secrets(page: Page, rng: Random) -> Page:
 
 
 def write_line(page: Page) -> str:
+    """Packs a page into one line of text."""
     packed = base64.b64encode(zlib.compress(encode_page(page)))
     return f"inkplay[{packed.decode().rstrip('=')}]"
 
 
 def read_page(data: bytes) -> Page:
-    """From a file, a PNG or SVG picture, or text with a line in it: whichever it proves to be."""
+    """Reads a page from a file, a PNG or SVG picture, or text that has a packed line in it."""
     if len(data) > MAX_BYTES:
         raise too_big()
     if data.startswith(_OTHER_PICTURES):
@@ -106,7 +107,7 @@ def _inflated(packed: bytes) -> bytes:
 
 
 def _png_text(png: bytes) -> bytes:
-    """Ours, from any of the three kinds of text chunk. The pixels are never decoded."""
+    """Finds our text in any of PNG's three kinds of text chunk, without decoding the pixels."""
     for kind, body in _chunks(png):
         keyword, _, rest = body.partition(b"\0")
         if keyword != PNG_KEYWORD.encode():

@@ -31,7 +31,7 @@ _GAME = BlackHole(None, {})
 
 @cache
 def openings(turns: int) -> list[Written]:
-    """Those that the book would list, in order."""
+    """Lists the openings of so many turns that the book would hold, in order."""
     if not turns:
         return [()]
     longer = ((*before, move) for before in openings(turns - 1) for move in _GAME.legal(before))
@@ -39,7 +39,7 @@ def openings(turns: int) -> list[Written]:
 
 
 def solve_deepest(notes: Path) -> dict[Written, Solution]:
-    """What follows each longest opening. A stopped run carries on from its notes."""
+    """Solves what follows each longest opening. A stopped run carries on from its notes."""
     prover = Prover(PYRAMID, LeadPosition.of(_GAME, ()).numbers(), lambda: False)
     # Positions with the same blanks share most of their proofs, so they are solved together.
     wanted = sorted(map(_lowest_image, openings(TURNS)), key=sorted)
@@ -60,7 +60,7 @@ def solve_deepest(notes: Path) -> dict[Written, Solution]:
 
 
 def _solve(prover: Prover, position: LeadPosition, hunch: int) -> Solution:
-    """The move that worked last is tried first, as much of its proof will fit again."""
+    """Solves a position. The move that worked last is tried first, as much of its proof fits."""
     worth = worths(position)
     moves = sorted(worth, key=lambda move: (move != hunch, -worth[move]))
     for goal, move in product((WIN, DRAW), moves):
@@ -70,11 +70,13 @@ def _solve(prover: Prover, position: LeadPosition, hunch: int) -> Solution:
 
 
 def _lowest_image(written: Written) -> Written:
-    """The mirror image of an opening that fills the lowest circles, in whatever order."""
+    """Gives the mirror image of an opening that fills the lowest circles, in whatever order."""
     return min((tuple(map(way.__getitem__, written)) for way in numberings(PYRAMID)), key=sorted)
 
 
 def write_out(deepest: dict[Written, Solution]) -> str:
+    """Gives the book's text, working back from the solutions of its deepest positions."""
+
     @cache
     def solution(written: Written) -> Solution:
         if len(written) == TURNS:

@@ -31,6 +31,7 @@ Examples = NDArray[np.float32]  # each row is a position's counts, then the chan
 
 
 def any_board(rng: Random) -> Board:
+    """Makes a board to train on, which is usually a compact bunch."""
     size, kind = rng.randint(20, 64), rng.random()
     if kind < 0.1:
         return squares(size, rng) if kind < 0.06 else tangle(size, rng, rng.uniform(2.5, 4.5))
@@ -43,7 +44,7 @@ def any_board(rng: Random) -> Board:
 def play_game(
     evaluator: NarrowEvaluator, position: BitPosition, nodes: int, rng: Random
 ) -> Iterator[tuple[float, ...]]:
-    """The counts of each position of one game, with the mover's chance of winning."""
+    """Yields the counts of each position of one game, with the mover's chance of winning."""
     line = []
     slips = rng.choice([0.05, 0.15, 0.4])  # searches meet poor moves too
     while position.moves() and not position.apart():
@@ -68,6 +69,7 @@ def play_game(
 
 
 def examples(network: Network, boards: int, nodes: int, rng: Random) -> Examples:
+    """Collects the positions of games that the network plays against itself."""
     found: list[tuple[float, ...]] = []
     for _ in range(boards):
         first = BitPosition.of(any_board(rng), Bunch())
@@ -78,7 +80,7 @@ def examples(network: Network, boards: int, nodes: int, rng: Random) -> Examples
 
 
 def fit(data: Examples, rounds: int = 40_000, batch: int = 512) -> Network:
-    """Adam on the cross-entropy, with the counts whitened because they are much alike."""
+    """Trains a network by Adam on the cross-entropy, with the very similar counts whitened."""
     rng = np.random.default_rng(0)
     counts, bias, chances = data[:, :-2], data[0, -2], data[:, -1]
     mean = counts.mean(0, dtype=np.float64)
@@ -105,7 +107,7 @@ def fit(data: Examples, rounds: int = 40_000, batch: int = 512) -> Network:
 
 
 def first_network() -> Network:
-    """It only compares the two flies' room."""
+    """Gives the network to start from, which only compares the two flies' room."""
     lead = [256, *[0] * 10, -256, *[0] * 11, -48]
     inner = lead + [-weight for weight in lead] + [0] * COUNTS * (UNITS - 2)
     return inner, [1500, -1500] + [0] * (UNITS - 2)

@@ -1,1 +1,1 @@
-"""What `start.py`, `build.py`, `prove.py` and the PyInstaller spec are made of."""
+"""Holds the steps that `start.py`, `build.py`, `prove.py` and the PyInstaller spec share."""

@@ -1,4 +1,4 @@
-"""What goes into the frozen app, and what stays out."""
+"""Decides what goes into the frozen app, and what stays out."""
 
 import re
 import sys
@@ -46,12 +46,13 @@ _PART_OF_WINDOWS = re.compile(r"api-ms-win-|ucrtbase\.dll")
 
 
 def hidden_imports() -> list[str]:
-    """All of our modules, since some are only imported by name."""
+    """Lists all of our modules, since some are only imported by name."""
     ours = (name.removesuffix(".__init__") for name in modules() if "__main__" not in name)
     return [*ours, *(f"PySide6.{name}" for name in _PYQTGRAPH_NEEDS)]
 
 
 def excluded_modules() -> list[str]:
+    """Lists the modules that PyInstaller would take, although the app never uses them."""
     source = "".join(file.read_text("utf-8") for file in modules().values())
     return [*_UNUSED, *(name for name in _DRAGGED_IN if name not in source)]
 
@@ -110,7 +111,7 @@ def _framework(place: PurePosixPath) -> str | None:
 
 
 def trimmed(entries: list[Entry], imports: Imports) -> list[Entry]:
-    """Without the plugins that are not used, and all that only they needed."""
+    """Drops the plugins that are not used, and all that only they needed."""
     binaries = _needed_binaries(entries, imports)
     frameworks = {None, *(_framework(_place(entry)) for entry in binaries)}
     dropped = {str(_place(e)) for e in entries if e[2] == "BINARY" and e not in binaries}
@@ -126,6 +127,7 @@ def trimmed(entries: list[Entry], imports: Imports) -> list[Entry]:
 
 
 def require_kernels(entries: list[Entry]) -> None:
+    """Stops the build unless every kernel is in the bundle, compiled."""
     extensions = (str(_place(entry)) for entry in entries if entry[2] == "EXTENSION")
     compiled = {place.partition(".")[0].replace("/", ".") for place in extensions}
     if missing := sorted(kernels().keys() - compiled):

@@ -1,4 +1,4 @@
-"""Minimal Debian systems in folders, to build and try things in. Needs root and debootstrap."""
+"""Makes minimal Debian systems in folders, to build and try things in. It needs root."""
 
 import os
 import shutil
@@ -25,11 +25,13 @@ env -i HOME=/root LANG=C.UTF-8 PATH=/usr/sbin:/usr/bin DEBIAN_FRONTEND=nonintera
 
 @dataclass(frozen=True)
 class Debian:
+    """A Debian system in a folder, which debootstrap makes and in which scripts can be run."""
+
     tree: Path
 
     @classmethod
     def kept(cls, suite: str, *packages: str) -> Self:
-        """One that stays from run to run."""
+        """Gives a system that stays from run to run."""
         if sys.platform != "linux" or os.getuid() != 0 or not shutil.which("debootstrap"):
             raise StepError("This needs Linux and debootstrap, and must be run as root.")
         system = cls(WORK / suite)
@@ -48,7 +50,7 @@ class Debian:
 
     @classmethod
     def clean(cls, name: str) -> Self:
-        """A new Debian 12 with nothing installed, and an ordinary user called `player`."""
+        """Makes a new Debian 12 with nothing installed, and an ordinary user called `player`."""
         system = cls(emptied(WORK / f"clean-{name}"))
         run("cp", "--archive", f"{cls.kept('bookworm').tree}/.", system.tree)
         (system.tree / "etc/apt/apt.conf.d/plain").write_text(_PLAIN_APT)
@@ -56,7 +58,7 @@ class Debian:
         return system
 
     def run(self, script: str, *, shared: Path = WORK, online: bool = False) -> None:
-        """`shared` is seen as /shared. Mounts and processes end with the script."""
+        """Runs a script that sees `shared` as /shared. Its mounts and processes end with it."""
         shutil.copy("/etc/resolv.conf", self.tree / "etc")
         apart = ["--mount", "--pid", "--fork", "--kill-child", *([] if online else ["--net"])]
         run("unshare", *apart, "sh", "-ec", _ENTER, "enter", self.tree, shared, script)

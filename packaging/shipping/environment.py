@@ -1,4 +1,4 @@
-"""A virtual environment that knows what it was made from, and so when to be made again."""
+"""Keeps a virtual environment up to date, by noting what it was made from."""
 
 import hashlib
 import os
@@ -41,12 +41,12 @@ def _files(*endings: str) -> list[Path]:
 
 
 def _compiled_files() -> list[Path]:
-    """Of any kernel, even one that is no longer listed: it would still hide its source."""
+    """Lists every compiled file, even of a module that is no longer a kernel."""
     return _files(EXTENSION_SUFFIXES[0])
 
 
 def checkout_state() -> str:
-    """Changes whenever the kernels might no longer be what their sources would compile to."""
+    """Gives a digest that changes whenever the kernels might need compiling again."""
     sources = [ROOT / "engine" / "setup.py", *_files("_kernel.py", ".pxd", ".pxi", ".h")]
     compiler = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "cl").split()[0]
     return _digest(
@@ -62,6 +62,8 @@ def checkout_state() -> str:
 
 @dataclass(frozen=True)
 class Environment:
+    """A virtual environment in a folder, which may not have been made yet."""
+
     folder: Path
 
     def program(self, name: str) -> Path:
@@ -79,7 +81,7 @@ class Environment:
         (self.folder / f"{part}.stamp").write_text(state)
 
     def create(self) -> None:
-        """An empty one, with pip."""
+        """Makes the environment anew, with only pip in it."""
         venv: tuple[Word, ...] = (sys.executable, "-m", "venv", "--clear", self.folder)
         # Debian and Ubuntu leave ensurepip out of their python3.
         if not find_spec("ensurepip"):
@@ -118,6 +120,7 @@ class Environment:
         record.write_text("\n".join(sorted({*installed, *wanted})))
 
     def install_project(self, *source: Word) -> None:
+        """Installs inkplay itself, which compiles its kernels."""
         self.pip_install("--no-deps", "--no-build-isolation", "--force-reinstall", *source)
 
     def link_checkout(self) -> None:

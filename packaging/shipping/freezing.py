@@ -1,4 +1,4 @@
-"""From the checkout to a one-folder bundle in `dist`, with this system's own Python."""
+"""Turns the checkout into a one-folder bundle in `dist`, with this system's own Python."""
 
 from pathlib import Path
 
@@ -10,6 +10,7 @@ MADE = WORK / "pyinstaller" / "inkplay"  # where the spec leaves the icons
 
 
 def freeze(*tools: str) -> None:
+    """Builds the bundle, in an environment that also gets these tools."""
     BUILDER.prepare(pinned=True, tools=("pyinstaller", *tools))
     BUILDER.install_project(copy_source(WORK / "source"))
     places = ("--distpath", DIST, "--workpath", MADE.parent)
@@ -18,6 +19,7 @@ def freeze(*tools: str) -> None:
 
 
 def announce(installer: Path, most_megabytes: float | None = None) -> None:
+    """Prints an installer's size, and fails if it is over the limit."""
     megabytes = installer.stat().st_size / 1e6
     say(f"Built {installer} ({megabytes:.1f} MB)")
     if most_megabytes and megabytes > most_megabytes:

@@ -1,4 +1,4 @@
-"""The app's icon in each system's format, drawn from the one SVG."""
+"""Draws the app's icon in each system's format, from the one SVG."""
 
 import struct
 import subprocess
@@ -56,7 +56,7 @@ def _icns() -> bytes:
 
 
 def draw(folder: Path) -> None:
-    """In a process of its own, as Qt's libraries would confuse PyInstaller's search."""
+    """Draws the icons in another process, as Qt's libraries would confuse PyInstaller."""
     subprocess.run([sys.executable, "-m", __name__, folder], cwd=PACKAGING, check=True)
 
 

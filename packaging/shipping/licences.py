@@ -1,4 +1,4 @@
-"""The licences of whatever is in the bundle, for its `licenses` folder."""
+"""Collects the licences of whatever is in the bundle, for its `licenses` folder."""
 
 import json
 import re
@@ -41,12 +41,13 @@ def _of_distributions(entries: list[Entry]) -> Iterator[tuple[str, Path]]:
 
 
 def of_debian_library(library: Path) -> tuple[str, Path]:
+    """Finds the licence of a system library, and gives its name in the bundle and its file."""
     owner = output("dpkg-query", "--search", f"*/{library.resolve().name}").partition(":")[0]
     return f"{owner}/copyright", Path("/usr/share/doc", owner, "copyright")
 
 
 def _of_libraries(entries: list[Entry]) -> Iterator[tuple[str, Path]]:
-    """Those that came neither in a wheel nor with Python's own licence."""
+    """Finds the licences of libraries that came neither in a wheel nor with Python."""
     libraries = [Path(source) for _, source, kind in entries if kind == "BINARY"]
     if shutil.which("dpkg-query"):
         systems = (file for file in libraries if file.parent.name.endswith("-linux-gnu"))
@@ -59,7 +60,7 @@ def _of_libraries(entries: list[Entry]) -> Iterator[tuple[str, Path]]:
 
 
 def keep_conda_licences(prefix: Path) -> None:
-    """conda leaves them in its cache, which a build under Wine cannot see."""
+    """Copies licences out of conda's cache, which a build under Wine cannot see."""
     for record in prefix.glob("conda-meta/*.json"):
         package = json.loads(record.read_text("utf-8"))
         texts = Path(package["extracted_package_dir"], "info", "licenses")
@@ -69,6 +70,7 @@ def keep_conda_licences(prefix: Path) -> None:
 
 
 def of(entries: list[Entry]) -> list[Entry]:
+    """Gives the licence files for these entries of the bundle, as further entries."""
     texts = {
         "README.txt": ICON.with_name("notices.txt"),
         "inkplay/LICENSE": ROOT / "LICENSE",

@@ -1,4 +1,4 @@
-"""The .deb and the portable archive. Built on Debian or Ubuntu."""
+"""Builds the .deb and the portable archive, on Debian or Ubuntu."""
 
 import hashlib
 import platform
@@ -35,10 +35,12 @@ _OPTIONAL = ("libqgtk3.so", "libcupsprintersupport.so")
 
 
 def deb() -> Path:
+    """Gives the path of the .deb."""
     return DIST / f"inkplay_{version()}_{output('dpkg', '--print-architecture')}.deb"
 
 
 def archive() -> Path:
+    """Gives the path of the portable archive."""
     return DIST / f"inkplay-{version()}-linux-{platform.machine()}.tar.xz"
 
 
@@ -48,13 +50,13 @@ def _binaries() -> list[Path]:
 
 
 def _links(*binaries: Path) -> list[str]:
-    """What they link to, apart from what every system has."""
+    """Finds what the files link to, apart from what every system has."""
     names = re.findall(r"NEEDED +(\S+)", output("objdump", "-p", *binaries))
     return [name for name in names if not _GLIBC.match(name) and name not in BASE_LIBRARIES]
 
 
 def _check_dependencies() -> None:
-    """A library that nobody supplies would pass every offscreen test, and fail on a display."""
+    """Refuses a library that nobody supplies, which would fail only on a real display."""
     bundled = {file.name for file in _INSIDE.rglob("*")}
     if unknown := set(_links(*_binaries())) - bundled - _LIBRARIES.keys():
         raise StepError(f"Neither bundled nor listed in system.py: {', '.join(sorted(unknown))}.")
@@ -66,7 +68,7 @@ def _oldest_glibc() -> str:
 
 
 def _add_spares() -> None:
-    """Copies of the system's libraries, for `launcher.py` to fall back on."""
+    """Adds copies of the system's libraries, for `launcher.py` to fall back on."""
     known = re.findall(r"(\S+) \(libc6,.*=> (\S+)", output("/sbin/ldconfig", "-p"))
     paths = {name: Path(path) for name, path in reversed(known)}  # the first listed is the best
     folder = emptied(_INSIDE / "spare")
@@ -98,7 +100,7 @@ def metainfo() -> str:
 
 
 def _share(folder: Path) -> None:
-    """The menu entry, the file type and their icons."""
+    """Adds the menu entry, the file type and their icons."""
     _put(filled("linux/inkplay.desktop"), folder / "applications/inkplay.desktop")
     _put(filled("linux/mime.xml"), folder / "mime/packages/inkplay.xml")
     _put(ICON.read_bytes(), folder / "icons/hicolor/scalable/apps/inkplay.svg")

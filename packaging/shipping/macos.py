@@ -1,4 +1,4 @@
-"""The .app and its disk image, for the processor of the Mac that builds them."""
+"""Builds the .app and its disk image, for the processor of the Mac that it runs on."""
 
 import json
 import os
@@ -21,17 +21,18 @@ _APP = DIST / "inkplay.app"
 
 
 def image() -> Path:
+    """Gives the path of the disk image."""
     processor = "apple-silicon" if platform.machine() == "arm64" else "intel"
     return DIST / f"inkplay-{version()}-macos-{processor}.dmg"
 
 
 def info() -> dict[str, Any]:
-    """What is added to the Info.plist that PyInstaller writes."""
+    """Gives what is added to the Info.plist that PyInstaller writes."""
     return dict(plistlib.loads(filled("macos/Info.plist").encode()))
 
 
 def image_layout() -> dict[str, Any]:
-    """In dmgbuild's JSON form."""
+    """Describes the disk image in dmgbuild's JSON form."""
     return {
         "title": "inkplay",
         "icon": str(MADE / "inkplay.icns"),

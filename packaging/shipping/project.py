@@ -1,4 +1,4 @@
-"""Facts about the checkout, and the running of other programs."""
+"""Reads facts about the checkout, and runs other programs."""
 
 import os
 import re
@@ -27,6 +27,7 @@ class StepError(Exception):
 
 
 def settings() -> dict[str, Any]:
+    """Reads the whole app's pyproject.toml."""
     return tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 
 
@@ -36,7 +37,7 @@ def version() -> str:
 
 
 def requirements(*extras: str) -> list[str]:
-    """What building and running the project takes, with these extras."""
+    """Lists what building and running the project takes, with these extras."""
     table = settings()
     optional = table["project"]["optional-dependencies"]
     wanted = [*table["build-system"]["requires"], *table["project"]["dependencies"]]
@@ -44,6 +45,7 @@ def requirements(*extras: str) -> list[str]:
 
 
 def package_folders() -> dict[str, Path]:
+    """Gives the folder of each package that is shipped, by the package's name."""
     folders = settings()["tool"]["setuptools"]["package-dir"]
     return {name: ROOT / folder for name, folder in folders.items()}
 
@@ -63,7 +65,7 @@ def kernels() -> dict[str, Path]:
 
 
 def filled(template: str, **values: object) -> str:
-    """A file of this folder with its `$version` and other blanks filled in."""
+    """Reads a file of this folder, with its `$version` and other blanks filled in."""
     text = (PACKAGING / template).read_text("utf-8")
     return Template(text).substitute(values, version=version())
 
@@ -73,6 +75,7 @@ def say(message: str) -> None:
 
 
 def report_failure_of(main: Callable[[], None]) -> None:
+    """Runs a script's main function, and reports a failed step without a traceback."""
     try:
         main()
     except (StepError, OSError) as error:
@@ -94,15 +97,17 @@ def _call(command: tuple[Word, ...], env: dict[str, str], **options: Any) -> str
 
 
 def run(*command: Word, cwd: Path | None = None, **env: str) -> None:
-    """Its output goes to stderr, which leaves stdout to the app."""
+    """Runs a program. Its output goes to stderr, which leaves stdout to the app."""
     _call(command, env, cwd=cwd, stdout=2)
 
 
 def output(*command: Word, cwd: Path | None = None, **env: str) -> str:
+    """Runs a program, and gives what it printed."""
     return _call(command, env, cwd=cwd, stdout=subprocess.PIPE, encoding="utf-8").strip()
 
 
 def emptied(folder: Path) -> Path:
+    """Makes the folder anew, and gives it back."""
     if folder.exists():
         shutil.rmtree(folder)
     folder.mkdir(parents=True)
@@ -110,7 +115,7 @@ def emptied(folder: Path) -> Path:
 
 
 def copy_source(folder: Path) -> Path:
-    """A copy to build from, with nothing in it that an earlier build left behind."""
+    """Makes a copy to build from, with nothing in it that an earlier build left behind."""
     emptied(folder)
     made = shutil.ignore_patterns("__pycache__", "*.egg-info", "*.c", "*.so", "*.pyd")
     for package in package_folders().values():

@@ -1,4 +1,4 @@
-"""Each proof gives the folder that holds its pictures, or raises."""
+"""Tries out each kind of install. A proof gives the folder with its pictures, or raises."""
 
 import json
 import plistlib
@@ -31,6 +31,17 @@ _PAGE = {
     "drawing": {"strokes": [{"points": _LOOP}]},
 }
 
+_ENGINE_CHECK = """
+from importlib.resources import files
+from importlib.util import find_spec
+import inkplay_engine as ink
+assert not any(map(find_spec, ["PySide6", "inkplay_gui", "inkplay_resources", "tools"]))
+assert files(ink).joinpath("py.typed").is_file()
+game = ink.new_game("black-hole")
+assert ink.solve(game, game.start(), seconds=0).proven == "win", "the opening book is missing"
+assert ink.read_strokes([[(0, 0), (90, 0), (90, 90), (0, 90), (0, 0)]]).size == 1
+"""
+
 
 def _expect(holds: object, what: str) -> None:
     if not holds:
@@ -43,7 +54,7 @@ def _built(installer: Path) -> Path:
 
 
 def _stage(folder: Path) -> Path:
-    """A folder to share with a Debian system, where an ordinary user may write."""
+    """Makes a folder to share with a Debian system, where an ordinary user may write."""
     shutil.copytree(PACKAGING / "proofs", emptied(folder), dirs_exist_ok=True)
     (folder / "Ma grappe é.inkplay").write_text(json.dumps(_PAGE))
     folder.chmod(0o777)
@@ -62,7 +73,7 @@ def _self_test(program: Path, pictures: Path, platform: str) -> None:
 
 
 def linux_installers() -> Path:
-    """the .deb and the portable archive, in a clean Debian with no Python"""
+    """Tries the .deb and the portable archive, in a clean Debian with no Python."""
     folder = _stage(WORK / "proofs" / "linux")
     for installer in (linux.deb(), linux.archive()):
         shutil.copy(_built(installer), folder)
@@ -71,7 +82,7 @@ def linux_installers() -> Path:
 
 
 def setup_in_wine() -> Path:
-    """the Windows setup, in a new Wine prefix"""
+    """Tries the Windows setup, in a new Wine prefix."""
     folder = _stage(wine.FOLDER / "proof")
     shutil.copy(_built(windows.setup()), folder)
     wine.in_new_prefix("bash /shared/proof/wine.sh")
@@ -79,7 +90,7 @@ def setup_in_wine() -> Path:
 
 
 def setup_in_windows() -> Path:
-    """the Windows setup, on this Windows; it replaces and removes an installed inkplay"""
+    """Tries the setup on this Windows. It replaces and removes an installed inkplay."""
     folder = emptied(WORK / "proofs" / "windows")
     home = folder / "Jeux de Zoë"
     # NSIS wants no quotes round a folder, so these two commands cannot be given as lists.
@@ -97,7 +108,7 @@ def setup_in_windows() -> Path:
 
 
 def disk_image() -> Path:
-    """the .dmg, on this Mac"""
+    """Tries the .dmg, on this Mac."""
     folder = emptied(WORK / "proofs" / "macos")
     volume, app = folder / "volume", folder / "inkplay.app"
     run("hdiutil", "attach", "-nobrowse", "-readonly", "-mountpoint", volume, _built(macos.image()))
@@ -116,7 +127,7 @@ def disk_image() -> Path:
 
 
 def pip_and_uv() -> Path:
-    """the last commit, installed from a wheel and from a git URL, by pip and by uv"""
+    """Installs the last commit from a wheel and from a git URL, by pip and by uv."""
     folder = emptied(WORK / "proofs" / "installs")
     tools, trial = Environment(folder / "tools"), Environment(folder / "trial")
     tools.create()
@@ -138,8 +149,23 @@ def pip_and_uv() -> Path:
     return folder
 
 
+def engine_alone() -> Path:
+    """Installs the last commit's engine without the app, from a folder and from a git URL."""
+    folder = emptied(WORK / "proofs" / "engine")
+    run("git", "clone", "--quiet", ROOT, folder / "checkout")
+    trial = Environment(folder / "trial")
+    for source in (folder / "checkout" / "engine", f"git+{ROOT.as_uri()}#subdirectory=engine"):
+        say(f"Installing from {source}")
+        trial.create()
+        trial.pip_install("--quiet", source)
+        _expect("compiled" in output(trial.program("inkplay-engine"), "--version"), "kernels")
+        run(trial.python, "-I", "-c", _ENGINE_CHECK, cwd=folder)
+    shutil.rmtree(trial.folder)
+    return folder
+
+
 def start_script(pytest_arguments: list[str]) -> Path:
-    """the last commit's start.py, in a Debian with only python3; more arguments go to pytest"""
+    """Runs the last commit's start.py in a bare Debian. Further arguments go to pytest."""
     folder = _stage(WORK / "proofs" / "start")
     run("git", "clone", "--quiet", ROOT, folder / "checkout")
     trusted = ssl.get_default_verify_paths().cafile or "/etc/ssl/certs/ca-certificates.crt"

@@ -1,4 +1,4 @@
-"""What Linux must supply that no wheel does. Elsewhere there is nothing to do."""
+"""Installs what Linux must supply, since no wheel does. Elsewhere it does nothing."""
 
 import ctypes
 import os
@@ -12,6 +12,8 @@ from shipping.project import StepError, run, say
 
 
 class Package(NamedTuple):
+    """The names of the package that holds a library, on Debian and on Arch."""
+
     debian: str
     arch: str
 
@@ -53,7 +55,7 @@ WAYLAND = {
 
 
 def display_libraries() -> dict[str, Package]:
-    """Those of the kind of display that the window will open on."""
+    """Lists the libraries for the kind of display that the window will open on."""
     guess = "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
     platform = os.environ.get("QT_QPA_PLATFORM") or guess
     if platform.startswith("wayland"):
@@ -88,7 +90,7 @@ def _commands(libraries: dict[str, Package]) -> list[list[str]]:
 
 
 def _as_root() -> list[str] | None:
-    """What to put before a command that needs root, if there is a way."""
+    """Gives what to put before a command that needs root, if there is a way."""
     if sys.platform != "win32" and os.geteuid() == 0:
         return []
     if not shutil.which("sudo"):
@@ -115,5 +117,6 @@ def install(what: str, commands: list[list[str]]) -> None:
 
 
 def provide(libraries: dict[str, Package]) -> None:
+    """Installs those of the libraries that this Linux lacks."""
     if sys.platform == "linux" and (absent := _absent(libraries)):
         install(f"libraries that Qt needs ({', '.join(absent)})", _commands(absent))

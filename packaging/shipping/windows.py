@@ -1,4 +1,4 @@
-"""The Windows setup, built on Windows."""
+"""Builds the Windows setup, on Windows."""
 
 import os
 import shutil
@@ -11,10 +11,12 @@ MOST_MEGABYTES = 45
 
 
 def setup() -> Path:
+    """Gives the path of the setup program."""
     return DIST / f"inkplay-{version()}-windows-setup.exe"
 
 
 def version_file(folder: Path) -> Path:
+    """Writes the version resource for `inkplay.exe`, and gives its path."""
     numbers = (*map(int, version().split(".")), 0)
     file = folder / "version.txt"
     file.write_text(filled("windows/version.txt", numbers=numbers), "utf-8")

@@ -1,4 +1,4 @@
-"""The Windows setup, built on Linux: the same spec and script, run by a Windows Python in Wine."""
+"""Builds the Windows setup on Linux, by running the same spec with a Windows Python in Wine."""
 
 import re
 import shlex
@@ -44,7 +44,7 @@ wine python/python.exe -m PyInstaller --noconfirm --clean source/packaging/inkpl
 
 
 def _system() -> Debian:
-    """Debian 13, for its Wine 10: earlier ones cannot start Qt."""
+    """Gives a Debian 13, for its Wine 10: earlier ones cannot start Qt."""
     tools = ("gcc-mingw-w64-x86-64-win32", "nsis", "fonts-dejavu-core", "xdotool")
     return Debian.kept("trixie", "wine", "wine64", "xvfb", "xauth", *tools)
 

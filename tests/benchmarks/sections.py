@@ -6,7 +6,8 @@ import argparse
 def parser_for(description, sections, rivalled):
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("sections", nargs="+", choices=sections)
-    parser.add_argument("--rival", help=f"needed by {', '.join(sorted(rivalled))}")
+    if rivalled:
+        parser.add_argument("--rival", help=f"needed by {', '.join(sorted(rivalled))}")
     return parser
 
 

@@ -1,1 +1,1 @@
-"""Matches between computer players, for `inkplay-engine match` and the benchmarks."""
+"""Plays matches between computer players, for `inkplay-engine match` and the benchmarks."""

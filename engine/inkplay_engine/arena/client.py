@@ -1,4 +1,4 @@
-"""A client for any command that speaks `serve`."""
+"""Sends requests to any command that speaks the `serve` protocol."""
 
 import json
 import os
@@ -24,7 +24,7 @@ _LONGEST_REPLY = 1 << 22
 def position_fields(
     game: str, board: Board | None, moves: Sequence[str] = (), options: Options | None = None
 ) -> dict[str, Any]:
-    """The part of a request that says where the game stands."""
+    """Gives the fields of a request that say where the game stands."""
     request: dict[str, Any] = {"game": game, "moves": list(moves)}
     if board is not None:
         request["board"] = {"neighbours": board.neighbours}
@@ -72,7 +72,7 @@ class ServeClient:
     def ask(
         self, position: Mapping[str, Any], ask: str, seconds: float = 2.0, **fields: object
     ) -> dict[str, Any]:
-        """The reply to `move`, `solve` or any other request. Every failure is an `InkplayError`."""
+        """Sends one request and gives the reply. Every failure is an `InkplayError`."""
         request = {**position, "ask": ask, "seconds": seconds, **fields}
         self._requests.put(json.dumps(request).encode() + b"\n")
         patience = seconds + self._grace

@@ -1,4 +1,4 @@
-"""What came of a match."""
+"""Adds up the results of a match between two contestants."""
 
 import math
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ CONFIDENCE = 0.95
 
 @dataclass(frozen=True)
 class GameResult:
-    """One game, seen from the first-named player."""
+    """The result of one game, as the first contestant sees it."""
 
     points: float  # 1, ½ or 0
     moves: int  # without cards and dice
@@ -21,6 +21,8 @@ Round = tuple[GameResult, GameResult]  # the two games on one board
 
 @dataclass(frozen=True)
 class Score:
+    """The results of a whole match, as the first contestant sees them."""
+
     rounds: tuple[Round, ...]
 
     @property
@@ -29,23 +31,27 @@ class Score:
 
     @property
     def share(self) -> float:
+        """The share of the points that was won, with a draw counted as half."""
         return fmean(result.points for result in self.results)
 
     @property
     def length(self) -> float:
+        """The median number of moves in a game."""
         return median(result.moves for result in self.results)
 
     def count(self, points: float) -> int:
+        """Counts the games that earned these points: 1 for a win, 0.5 for a draw, 0 for a loss."""
         return sum(result.points == points for result in self.results)
 
     def slowest(self, player: int) -> float:
+        """Gives the seconds that contestant 0 or 1 took for its slowest move."""
         return max(result.slowest[player] for result in self.results)
 
     def interval(self) -> tuple[float, float]:
-        """The two games on a board are not independent, so each round is one observation.
+        """Gives the 95 % confidence interval of the share.
 
-        Two more won and two more lost, after Agresti and Coull, keep a clean sweep from
-        looking certain.
+        The two games on a board are not independent, so each round is one observation. Two more won
+        and two more lost, after Agresti and Coull, keep a clean sweep from looking certain.
         """
         shares = [(a.points + b.points) / 2 for a, b in self.rounds] + [0, 0, 1, 1]
         error = math.sqrt(pvariance(shares) / len(shares))

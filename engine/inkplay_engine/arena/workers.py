@@ -1,4 +1,4 @@
-"""Sharing numbered pieces of work among processes."""
+"""Shares numbered pieces of work among processes."""
 
 import multiprocessing
 import pickle
@@ -16,9 +16,10 @@ _Work = Callable[[range], Generator[_Result, None, None]]
 
 
 def in_processes(work: _Work[_Result], count: int, jobs: int) -> Iterator[_Result]:
-    """The result for each number below `count`, in any order; or the first `InkplayError`.
+    """Yields the result for each number below `count`, in any order, from `jobs` processes.
 
-    A pool would not do, because a worker that is stopped must still end what it has started.
+    The first `InkplayError` in any of them is raised here. A pool would not do, because a worker
+    that is stopped must still end what it has started.
     """
     try:
         pickle.dumps(work)
@@ -54,7 +55,7 @@ def in_processes(work: _Work[_Result], count: int, jobs: int) -> Iterator[_Resul
 
 @contextmanager
 def _deaf_to_ctrl_c() -> Iterator[None]:
-    """A worker inherits this, or Ctrl-C would end it with a traceback while it is starting."""
+    """Ignores Ctrl-C. A worker inherits this, or it could end in a traceback while starting."""
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         yield

@@ -1,4 +1,4 @@
-"""Shapes to compose pictures from. Places are complex numbers, with y growing downward."""
+"""Makes shapes to compose pictures from. Places are complex numbers, with y growing downward."""
 
 from cmath import rect
 from collections.abc import Callable, Iterable, Sequence
@@ -12,12 +12,14 @@ Line = list[complex]
 
 
 class Composition:
+    """A composition collects the strokes of one picture, all drawn by the same `Hand`."""
+
     def __init__(self, seed: int, start: Iterable[Stroke] = ()) -> None:
         self.hand = Hand(seed)
         self.strokes = list(start)
 
     def draw(self, colour: str | None, *lines: Sequence[complex], at: complex = 0) -> None:
-        """Without a colour, the ink makes cells."""
+        """Inks some lines, moved by `at`. Without a colour, the ink makes cells."""
         self.strokes += [self.hand.trace((_point(z + at) for z in line), colour) for line in lines]
 
     def leaf(self, base: complex, tip: complex) -> None:
@@ -32,11 +34,12 @@ def _point(place: complex) -> Point:
 
 
 def shares(steps: int) -> list[float]:
+    """Gives the fractions from 0 to 1 in so many equal steps."""
     return [step / steps for step in range(steps + 1)]
 
 
 def curve(*places: complex) -> Line:
-    """A smooth line through the places."""
+    """Makes a smooth line through the places."""
     padded = [places[0], *places, places[-1]]
     return [
         b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2
@@ -48,12 +51,13 @@ def curve(*places: complex) -> Line:
 def oval(
     centre: complex, wide: float, tall: float = 0, start: float = 0, turns: float = 1.03
 ) -> Line:
+    """Makes an ellipse with these radii, or an arc of it. `start` and `turns` count turns."""
     spins = (rect(1, tau * (start + turns * t)) for t in shares(max(14, int(wide * turns / 2))))
     return [centre + complex(wide * z.real, (tall or wide) * z.imag) for z in spins]
 
 
 def mirrored(*lines: Line, about: float = 0) -> list[Line]:
-    """The lines, and their reflections from left to right."""
+    """Gives the lines, and their reflections from left to right."""
     return [*lines, *([2 * about - z.conjugate() for z in line] for line in lines)]
 
 
@@ -67,7 +71,7 @@ def sun(centre: complex, radius: float) -> list[Line]:
 
 
 def puff(centre: complex, wide: float, tall: float, lobes: int) -> Line:
-    """A cloud, a treetop or a blossom."""
+    """Makes a lobed outline, such as a cloud, a treetop or a blossom."""
     spins = (rect(0.75 + 0.25 * abs(sin(pi * lobes * t)), tau * t) for t in shares(8 * lobes))
     return [centre + complex(wide * z.real, tall * z.imag) for z in spins]
 
@@ -75,10 +79,10 @@ def puff(centre: complex, wide: float, tall: float, lobes: int) -> Line:
 def scales(
     place: Callable[[float, float], complex], rows: Sequence[Sequence[float]], swell: float
 ) -> list[Line]:
-    """Rows of overlapping scales, each cut where its list says, on any surface.
+    """Makes rows of overlapping scales on any surface, each cut where its list says.
 
-    `place` takes how many rows out and how far along. The edge that the first row grows from is
-    not drawn.
+    `place` takes how many rows out and how far along. The edge that the first row grows from is not
+    drawn.
     """
 
     def rim(row: int, along: float) -> float:
@@ -99,7 +103,7 @@ def scales(
 
 
 def comb(widths: Sequence[int], across: float) -> tuple[list[Line], list[complex]]:
-    """The walls of rows of hexagons about the origin, and the corners that stick out."""
+    """Gives the walls of rows of hexagons about the origin, and the corners that stick out."""
     owners: dict[tuple[int, int], int] = {}
     walls = set()
     for row, width in enumerate(widths):

@@ -1,4 +1,4 @@
-"""A practised hand: exact shapes go in, and ink that looks drawn comes out."""
+"""Turns exact shapes into ink that looks drawn by hand."""
 
 from collections.abc import Iterable
 from itertools import pairwise
@@ -11,13 +11,14 @@ STEP = 7  # between the points of a stroke, where a cell is about 90 across
 
 
 def arc(centre: Point, radius: float, start: float = 0, sweep: float = tau) -> list[Point]:
+    """Gives points along a circle, from the angle `start` and through `sweep`."""
     steps = max(8, ceil(abs(sweep) * radius / STEP))
     angles = (start + sweep * step / steps for step in range(steps + 1))
     return [(centre[0] + radius * cos(a), centre[1] + radius * sin(a)) for a in angles]
 
 
 def bow(start: Point, end: Point, bulge: float) -> list[Point]:
-    """A curve that swells to its left by `bulge` times its length."""
+    """Gives points along a curve that swells to its left by `bulge` times its length."""
     dx, dy = end[0] - start[0], end[1] - start[1]
     steps = max(8, ceil(dist(start, end) / STEP))
     shares = (step / steps for step in range(steps + 1))
@@ -26,11 +27,13 @@ def bow(start: Point, end: Point, bulge: float) -> list[Point]:
 
 
 class Hand:
+    """A hand draws with a slight waver, which is the same for the same seed."""
+
     def __init__(self, seed: int) -> None:
         self.random = Random(seed)
 
     def trace(self, path: Iterable[Point], colour: str | None = None) -> Stroke:
-        """Follow a path with a slow waver, pressing hardest in the middle."""
+        """Follows a path with a slow waver, pressing hardest in the middle."""
         corners = list(path)
         points = corners[:1]
         for (ax, ay), (bx, by) in pairwise(corners):
@@ -53,12 +56,12 @@ class Hand:
         return Stroke(inked, pressures, colour)
 
     def circle(self, centre: Point, radius: float, colour: str | None = None) -> Stroke:
-        """From near the top, anticlockwise, and a little past the start."""
+        """Draws a circle from near the top, anticlockwise, and a little past the start."""
         start, past = self.random.uniform(-2.2, -0.9), self.random.uniform(0.1, 0.35)
         return self.trace(arc(centre, radius, start, -tau - past), colour)
 
     def line(self, start: Point, end: Point) -> Stroke:
-        """Slightly bowed, and a little past both ends."""
+        """Draws a line that is slightly bowed, and runs a little past both ends."""
         length = dist(start, end)
         dx, dy = (end[0] - start[0]) / length, (end[1] - start[1]) / length
         before, after = self.random.uniform(3, 9), self.random.uniform(3, 9)
@@ -67,6 +70,8 @@ class Hand:
         return self.trace(bow(start, end, self.random.uniform(-3, 3) / length))
 
     def leaf(self, base: Point, tip: Point, colour: str = "green") -> list[Stroke]:
+        """Draws a leaf's outline and veins."""
+
         def along(share: float, aside: float) -> Point:
             dx, dy = tip[0] - base[0], tip[1] - base[1]
             return base[0] + share * dx + aside * dy, base[1] + share * dy - aside * dx

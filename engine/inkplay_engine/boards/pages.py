@@ -1,4 +1,4 @@
-"""Boards whose cells are known without reading the ink, and so are the same on every machine."""
+"""Makes pages whose cells are known without reading the ink, and so are the same everywhere."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -15,6 +15,7 @@ RADIUS = CELL / 2
 
 
 def circles(rows: Sequence[int], seed: int = 0) -> Page:
+    """Makes a page with so many touching circles in each row."""
     hand, centres = Hand(seed), nested(rows)
     cells = [Cell(at, RADIUS - 2, hand.trace(arc(at, RADIUS)).points) for at in centres]
     strokes = [hand.circle(centre, RADIUS - 0.5) for centre in centres]
@@ -22,19 +23,21 @@ def circles(rows: Sequence[int], seed: int = 0) -> Page:
 
 
 def bunch(rows: Sequence[int], seed: int = 0) -> Page:
+    """Makes a page of circles with a stalk on top."""
     page = circles(rows, seed)
     strokes = (*page.drawing.strokes, *stalk(rows, seed))
     return Page(drawing=Drawing(strokes), board=page.board)
 
 
 def stalk(rows: Sequence[int], seed: int = 0) -> list[Stroke]:
-    """With its leaf, on the top grape in the middle or between the two there."""
+    """Draws a stalk with its leaf, on the top grape in the middle or between the two there."""
     hand, foot = Hand(seed), -RADIUS * (1 if rows[0] % 2 else 0.4)
     stem = hand.trace(bow((0, foot), (12, -105), 0.1), "brown")
     return [stem, *hand.leaf((2, -68), (112, -96))]
 
 
 def squares(size: int, seed: int = 0) -> Page:
+    """Makes a page with a square grid."""
     cells = [
         Cell((x + RADIUS, y + RADIUS), RADIUS, _corners(x, y))
         for y, x in product(range(0, size * CELL, CELL), repeat=2)

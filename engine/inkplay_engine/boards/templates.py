@@ -1,4 +1,4 @@
-"""Boards of any size, for those who would rather not draw."""
+"""Draws boards of any size, for those who would rather not draw."""
 
 from collections.abc import Sequence
 from math import cos, sin, sqrt, tau
@@ -13,6 +13,7 @@ ROW = CELL * sqrt(3) / 2  # between rows of circles that nest
 
 
 def bunch(size: int, seed: int) -> Drawing:
+    """Draws a bunch of so many grapes, with a stalk."""
     hand = Hand(seed)
     centres = _grape_places(size, hand.random)
     top = min(centres, key=lambda centre: (centre[1], abs(centre[0])))
@@ -36,6 +37,7 @@ def nested(rows: Sequence[int]) -> list[Point]:
 
 
 def grid(rows: int, columns: int, seed: int) -> Drawing:
+    """Draws a grid as long lines across and down."""
     hand = Hand(seed)
     width, height = columns * CELL, rows * CELL
     across = [hand.line((0, y), (width, y)) for y in range(0, height + 1, CELL)]
@@ -44,7 +46,7 @@ def grid(rows: int, columns: int, seed: int) -> Drawing:
 
 
 def _grape_places(size: int, random: Random) -> list[Point]:
-    """Grow from one grape, with broad shoulders, a tapering tip and a ragged edge."""
+    """Grows a bunch from one grape, with broad shoulders, a tapering tip and a ragged edge."""
     lean, shoulder = random.uniform(-0.12, 0.12), random.uniform(0.2, 0.8)
 
     def centre(place: tuple[int, int]) -> Point:
@@ -61,7 +63,7 @@ def _grape_places(size: int, random: Random) -> list[Point]:
 
 
 def _stalk(hand: Hand, foot: Point, height: float) -> list[Stroke]:
-    """A stem with a leaf on one side and a tendril on the other."""
+    """Draws a stem with a leaf on one side and a tendril on the other."""
     side = hand.random.choice((-1, 1))
 
     def at(right: float, up: float) -> Point:

@@ -1,1 +1,1 @@
-"""The `inkplay-engine` command."""
+"""Holds the `inkplay-engine` command."""

@@ -1,4 +1,4 @@
-"""The arguments of `inkplay-engine`, and its smaller commands."""
+"""Reads the arguments of `inkplay-engine`, and runs its smaller commands."""
 
 import argparse
 import json
@@ -70,6 +70,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(argv: list[str] | None = None) -> int:
+    """Runs the command, and gives its exit status."""
     freeze_support()
     # Nothing here gains from BLAS threads, and their buffers count against a memory cap.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

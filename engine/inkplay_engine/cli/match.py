@@ -1,4 +1,4 @@
-"""`inkplay-engine match`: many games between two players."""
+"""Runs `inkplay-engine match`, which plays many games between two players."""
 
 import json
 import os
@@ -35,6 +35,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
+    """Plays the match that the arguments describe, and prints its score."""
     from inkplay_engine.arena.contest import Contest  # which is slow to import
 
     for name, (least, most) in _RANGES.items():
@@ -77,7 +78,7 @@ def _option(text: str) -> tuple[str, object]:
 
 
 def _show_progress(rounds: int, played: Sequence[Round]) -> None:
-    """A bar that is redrawn on a terminal, and written to a log ten times at most."""
+    """Shows a bar that is redrawn on a terminal, and written to a log ten times at most."""
     done, live = len(played), sys.stderr.isatty()
     steps = 200 if live else 10
     if done * steps // rounds > (done - 1) * steps // rounds:

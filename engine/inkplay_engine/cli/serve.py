@@ -1,4 +1,4 @@
-"""`inkplay-engine serve`: one JSON request a line, one reply a line."""
+"""Runs `inkplay-engine serve`, which answers each line of JSON with one line of JSON."""
 
 import json
 from collections.abc import Iterator
@@ -36,6 +36,7 @@ class _Request(Struct):
 
 
 def serve(requests: BinaryIO, replies: TextIO) -> None:
+    """Answers requests until they end. A bad one gets an error as its reply."""
     for line in _lines(requests):
         try:
             reply = answer(line)
@@ -48,7 +49,7 @@ def serve(requests: BinaryIO, replies: TextIO) -> None:
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:
-    """Of an endless line, only enough is kept to refuse it."""
+    """Yields the lines. Of an endless one, only enough is kept to refuse it."""
     while line := stream.readline(MAX_BYTES + 1):
         rest = line
         while rest and not rest.endswith(b"\n"):
@@ -57,6 +58,7 @@ def _lines(stream: BinaryIO) -> Iterator[bytes]:
 
 
 def answer(line: bytes) -> Reply:
+    """Gives the reply to one request, or raises `InkplayError`."""
     request = decode(line, _Request)
     clock = Clock(request.seconds)
     board = None
@@ -84,6 +86,7 @@ def answer(line: bytes) -> Reply:
 
 
 def status_reply(game: AnyGame, state: Any, status: Status) -> Reply:
+    """Says who is to move and which moves are legal, or how the game ended."""
     if isinstance(status, Over):
         return {"to_move": None, "winner": status.winner, "scores": status.scores}
     legal = game.legal(state)

@@ -1,4 +1,4 @@
-"""The list of games. Nothing outside this package names one."""
+"""Lists the games. Nothing outside this package names one."""
 
 from pkgutil import resolve_name
 

@@ -1,1 +1,1 @@
-"""Positions with one way to win. docs/puzzles.md says how they are made, proved and graded."""
+"""Makes positions with one way to win. docs/puzzles.md says how they are proved and graded."""

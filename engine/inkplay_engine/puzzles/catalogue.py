@@ -11,10 +11,12 @@ from inkplay_engine.text import InkplayError
 
 
 def games_with_puzzles() -> list[str]:
+    """Lists the names of the games that have puzzles."""
     return [name for name, rules in GAMES.items() if rules.puzzles]
 
 
 def generator_class(game: str) -> type[PuzzleGenerator[Any, Any, Any]]:
+    """Loads the class that makes a game's puzzles."""
     generator: type[PuzzleGenerator[Any, Any, Any]] = resolve_name(GAMES[game].puzzles or "")
     return generator
 

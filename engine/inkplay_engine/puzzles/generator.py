@@ -1,4 +1,4 @@
-"""What it takes to set puzzles in a game. Whoever solves one is player 0."""
+"""Defines what it takes to make puzzles in a game. Whoever solves one is player 0."""
 
 from abc import ABC, abstractmethod
 from enum import IntEnum
@@ -14,13 +14,18 @@ Rules = TypeVar("Rules", bound=AnyGame)
 
 
 class Grade(IntEnum):
+    """A grade says how hard a puzzle is."""
+
     EASY = 0
     MEDIUM = 1
     HARD = 2
 
 
 class PuzzleGenerator(ABC, Generic[Rules, State, Move]):
-    """The clock only cancels it: nothing that it finds may depend on the machine's speed."""
+    """A generator proposes positions of one game, and tells which of them are puzzles.
+
+    The clock only cancels it: nothing that it finds may depend on the machine's speed.
+    """
 
     def __init__(self, game: Rules, clock: Clock) -> None:
         self.game = game
@@ -28,24 +33,25 @@ class PuzzleGenerator(ABC, Generic[Rules, State, Move]):
 
     @staticmethod
     @abstractmethod
-    def sheet(grade: Grade, rng: Random) -> Page:
-        """A board that is sure to hold puzzles of this grade."""
+    def make_page(grade: Grade, rng: Random) -> Page:
+        """Makes a page whose board is sure to hold puzzles of this grade."""
 
     @abstractmethod
     def propose(self, grade: Grade, rng: Random) -> list[Move] | None:
-        """The moves to a position of the right size, with player 0 to move."""
+        """Gives the moves to a position of the right size with player 0 to move, or None."""
 
     @abstractmethod
     def fits(self, state: State, grade: Grade) -> bool:
-        """Whether the position is a puzzle of this grade."""
+        """Tells whether the position is a puzzle of this grade."""
 
     @abstractmethod
     def best(self, state: State) -> Move:
-        """A perfect move, for either player."""
+        """Finds a perfect move, for either player."""
 
     @abstractmethod
-    def task(self, state: State) -> Text: ...
+    def task(self, state: State) -> Text:
+        """Says what the solver is asked to do."""
 
     @abstractmethod
     def fault(self, state: State, ending: Over) -> Text:
-        """What is wrong with the move that led here, which ends like this with perfect play."""
+        """Says what is wrong with the last move, after which perfect play has this ending."""

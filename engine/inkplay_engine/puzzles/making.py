@@ -1,4 +1,4 @@
-"""Making a puzzle from a seed, and answering a try at it."""
+"""Makes a puzzle from a seed, and answers an attempt at it."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -19,7 +19,7 @@ _WEEK = (Grade.EASY,) * 2 + (Grade.MEDIUM,) * 3 + (Grade.HARD,) * 2  # from Mond
 
 
 class PuzzleRequest(NamedTuple):
-    """The same order gives the same puzzle on every machine."""
+    """A request names one puzzle, which is the same on every machine."""
 
     game: str
     grade: Grade
@@ -27,17 +27,20 @@ class PuzzleRequest(NamedTuple):
     own: Page | None = None  # someone's own board
 
     def sheet(self) -> Page:
-        return self.own or generator_class(self.game).sheet(self.grade, self.rng())
+        """Gives the page that the puzzle will be set on."""
+        return self.own or generator_class(self.game).make_page(self.grade, self.rng())
 
     def rng(self) -> Random:
         return Random(f"{self.game} {self.grade.value} {self.number}")
 
     def grades(self) -> list[Grade]:
-        """A board that holds none of the grade that was asked for may hold the next best."""
+        """Lists the grades to try: a board without the one asked for may hold the next best."""
         return sorted(Grade, key=lambda grade: abs(grade - self.grade))
 
 
 class Puzzle(NamedTuple):
+    """A puzzle is a position on a page, with the task to be solved there."""
+
     game: str
     grade: Grade
     sheet: Page
@@ -46,45 +49,48 @@ class Puzzle(NamedTuple):
 
 
 class Answer(NamedTuple):
+    """An answer shows what comes of an attempt at a puzzle."""
+
     line: tuple[str, ...]  # perfect play by both, to the end
     fault: Text | None  # unless player 0 still wins
 
 
 def of_the_day(day: date) -> PuzzleRequest:
-    games = list(games_with_puzzles())
+    """Names the puzzle of a day. The games take turns, and the grade rises through the week."""
+    games = games_with_puzzles()
     number = day.year * 10_000 + day.month * 100 + day.day
     return PuzzleRequest(games[day.toordinal() % len(games)], _WEEK[day.weekday()], number)
 
 
-def make(order: PuzzleRequest, clock: Clock) -> Iterator[int | Puzzle]:
+def make(request: PuzzleRequest, clock: Clock) -> Iterator[int | Puzzle]:
     """Yields how many positions it has tried, now and then, and at last the puzzle, if any."""
-    sheet, rng, tried = order.sheet(), order.rng(), 0
-    setter = _setter(order.game, sheet, clock)
-    for grade in order.grades():
+    sheet, rng, tried = request.sheet(), request.rng(), 0
+    generator = _generator(request.game, sheet, clock)
+    for grade in request.grades():
         for _ in range(TRIES):
             if tried % 10 == 0:
                 yield tried
             tried += 1
-            if (moves := setter.propose(grade, rng)) is None:
+            if (moves := generator.propose(grade, rng)) is None:
                 continue
-            texts = tuple(map(setter.game.write, moves))
-            state = setter.game.after(texts)
-            if setter.fits(state, grade):
-                yield Puzzle(order.game, grade, sheet, texts, setter.task(state))
+            texts = tuple(map(generator.game.write, moves))
+            state = generator.game.after(texts)
+            if generator.fits(state, grade):
+                yield Puzzle(request.game, grade, sheet, texts, generator.task(state))
                 return
 
 
 def answer(puzzle: Puzzle, played: tuple[str, ...], clock: Clock) -> Answer:
-    """What comes of the moves that have been played since the puzzle was set."""
-    setter = _setter(puzzle.game, puzzle.sheet, clock)
-    game, line = setter.game, []
+    """Works out what comes of the moves that have been played since the puzzle was set."""
+    generator = _generator(puzzle.game, puzzle.sheet, clock)
+    game, line = generator.game, []
     state = tried = game.after((*puzzle.moves, *played))
     while not isinstance(ending := game.status(state), Over):
-        move = setter.best(state)
+        move = generator.best(state)
         line.append(game.write(move))
         state = game.apply(state, move)
-    return Answer(tuple(line), None if ending.winner == 0 else setter.fault(tried, ending))
+    return Answer(tuple(line), None if ending.winner == 0 else generator.fault(tried, ending))
 
 
-def _setter(game: str, sheet: Page, clock: Clock) -> PuzzleGenerator[Any, Any, Any]:
+def _generator(game: str, sheet: Page, clock: Clock) -> PuzzleGenerator[Any, Any, Any]:
     return generator_class(game)(new_game(game, sheet.board), clock)

@@ -1,4 +1,4 @@
-"""How far cells are from each other."""
+"""Measures how far cells are from each other."""
 
 from collections.abc import Container
 
@@ -6,7 +6,7 @@ from inkplay_engine.board import Board
 
 
 def steps_from(board: Board, start: int, closed: Container[int] = ()) -> dict[int, int]:
-    """The steps to each cell that can be reached, nearest first."""
+    """Counts the steps to each cell that can be reached past the closed ones, nearest first."""
     steps, edge = {start: 0}, [start]
     for cell in edge:
         for other in board.neighbours[cell]:

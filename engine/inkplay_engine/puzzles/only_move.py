@@ -1,4 +1,4 @@
-"""Find the only winning move: puzzles for any game that its searcher can solve."""
+"""Makes "find the only winning move" puzzles, for any game that its searcher can solve."""
 
 from abc import abstractmethod
 from functools import cached_property
@@ -23,9 +23,11 @@ _FOUND = {
 
 
 class OnlyMove(PuzzleGenerator[Rules, State, int]):
+    """Grades a position by how far someone must look ahead before its one win stands out."""
+
     @abstractmethod
-    def thumb(self, state: State) -> int:
-        """How far player 0 seems to be ahead, by a rule of thumb that a person might use."""
+    def rule_of_thumb(self, state: State) -> int:
+        """Estimates how far player 0 is ahead, in a way that a person might."""
 
     def fits(self, state: State, grade: Grade) -> bool:
         moves = self.game.legal(state) or []
@@ -45,7 +47,7 @@ class OnlyMove(PuzzleGenerator[Rules, State, int]):
         )
 
     def best(self, state: State) -> int:
-        """Of equally good moves, the one that looks best, so that a loser puts up a fight."""
+        """Picks the one of the best moves that looks best, so that a loser puts up a fight."""
         judgements, status = self._proved(state), self.game.status(state)
         assert not isinstance(status, Over)
         most = max(each.expected for each in judgements)
@@ -72,12 +74,12 @@ class OnlyMove(PuzzleGenerator[Rules, State, int]):
         return judgements
 
     def _seems(self, state: State, move: int, depth: int) -> int:
-        """What a move is worth to player 0, for someone who looks this many moves ahead."""
+        """Gives a move's worth to player 0, for someone who looks this many moves ahead."""
         state = self.game.apply(state, move)
         status = self.game.status(state)
         if isinstance(status, Over):
             return 0 if status.winner is None else (_WON + depth) * (1 - 2 * status.winner)
         if depth == 1:
-            return self.thumb(state)
+            return self.rule_of_thumb(state)
         replies = (self._seems(state, reply, depth - 1) for reply in self.game.legal(state) or [])
         return min(replies) if status.player else max(replies)

@@ -1,1 +1,1 @@
-"""The computer's play and analysis: one searcher for each game."""
+"""Holds what all computer players share, and the general one that can play any game."""

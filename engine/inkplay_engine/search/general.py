@@ -1,4 +1,4 @@
-"""The searcher that plays any game from its rules alone."""
+"""Plays any game from its rules alone."""
 
 import math
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""What the computer can do in every game."""
+"""Defines what the computer can do in every game."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
@@ -18,7 +18,7 @@ EXPECTED: dict[Value, float] = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 
 @dataclass(frozen=True)
 class Judgement(Generic[Move]):
-    """What a move is worth to the player who makes it."""
+    """A judgement says what a move is worth to the player who makes it."""
 
     move: Move
     expected: float  # from 0, a loss, to 1, a win
@@ -27,6 +27,8 @@ class Judgement(Generic[Move]):
 
 @dataclass(frozen=True)
 class Hint(Generic[Move]):
+    """A hint is the best move that was found, with a reason for it."""
+
     judgement: Judgement[Move]
     reason: Text
 
@@ -36,7 +38,7 @@ class OutOfTime(Exception):
 
 
 def working_time(clock: Clock) -> Clock:
-    """Stops early enough to finish the step in hand, give back memory and answer."""
+    """Gives a clock that expires early enough to finish the step in hand and answer in time."""
     return clock.part(most=0.92 * clock.left() - 0.004)
 
 
@@ -51,29 +53,30 @@ def movers_view(game: Game[State, Move], state: State) -> State:
 
 
 class Searcher(ABC, Generic[State, Move]):
-    """Made from a game. It is given the view of the player to move, never the true state.
+    """A searcher is made from a game, and plays it from the mover's view, never the true state.
 
     Every method comes back with its best answer so far soon after the clock expires.
     """
 
     @abstractmethod
     def choose(self, view: State, level: int, clock: Clock, rng: Random) -> Move:
-        """Levels 1 to 4 are fixed amounts of work; level 5 may use all of its time."""
+        """Picks a move. Levels 1 to 4 do fixed amounts of work; level 5 may use all its time."""
 
     @abstractmethod
     def analyse(self, view: State, clock: Clock, rng: Random) -> list[Judgement[Move]]:
-        """Best first: every legal move, or a choice of them where they cannot be listed."""
+        """Judges every legal move, best first, or some moves where they cannot be listed."""
 
     @abstractmethod
     def explain(self, view: State, judgement: Judgement[Move]) -> Text:
-        """A short, true reason for a move that `analyse` found."""
+        """Gives a short, true reason for a move that `analyse` found."""
 
     def hint(self, view: State, clock: Clock, rng: Random) -> Hint[Move]:
+        """Finds the best move, and explains it."""
         best = self.analyse(view, clock, rng)[0]
         return Hint(best, self.explain(view, best))
 
     def solve(self, view: State, clock: Clock) -> Judgement[Move]:
-        """The best move, with `proven` set to the position's value if that was proved."""
+        """Finds the best move, with `proven` set to the position's value if that was proved."""
         raise InkplayError("This game cannot be solved: that needs one without secrets or luck.")
 
     def judge(
@@ -86,5 +89,5 @@ class Searcher(ABC, Generic[State, Move]):
         raise NotImplementedError
 
     def baselines(self) -> Mapping[str, Callable[[State, Random], Move]]:
-        """Simple players by name, to measure the levels against."""
+        """Gives simple players by name, to measure the levels against."""
         return {}

@@ -1,4 +1,4 @@
-"""Monte-Carlo tree search over any `Game`, which also proves what it has searched to the end."""
+"""Runs a Monte-Carlo tree search over any `Game`, and proves what it has searched to the end."""
 
 import math
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Black Hole, by Walter Joris. Only its rules are offered here."""
+"""Offers the rules of Black Hole. The modules in this folder are private."""
 
 from inkplay_engine.games.black_hole.rules import MIN_CIRCLES, BlackHole, Written, number
 

@@ -1,4 +1,4 @@
-"""The value of every move in the first four turns on the classic pyramid, and a best reply.
+"""Looks up the value of every move in the first four turns on the pyramid, and a best reply.
 
 A line of the book is the circles written so far, then two words with a letter for each of the 21
 circles: what writing there is worth to the mover, and where the opponent should then write. Of
@@ -26,12 +26,14 @@ PYRAMID = pyramid().neighbours
 
 
 class Solution(NamedTuple):
+    """A solution is a position's proved result, with a move that achieves it."""
+
     result: int  # for the player to move, with best play
     move: int  # one that keeps it
 
 
 def look_up(game: BlackHole, written: Written) -> Solution | None:
-    """None if the book does not have this position."""
+    """Gives a position's solution, or None if the book does not have it."""
     if not 0 < len(written) <= TURNS or game.head_start or not numberings(game.board.neighbours):
         return None
     (*before, last), numbering = standard(game.board.neighbours, written)
@@ -40,7 +42,7 @@ def look_up(game: BlackHole, written: Written) -> Solution | None:
 
 
 def standard(neighbours: Neighbours, written: Written) -> tuple[Written, tuple[int, ...]]:
-    """An opening as the book lists it, and the numbering that makes it so."""
+    """Gives an opening as the book lists it, and the numbering that makes it so."""
     return min(
         (tuple(numbering[circle] for circle in written), numbering)
         for numbering in numberings(neighbours)
@@ -49,7 +51,7 @@ def standard(neighbours: Neighbours, written: Written) -> tuple[Written, tuple[i
 
 @lru_cache(maxsize=8)
 def numberings(neighbours: Neighbours) -> list[tuple[int, ...]]:
-    """The ways to give each cell a circle of the pyramid, keeping all borders: six, or none."""
+    """Lists the ways to match the cells with the pyramid's, keeping all borders: six, or none."""
 
     def extend(cells: list[int]) -> Iterator[tuple[int, ...]]:
         circle = len(cells)
@@ -66,6 +68,7 @@ def numberings(neighbours: Neighbours) -> list[tuple[int, ...]]:
 
 
 def text() -> str:
+    """Reads the book's file."""
     return (files(__package__) / NAME).read_text(encoding="ascii")
 
 

@@ -1,4 +1,4 @@
-"""How good each move looks, where nothing is proved."""
+"""Estimates how good each move is, where nothing is proved."""
 
 import math
 from collections import Counter
@@ -17,12 +17,12 @@ def _playouts(position: LeadPosition) -> Playouts:
 
 
 def worths(position: LeadPosition) -> dict[int, int]:
-    """A first opinion of each move, in which a circle that is surely the mover's adds `SURE`."""
+    """Rates each move at a glance. A circle that is surely the mover's adds `SURE`."""
     return dict(zip(position.leads, _playouts(position).worths(), strict=True))
 
 
 def estimate(position: LeadPosition, games: int, clock: Clock, rng: Random) -> dict[int, float]:
-    """The mover's expected score after each move, best first, from at most so many games.
+    """Gives the mover's expected score after each move, best first, from so many games at most.
 
     The games are played in rounds, and after each the worse half of the moves drops out.
     """

@@ -1,4 +1,4 @@
-"""The best effort at a position: estimates first, then all the proof that there is time for."""
+"""Searches a position by estimates first, and then by all the proof that there is time for."""
 
 from contextlib import suppress
 from random import Random
@@ -19,6 +19,8 @@ _DOUBT = 0.01  # how near an estimate may come to a certainty
 
 
 class FullSearch:
+    """One search of one position, at full strength."""
+
     def __init__(self, game: BlackHole, written: Written, clock: Clock, rng: Random) -> None:
         clock = working_time(clock)
         position = LeadPosition.of(game, written)
@@ -35,12 +37,12 @@ class FullSearch:
                 self._solver.best(list(self._estimates), max(self._estimates.values()) > 0.5)
 
     def verdict(self) -> Judgement[int]:
-        """The best move, proven only if it is also proved that no other is better."""
+        """Gives the best move, as proven only if it is also proved that no other is better."""
         best = self._judgements()[0]
         return Judgement(best.move, best.expected) if self._solver.value() is None else best
 
     def toughest_move(self) -> int:
-        """A best move. Short of a win, it is the one that leaves the fewest right replies."""
+        """Picks a best move. Short of a win, it is the one that leaves the fewest right replies."""
         move, value = self.verdict().move, self._solver.value()
         if value is not None and value != WIN and len(self._estimates) > 2:
             with suppress(OutOfTime):
@@ -49,13 +51,14 @@ class FullSearch:
         return move
 
     def every_move(self) -> list[Judgement[int]]:
+        """Judges every move, best first."""
         with suppress(OutOfTime):
             for move, score in self._estimates.items():
                 self._solver.best([move], score > 0.5)
         return self._judgements()
 
     def _judgements(self) -> list[Judgement[int]]:
-        """Best first. Among equals, what is proved comes first, then what does best in play."""
+        """Lists the moves, best first. Among equals, what is proved comes first."""
         least = self._solver.least
         judgements = map(self._judge, self._estimates)
         return sorted(judgements, key=lambda each: (-each.expected, -least[each.move]))

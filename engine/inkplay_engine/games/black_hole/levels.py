@@ -1,4 +1,4 @@
-"""The players that can be beaten: levels 1 to 4, and a greedy one to measure them against."""
+"""Defines levels 1 to 4, which can be beaten, and a greedy player to measure them against."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -15,6 +15,8 @@ from inkplay_engine.search.searcher import OutOfTime
 
 @dataclass(frozen=True)
 class Level:
+    """A level misjudges moves by set amounts, until it is near enough to the end to see it."""
+
     careless: int  # the percentage of turns on which it forgets what its number will touch
     blur: int  # how far it misjudges a move, in hundredths of a sure circle
     sight: int  # with this many blanks or fewer, it sees to the end
@@ -42,13 +44,13 @@ FALLIBLE = {
 
 
 def _at_a_glance(position: LeadPosition) -> dict[int, int]:
-    """A beginner's opinion: fill whichever circle would be the worst hole."""
+    """Rates moves as a beginner does, who fills whichever circle would be the worst hole."""
     scale = number(len(position.written))
     return {move: -SURE * lead // (abs(lead) + scale) for move, lead in position.leads.items()}
 
 
 def greedy(position: LeadPosition, rng: Random) -> int:
-    """The move that leaves the best lead summed over the blank circles."""
+    """Picks the move that leaves the best lead, summed over the blank circles."""
     written = number(len(position.written))
     costs = {
         move: lead + written * len(around)

@@ -1,4 +1,4 @@
-"""All that matters about a game in progress."""
+"""Reduces a game in progress to all that matters for the search."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ LOSS, DRAW, WIN = -1, 0, 1
 
 
 def risks(numbers: Sequence[int], side: int) -> list[int]:
-    """The most that a lead can fall, by the count of blank neighbours. Side 0 writes next.
+    """Gives the most that a lead can fall, by the count of blank neighbours. Side 0 writes next.
 
     At worst they get that side's largest numbers, and after those the other side's smallest.
     """
@@ -22,6 +22,8 @@ def risks(numbers: Sequence[int], side: int) -> list[int]:
 
 @dataclass(frozen=True)
 class LeadPosition:
+    """A position, held as the mover's lead at each blank circle if that became the hole."""
+
     neighbours: tuple[tuple[int, ...], ...]
     written: Written
     leads: dict[int, int]  # by blank circle: what the mover would be ahead by, were it the hole
@@ -44,15 +46,15 @@ class LeadPosition:
         return LeadPosition(self.neighbours, (*self.written, move), leads)
 
     def numbers(self) -> list[int]:
-        """Those still to be written, in order."""
+        """Lists the numbers that are still to be written, in order."""
         return [number(ply) for ply in range(len(self.written), len(self.neighbours) - 1)]
 
     def places(self) -> dict[int, int]:
-        """The blank circles numbered afresh from 0, as the kernels want them."""
+        """Numbers the blank circles afresh from 0, as the kernels want them."""
         return {circle: place for place, circle in enumerate(self.leads)}
 
     def blank_neighbours(self) -> list[list[int]]:
-        """The borders among the blank circles, by place."""
+        """Lists the borders among the blank circles, by their `places`."""
         places = self.places()
         return [
             [places[other] for other in self.neighbours[circle] if other in places]

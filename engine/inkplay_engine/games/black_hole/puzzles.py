@@ -1,4 +1,4 @@
-"""Puzzles in Black Hole."""
+"""Makes puzzles in Black Hole."""
 
 from random import Random
 
@@ -16,8 +16,10 @@ _AMONG = 21  # the blanks lie among so many circles, or they would never touch o
 
 
 class BlackHolePuzzles(OnlyMove[BlackHole, Written]):
+    """Fills all but a few nearby circles at random."""
+
     @staticmethod
-    def sheet(grade: Grade, rng: Random) -> Page:
+    def make_page(grade: Grade, rng: Random) -> Page:
         return boards.circles(range(1, _ROWS[grade] + 1), rng.randrange(1000))
 
     def propose(self, grade: Grade, rng: Random) -> list[int] | None:
@@ -31,8 +33,8 @@ class BlackHolePuzzles(OnlyMove[BlackHole, Written]):
         rng.shuffle(moves)
         return moves
 
-    def thumb(self, state: Written) -> int:
-        """Who would win if the hole were at each blank circle now."""
+    def rule_of_thumb(self, state: Written) -> int:
+        """Counts how many more of the blank circles would, as the hole, let player 0 win."""
         leads = LeadPosition.of(self.game, state).leads.values()
         ahead = sum((lead > 0) - (lead < 0) for lead in leads)
         return -ahead if len(state) % 2 else ahead

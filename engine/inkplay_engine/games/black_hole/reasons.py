@@ -1,12 +1,12 @@
-"""Why a move is good, in words that can be checked on the board."""
+"""Says why a move is good, in words that can be checked on the board."""
 
 from inkplay_engine.games.black_hole.position import LeadPosition, risks
 from inkplay_engine.games.black_hole.rules import BlackHole, Written, number
-from inkplay_engine.text import Text
+from inkplay_engine.text import PluralText, Text
 
 
 def reason(game: BlackHole, written: Written, move: int, only: bool = False) -> Text:
-    """`only` says that every other move is proved to be worse."""
+    """Explains a move. `only` says that every other move is proved to be worse."""
     position = LeadPosition.of(game, written)
     after = position.after(move)
     if len(after.leads) == 1:
@@ -18,10 +18,12 @@ def reason(game: BlackHole, written: Written, move: int, only: bool = False) -> 
         )
     safe, turns = _safe_circles(after), len(after.leads) // 2
     if safe > turns:
-        return Text(
-            "This leaves {safe} circles that are sure wins for you, "
+        return PluralText(
+            "This leaves {count} circle that is a sure win for you, "
             "and {opponent} can fill only {turns}.",
-            safe=safe,
+            "This leaves {count} circles that are sure wins for you, "
+            "and {opponent} can fill only {turns}.",
+            safe,
             turns=turns,
         )
     if position.leads[move] < 0:
@@ -65,7 +67,7 @@ def reason(game: BlackHole, written: Written, move: int, only: bool = False) -> 
 
 
 def _safe_circles(position: LeadPosition) -> int:
-    """How many blanks would, as the hole, win for the player who wrote last, come what may."""
+    """Counts the blanks that would, as the hole, win for whoever wrote last, come what may."""
     risk = risks(position.numbers(), 1)
     blanks = zip(position.leads.values(), position.blank_neighbours(), strict=True)
     return sum(-lead > risk[len(around)] for lead, around in blanks)

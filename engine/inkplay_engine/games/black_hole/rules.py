@@ -1,4 +1,4 @@
-"""Black Hole, by Walter Joris."""
+"""Defines the rules of Black Hole, by Walter Joris."""
 
 from types import MappingProxyType
 from typing import Annotated
@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from inkplay_engine.board import Board, pyramid
 from inkplay_engine.game import Game, Options, Over, Status, Turn, higher, read_cell, read_options
-from inkplay_engine.text import InkplayError, Text
+from inkplay_engine.text import InkplayError, PluralText, Text
 
 MIN_CIRCLES = 5
 
@@ -20,10 +20,13 @@ class _Options(Struct, forbid_unknown_fields=True):
 
 
 def number(ply: int) -> int:
+    """Gives the number that is written after so many moves: 1, 1, 2, 2, 3 and so on."""
     return ply // 2 + 1
 
 
 class BlackHole(Game[Written, int]):
+    """Players write rising numbers in circles, and lose those that touch the last blank one."""
+
     name = "black-hole"
     searcher = f"{__package__}.searcher:BlackHoleSearcher"
     puzzles = f"{__package__}.puzzles:BlackHolePuzzles"
@@ -35,7 +38,13 @@ class BlackHole(Game[Written, int]):
         self.head_start = read_options(options, _Options).head_start
         self.board = pyramid() if board is None else board
         if self.board.size < MIN_CIRCLES:
-            raise InkplayError("Black Hole needs at least {count} circles.", count=MIN_CIRCLES)
+            raise InkplayError(
+                PluralText(
+                    "Black Hole needs at least {count} circle.",
+                    "Black Hole needs at least {count} circles.",
+                    MIN_CIRCLES,
+                )
+            )
         if self.board.size % 2 == 0:
             raise InkplayError("Black Hole needs an odd number of circles.")
 
@@ -65,12 +74,12 @@ class BlackHole(Game[Written, int]):
         return Over(winner, (first, second), reason)
 
     def hole(self, state: Written) -> int:
-        """The one circle left blank in a finished game."""
+        """Gives the one circle that is left blank in a finished game."""
         (hole,) = set(range(self.board.size)).difference(state)
         return hole
 
     def swallowed(self, state: Written) -> tuple[list[int], list[int]]:
-        """Each player's numbers around the hole, in a finished game."""
+        """Lists each player's numbers around the hole, in a finished game."""
         around = self.board.neighbours[self.hole(state)]
         lost: tuple[list[int], list[int]] = ([], [])
         for ply, circle in enumerate(state):

@@ -1,4 +1,4 @@
-"""Choosing, solving and judging moves in Black Hole."""
+"""Chooses, solves and judges moves in Black Hole."""
 
 from collections.abc import Callable, Mapping
 from random import Random
@@ -14,6 +14,8 @@ from inkplay_engine.text import Text
 
 
 class BlackHoleSearcher(Searcher[Written, int]):
+    """Plays levels 1 to 4 by `levels`, and does everything else by a `FullSearch`."""
+
     def __init__(self, game: BlackHole) -> None:
         self._game = game
 

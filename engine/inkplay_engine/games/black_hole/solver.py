@@ -1,4 +1,4 @@
-"""What can be proved about the moves in one position, from the book or by search."""
+"""Proves the results of the moves in one position, from the book or by search."""
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -12,7 +12,10 @@ from inkplay_engine.search.searcher import OutOfTime
 
 
 class Solver:
-    """Its methods raise `OutOfTime`, and `least` and `most` keep what was proved until then."""
+    """Narrows the `least` and `most` that each move can achieve.
+
+    Its methods may raise `OutOfTime`, and what was proved until then is kept.
+    """
 
     def __init__(self, game: BlackHole, position: LeadPosition, clock: Clock) -> None:
         self._game, self._position, self._clock = game, position, clock
@@ -23,19 +26,22 @@ class Solver:
             self.most = dict.fromkeys(position.leads, known.result)
 
     def value(self) -> int | None:
-        """The position's result with best play, if that is proved."""
+        """Gives the position's result with best play, if that is proved."""
         least = max(self.least.values())
         return least if least == max(self.most.values()) else None
 
     def best(self, moves: Sequence[int], hopeful: bool = True) -> int:
-        """The first of the moves with the best result. A right guess at a win saves time."""
+        """Finds the first of the moves with the best result.
+
+        `hopeful` is a guess that there is a win, and saves time if it is right.
+        """
         if not hopeful and self._first(moves, DRAW) is None:
             return moves[0]
         found = (self._first(moves, goal) for goal in (WIN, DRAW))
         return next((move for move in found if move is not None), moves[0])
 
     def ever_harder(self, moves: Sequence[int], result: int) -> Iterable[int]:
-        """Moves that keep a lost or drawn result, each with fewer right replies than the last."""
+        """Yields moves that keep a lost or drawn result, each with fewer right replies."""
         fewest = len(moves)
         for move in moves:
             if not self._secures(move, result):
@@ -61,7 +67,7 @@ class Solver:
         return self.least[move] >= goal
 
     def _prove(self, position: LeadPosition, goal: int) -> bool:
-        """Whether the player who wrote last can force this result or a better one."""
+        """Tells whether the player who wrote last can force this result or a better one."""
         if known := book.look_up(self._game, position.written):
             return -known.result >= goal
         prover, places = self._prover, self._position.places()

@@ -1,4 +1,4 @@
-"""Detour, by Sid Sackson. Only its rules are offered here."""
+"""Offers the rules of Detour. The modules in this folder are private."""
 
 from inkplay_engine.games.detour.arrows import DIRECTIONS, MIN_TURNS, Arrow, Arrows, Field, Square
 from inkplay_engine.games.detour.rules import (

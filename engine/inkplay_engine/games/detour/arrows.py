@@ -1,4 +1,4 @@
-"""Detour's arrows, and the paths that they make."""
+"""Defines Detour's arrows, and follows the paths that they make."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -14,11 +14,15 @@ Arrows = tuple[int | None, ...]  # the direction on each square, row by row
 
 
 class Arrow(NamedTuple):
+    """An arrow is a move, which makes a square point in one of the `DIRECTIONS`."""
+
     square: Square
     direction: int
 
 
 class Path(NamedTuple):
+    """A path is the squares that the arrows lead through from a player's starting side."""
+
     squares: tuple[Square, ...]
     turns: int
     complete: bool
@@ -30,19 +34,21 @@ class Path(NamedTuple):
 
 @dataclass(frozen=True)
 class Field:
-    """The grid, and where an arrow on it leads."""
+    """The field is the square grid, which knows where an arrow on it leads."""
 
     size: int
     jumping: bool
 
     def index(self, square: Square) -> int:
+        """Gives a square's place in `Arrows`."""
         return (square[1] - 1) * self.size + square[0] - 1
 
     def holds(self, square: Square) -> bool:
+        """Tells whether a square is on the grid."""
         return 1 <= square[0] <= self.size and 1 <= square[1] <= self.size
 
     def best_path(self, arrows: Arrows, player: int) -> Path:
-        """A winning path if there is one, else the path that gets furthest; then most turns."""
+        """Finds a winning path, or else the one that gets furthest, and then has most turns."""
         starts = [(n, 1) if player else (1, n) for n in range(1, self.size + 1)]
         return max(
             (self._follow(arrows, start, player) for start in starts),
@@ -54,7 +60,7 @@ class Field:
         )
 
     def won(self, arrows: Arrows, changed: Square) -> tuple[int, int] | None:
-        """The winner and the turns after a move. A new path leads on from the changed arrow."""
+        """Gives the winner and the path's turns, if the arrow that has changed completes one."""
         for player in (0, 1):
             if self._follow(arrows, changed, player).complete:
                 path = self.best_path(arrows, player)

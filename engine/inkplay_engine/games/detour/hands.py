@@ -1,4 +1,4 @@
-"""The hands that may be dealt next, from what the player to move can see."""
+"""Lists the hands that may be dealt next, from what the player to move can see."""
 
 from array import array
 from collections import Counter
@@ -11,7 +11,7 @@ from inkplay_engine.games.detour.rules import Cards, Detour, Table
 
 
 def coming_hands(game: Detour, view: Table, square: Square, plies: int) -> list[Ints]:
-    """A table of hands for each of the plies that follow a move to this square; with cards, two."""
+    """Gives a table of hands for each ply after a move to this square. Cards allow two plies."""
     if not game.pack:
         return [_open_table(game.size, game.hand_size)] * plies
     kept = tuple((Counter(view.hands[view.player]) - Counter(square)).elements())

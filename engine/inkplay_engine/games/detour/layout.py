@@ -1,4 +1,4 @@
-"""The grid as the kernels see it: in flat arrays, with a move as `4 * square + direction`."""
+"""Lays the grid out in flat arrays for the kernels, where a move is `4 * square + direction`."""
 
 from array import array
 from functools import cache
@@ -14,20 +14,23 @@ OFF_GRID, ACROSS = -1, -2  # in place of a square
 
 
 def packed(arrows: Arrows) -> Ints:
+    """Gives the arrows as an array, with `EMPTY` for none."""
     return array("i", [EMPTY if direction is None else direction for direction in arrows])
 
 
 def move_of(field: Field, arrow: Arrow) -> int:
+    """Gives the kernels' number for an arrow."""
     return 4 * field.index(arrow.square) + arrow.direction
 
 
 def starts(field: Field, player: int) -> Ints:
+    """Lists the squares on which a player's path may begin."""
     return array("i", range(field.size) if player else range(0, field.size**2, field.size))
 
 
 @cache
 def targets(field: Field, player: int) -> Ints:
-    """The square that each move points at."""
+    """Gives the square that each move points at."""
     found = array("i")
     for move in range(4 * field.size**2):
         square, direction = divmod(move, 4)
@@ -42,11 +45,11 @@ def targets(field: Field, player: int) -> Ints:
 
 @cache
 def links(field: Field, player: int) -> Ints:
-    """Every step of a path that never heads back, each after all those that can lead to it.
+    """Lists every step of a path that never heads back, each after all that can lead to it.
 
     A link is five numbers: its two ends, the arrow that it needs, whether that is a turn, and
-    whether an empty square would do as well. An end is a square with the heading that a path
-    enters it in, numbered like a move; the two numbers after those are the start and the goal.
+    whether an empty square would do as well. An end is a square with the heading that a path enters
+    it in, numbered like a move; the two numbers after those are the start and the goal.
     """
     start, goal = 4 * field.size**2, 4 * field.size**2 + 1
     ahead, rising = EXITS[player], EXITS[1 - player]

@@ -1,4 +1,4 @@
-"""How long each variant usually lasts, as `python -m tests.benchmarks.detour lengths` measured."""
+"""Tells how long each variant usually lasts, as `python -m engine.tools.detour_lengths` found."""
 
 import json
 from functools import cache
@@ -12,11 +12,12 @@ SHORT: dict[str, str | int] = {"deal": "hand", "size": 6, "path": "jumping"}
 
 
 def usual_length(game: Detour) -> int:
-    """The median number of moves, of both players together, between two players of level 3."""
+    """Gives the median number of moves, of both sides together, between players of level 3."""
     return _lengths()[variant(game)][str(game.size)]
 
 
 def variant(game: Detour) -> str:
+    """Names the game's options, apart from its size, as the file of lengths does."""
     path = "jumping" if game.field.jumping else "bordering"
     return f"{game.deal} {path}" + (" one-suit" if game.pack == game.numbers else "")
 

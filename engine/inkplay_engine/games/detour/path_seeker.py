@@ -1,4 +1,4 @@
-"""The baseline player."""
+"""Defines the baseline player, which goes by the arrows that each side still needs."""
 
 from random import Random
 
@@ -13,7 +13,7 @@ def arrows_to_play(game: Detour, view: Table) -> list[Arrow]:
 
 
 def distances(field: Field, arrows: Arrows, player: int, move: Arrow | None = None) -> list[int]:
-    """The arrows that this player, and the other, still have to place or turn after the move."""
+    """Counts the arrows that this player, and the other, must still place or turn after a move."""
     grid = packed(arrows)
     if move:
         grid[field.index(move.square)] = move.direction

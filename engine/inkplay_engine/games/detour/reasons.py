@@ -1,4 +1,4 @@
-"""Why a move is good, in words."""
+"""Says why a move is good, in words that can be checked on the board."""
 
 from array import array
 
@@ -12,6 +12,7 @@ from inkplay_engine.text import Text
 
 
 def reason(game: Detour, view: Table, move: Arrow, proven: Value | None) -> Text:
+    """Explains a move by what it does to both players' paths."""
     ours_before, theirs_before = distances(game.field, view.arrows, view.player)
     ours, theirs = distances(game.field, view.arrows, view.player, move)
     if ours == 0:
@@ -25,27 +26,45 @@ def reason(game: Detour, view: Table, move: Arrow, proven: Value | None) -> Text
     if proven == "draw":
         return Text("This is the last move, and the game ends in a draw.")
     if ours < ours_before and theirs > theirs_before:
-        template = "This builds and blocks at once. Arrows to go: you {ours}, {opponent} {theirs}."
-    elif ours < ours_before:
-        template = "This builds your path. Arrows to go: you {ours}, {opponent} {theirs}."
-    elif theirs > theirs_before:
-        template = "This blocks the other path. Arrows to go: you {ours}, {opponent} {theirs}."
-    elif _growth(game, view, move, view.player) > 1:
-        template = (
-            "This helps a spare route of yours. Arrows to go: you {ours}, {opponent} {theirs}."
+        return Text(
+            "This builds and blocks at once. Arrows to go: you {ours}, {opponent} {theirs}.",
+            ours=ours,
+            theirs=theirs,
         )
-    elif _growth(game, view, move, 1 - view.player) < 1:
-        template = (
+    if ours < ours_before:
+        return Text(
+            "This builds your path. Arrows to go: you {ours}, {opponent} {theirs}.",
+            ours=ours,
+            theirs=theirs,
+        )
+    if theirs > theirs_before:
+        return Text(
+            "This blocks the other path. Arrows to go: you {ours}, {opponent} {theirs}.",
+            ours=ours,
+            theirs=theirs,
+        )
+    if _growth(game, view, move, view.player) > 1:
+        return Text(
+            "This helps a spare route of yours. Arrows to go: you {ours}, {opponent} {theirs}.",
+            ours=ours,
+            theirs=theirs,
+        )
+    if _growth(game, view, move, 1 - view.player) < 1:
+        return Text(
             "This gets in the way of a route that {opponent} could take. "
-            "Arrows to go: you {ours}, {opponent} {theirs}."
+            "Arrows to go: you {ours}, {opponent} {theirs}.",
+            ours=ours,
+            theirs=theirs,
         )
-    else:
-        template = "This neither builds nor blocks. Arrows to go: you {ours}, {opponent} {theirs}."
-    return Text(template, ours=ours, theirs=theirs)
+    return Text(
+        "This neither builds nor blocks. Arrows to go: you {ours}, {opponent} {theirs}.",
+        ours=ours,
+        theirs=theirs,
+    )
 
 
 def _growth(game: Detour, view: Table, move: Arrow, player: int) -> float:
-    """Above 1 only if the move brings some path nearer, and below 1 only if it sets one back."""
+    """Gives a ratio that is above 1 only if the move helps a path, and below if it harms one."""
     lacking, promises = array("d", [0.1]) * game.size**2, array("d", [0]) * (4 * game.size**2)
     before = Paths(game.field, player, packed(view.arrows), lacking).weigh(promises)
     return round(promises[move_of(game.field, move)] / before, 9)

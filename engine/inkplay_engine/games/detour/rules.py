@@ -1,4 +1,4 @@
-"""Detour, by Sid Sackson."""
+"""Defines the rules of Detour, by Sid Sackson."""
 
 import re
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from msgspec import Meta, Struct
 from inkplay_engine.board import Board
 from inkplay_engine.game import Chance, Game, Options, Over, Status, Turn, read_options
 from inkplay_engine.games.detour.arrows import DIRECTIONS, MIN_TURNS, Arrow, Arrows, Field, Square
-from inkplay_engine.text import InkplayError, Text, quoted
+from inkplay_engine.text import InkplayError, PluralText, quoted
 
 SIZES = range(5, 11)
 MOVE_LIMIT = 500
@@ -32,7 +32,10 @@ class _Options(Struct, forbid_unknown_fields=True):
 
 @dataclass(frozen=True)
 class Table:
-    """In a view, a hidden hand is all `HIDDEN`, and its cards are counted in with its deck."""
+    """The state holds all that lies on the table: the arrows, the hands and the decks.
+
+    In a view, a hidden hand is all `HIDDEN`, and its cards are counted in with its deck.
+    """
 
     arrows: Arrows
     hands: tuple[Cards, Cards]  # cards or dice
@@ -46,12 +49,15 @@ class Table:
         return self.played % 2
 
     def dealt(self, player: int, hand: Sequence[int], deck: Sequence[int]) -> "Table":
+        """Gives the state in which a player has this hand and this deck."""
         hands, decks = list(self.hands), list(self.decks)
         hands[player], decks[player] = tuple(sorted(hand)), tuple(sorted(deck))
         return replace(self, hands=(hands[0], hands[1]), decks=(decks[0], decks[1]))
 
 
 class Detour(Game[Table, Arrow | int]):
+    """Players place and turn arrows where their cards allow, to make a winding path across."""
+
     name = "detour"
     searcher = f"{__package__}.searcher:DetourSearcher"
     samples = f"{__package__}.samples:SAMPLES"
@@ -93,16 +99,25 @@ class Detour(Game[Table, Arrow | int]):
     def status(self, state: Table) -> Status:
         if state.won:
             winner, turns = state.won
-            reason = Text("{winner} has a complete path with {turns} turns.", turns=turns)
+            reason = PluralText(
+                "{winner} has a complete path with {count} turn.",
+                "{winner} has a complete path with {count} turns.",
+                turns,
+            )
             return Over(winner, (0, turns) if winner else (turns, 0), reason)
         if state.played >= MOVE_LIMIT:
-            return Over(None, (0, 0), Text("Nobody got across in {count} moves.", count=MOVE_LIMIT))
+            reason = PluralText(
+                "Nobody got across in {count} move.",
+                "Nobody got across in {count} moves.",
+                MOVE_LIMIT,
+            )
+            return Over(None, (0, 0), reason)
         if len(state.hands[state.player]) < self.hand_size:
             return Chance(state.player)
         return Turn(state.player)
 
     def squares(self, hand: Cards) -> list[Square]:
-        """The squares that a hand can name."""
+        """Lists the squares that a hand can name."""
         if not self.hand_size:
             return list(product(self.numbers, self.numbers))
         return sorted(set(permutations(hand, 2)))
@@ -172,7 +187,9 @@ class Detour(Game[Table, Arrow | int]):
         return str(move)
 
     def view(self, state: Table, player: int | None) -> Table:
-        for other in {0, 1} - {player} if self.has_secrets else ():
+        if not self.has_secrets:
+            return state
+        for other in {0, 1} - {player}:
             hand = state.hands[other]
             state = state.dealt(other, (HIDDEN,) * len(hand), hand + state.decks[other])
         return state
@@ -185,7 +202,7 @@ class Detour(Game[Table, Arrow | int]):
         return view
 
     def redeal(self, moves: Sequence[str], rng: Random) -> list[str]:
-        """Swap the cards in hand for any that are unseen since their deck's last shuffle.
+        """Swaps the cards in hand for any that are unseen since their deck's last shuffle.
 
         At a shuffle every card has been drawn, so anyone who counts knows the hand.
         """

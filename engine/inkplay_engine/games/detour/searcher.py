@@ -1,4 +1,4 @@
-"""The five levels, and the analysis, of Detour."""
+"""Chooses and judges moves in Detour."""
 
 from array import array
 from collections.abc import Callable, Mapping
@@ -38,6 +38,8 @@ _LEVELS = {
 
 
 class DetourSearcher(Searcher[Table, Arrow | int]):
+    """Ranks the moves by looking ahead. Its lower levels overlook some of them."""
+
     def __init__(self, game: Detour) -> None:
         self._game = game
         self._plies = 2 if game.hand_size else 3  # luck blurs what lies further ahead
@@ -60,10 +62,10 @@ class DetourSearcher(Searcher[Table, Arrow | int]):
         ranking.deepen(_ALL)
         ranking.deepen(_ALL)
         otherwise: Value | None = "draw" if view.played + 1 == MOVE_LIMIT else None
+        values = {move: ranking.values[move] for move in ranking.moves}
         return [
             Judgement(move, (1 + value / CERTAIN) / 2, _PROOFS.get(value, otherwise))
-            for move in ranking.moves
-            for value in [ranking.values[move]]
+            for move, value in values.items()
         ]
 
     def explain(self, view: Table, judgement: Judgement[Arrow | int]) -> Text:
@@ -75,7 +77,7 @@ class DetourSearcher(Searcher[Table, Arrow | int]):
 
 
 class _Ranking:
-    """The legal moves, best first, as the search goes deeper."""
+    """Keeps the legal moves sorted, best first, as the search goes deeper."""
 
     def __init__(
         self, game: Detour, view: Table, clock: Clock, rng: Random, blocking: bool = True
@@ -92,7 +94,10 @@ class _Ranking:
         self._rank({move: glances[move_of(game.field, move)] for move in self.moves})
 
     def deepen(self, width: int) -> None:
-        """Values of different depths do not compare, so a ply that runs out of time is dropped."""
+        """Looks one ply further at the best `width` moves.
+
+        Values of different depths do not compare, so a ply that runs out of time is dropped.
+        """
         self._plies += 1
         values: dict[Arrow, int] = {}
         try:
@@ -114,13 +119,13 @@ class _Ranking:
         return self._lookahead.value(move_of(self._game.field, move), hands, self._clock.expired)
 
     def _rank(self, leaders: dict[Arrow, int]) -> None:
-        """Equals keep their order, which puts the quickest win and the slowest loss first."""
+        """Sorts by new values. Equals keep their order: quickest win and slowest loss first."""
         self.values |= leaders
         self.moves[: len(leaders)] = sorted(leaders, key=lambda move: -leaders[move])
 
 
 def _lacking(game: Detour) -> Floats:
-    """By square, what a path is worth without the right arrow there. Tuned by self-play."""
+    """Gives, by square, what a path is worth without the right arrow there. Self-play tuned it."""
     usual = 0.08 if game.field.jumping else 0.13
     weights = array("d", [usual]) * game.size**2
     if game.hand_size:

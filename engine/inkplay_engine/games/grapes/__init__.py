@@ -1,4 +1,4 @@
-"""Bunch of Grapes, by Walter Joris. Only its rules are offered here."""
+"""Offers the rules of Bunch of Grapes. The modules in this folder are private."""
 
 from inkplay_engine.games.grapes.rules import MIN_GRAPES, Bunch, Grapes
 

@@ -1,4 +1,4 @@
-"""The search for a fairer bunch, in a form that the window can ask for without the kernels."""
+"""Offers the search for a fairer bunch in a form that can be imported without the kernels."""
 
 from inkplay_engine.analysis.border_change import BorderChange
 from inkplay_engine.board import Board

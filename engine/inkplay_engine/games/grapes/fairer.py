@@ -1,4 +1,4 @@
-"""One border to add or remove that leaves the first player exactly one winning start."""
+"""Finds one border to add or remove that leaves the first player exactly one winning start."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -21,6 +21,8 @@ _NEAR = 0.75  # the widest gap that a new border may span, in radii of the small
 
 @dataclass(frozen=True)
 class Suggestion:
+    """A suggestion names the border to change, or says why there is none."""
+
     verdict: Literal["not-needed", "add", "remove", "none-found"]
     border: Border | None = None
     start: int | None = None  # the one winning start
@@ -28,7 +30,7 @@ class Suggestion:
 
 
 def fairer(board: Board, clock: Clock) -> Suggestion:
-    """Every answer is proved, and so is that the board as it stands needs a change."""
+    """Looks for that border. It proves its answer, and that the board needs a change at all."""
     position = BitPosition.of(board, Bunch())
     ranking = Ranking(evaluator_for(position, clock.expired), position)
     ranking.score_all(_FIRST_PASS)
@@ -60,7 +62,7 @@ def fairer(board: Board, clock: Clock) -> Suggestion:
 
 
 def _only_win(position: BitPosition, starts: list[int], clock: Clock, nodes: int) -> int | None:
-    """The winning start if there is just one. Winners move up `starts`, to be tried sooner."""
+    """Finds the winning start if there is just one. Winners move up `starts`, for next time."""
     prover = Prover(evaluator_for(position, clock.expired))
     found = None
     for start in list(starts):
@@ -74,7 +76,7 @@ def _only_win(position: BitPosition, starts: list[int], clock: Clock, nodes: int
 
 
 def _changes(board: Board, position: BitPosition, best: int) -> list[Border]:
-    """Those about the best start come first, as they change the most."""
+    """Lists the borders to try. Those near the best start come first, as they change the most."""
     distance = dict.fromkeys(range(board.size), board.size) | {best: 0}
     for moves, ring in enumerate(position.rings(best), 1):
         distance |= dict.fromkeys(members(ring), moves)
@@ -88,7 +90,7 @@ def _changes(board: Board, position: BitPosition, best: int) -> list[Border]:
 
 
 def _near(board: Board) -> Iterable[Border]:
-    """The pairs of grapes that could be made to touch."""
+    """Lists the pairs of grapes that could be made to touch."""
     if not board.cells:
         return combinations(range(board.size), 2)
     shapes = [shapely.Polygon(cell.outline) for cell in board.cells]

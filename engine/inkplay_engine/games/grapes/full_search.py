@@ -1,4 +1,4 @@
-"""Everything that time allows to be found out about one position."""
+"""Finds out all that time allows about one position, by estimating and proving in turn."""
 
 import math
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ from inkplay_engine.search.searcher import Judgement, OutOfTime
 _FIRST_TURN = 2000  # positions; estimating and proving take ever longer turns
 _QUICK = 50_000  # positions
 _NOISE = ODDS // 16
-_BOLDNESS = 1.8  # a search's score is surer than a bare estimate of the same size
+_CONFIDENCE = 1.8  # a search's score is surer than a bare estimate of the same size
 _SURE = 0.99  # no estimate is surer than this
 _CANDIDATES = 6  # lost moves that are searched for traps
 _HORIZON = 3  # turns in which the opponent might slip
@@ -26,7 +26,7 @@ _CARELESSNESS = 3  # a move that gives up so many grapes is e times less temptin
 
 @dataclass
 class _ClockHolder:
-    """Lets a study change its kernels' clock. If they held the study, their memory would linger."""
+    """Lets a search change its kernels' clock. Holding the search would keep their memory."""
 
     clock: Clock
 
@@ -35,6 +35,8 @@ class _ClockHolder:
 
 
 class FullSearch:
+    """One search of one position, at full strength."""
+
     def __init__(self, position: BitPosition, clock: Clock, rng: Random) -> None:
         self._position, self._grapes = position.in_play()
         self._holder, self._rng = _ClockHolder(clock), rng
@@ -45,7 +47,7 @@ class FullSearch:
         self._ranking = Ranking(self._evaluator, self._position, noises)
 
     def verdict(self) -> Judgement[int]:
-        """The position's value if it can be proved, with a move that achieves it."""
+        """Gives the position's value if it can be proved, with a move that achieves it."""
         ranking, clock = self._ranking, self._holder.clock
         self._holder.clock = clock.part(0.93)  # the rest is for a guess, if it comes to that
         with suppress(OutOfTime):
@@ -59,7 +61,7 @@ class FullSearch:
         return self._judgement(ranking.moves[0])
 
     def best(self) -> Judgement[int]:
-        """A winning move, or the likeliest to be one, or else the hardest to refute."""
+        """Finds a winning move, or the likeliest to be one, or else the hardest to refute."""
         ranking = self._ranking
         for nodes in self._turns():
             ranking.find_best(nodes)
@@ -74,6 +76,7 @@ class FullSearch:
         return self._judgement(ranking.moves[0])
 
     def every_move(self) -> list[Judgement[int]]:
+        """Judges every move, best first."""
         ranking = self._ranking
         for nodes in self._turns():
             ranking.score_all(nodes)
@@ -90,7 +93,7 @@ class FullSearch:
         return [self._judgement(move) for move in ranking.moves]
 
     def has_one_win(self) -> bool:
-        """After `best`: whether a quick search shows that its move wins, and no other does."""
+        """Tells, after `best`, whether a quick search shows that its move alone wins."""
         best, *others = self._ranking.moves
         proved = self._ranking.proved
         return proved.get(best, False) and all(
@@ -117,7 +120,7 @@ class FullSearch:
         return move in self._ranking.proved
 
     def _vary_start(self, nodes: int) -> None:
-        """Any start that is proved to win will do, and it is dull to meet the same one always."""
+        """Tries to prove another start, since it is dull to meet the same one always."""
         if self._position.me == UNPLACED and (others := self._ranking.open_moves()[:3]):
             self._settle(self._rng.choice([self._ranking.moves[0], *others]), nodes)
 
@@ -125,11 +128,11 @@ class FullSearch:
         grape, wins = self._grapes[move], self._ranking.proved.get(move)
         if wins is not None:
             return Judgement(grape, float(wins), "win" if wins else "loss")
-        chance = (1 + math.tanh(_BOLDNESS * self._ranking.estimate(move) / ODDS / 2)) / 2
+        chance = (1 + math.tanh(_CONFIDENCE * self._ranking.estimate(move) / ODDS / 2)) / 2
         return Judgement(grape, min(max(chance, 1 - _SURE), _SURE))
 
     def _prefer_toughest(self) -> None:
-        """Put first the lost move that makes a slip likeliest, or else lasts longest."""
+        """Puts first the lost move that makes a slip likeliest, or else lasts longest."""
         position, moves = self._position, self._ranking.moves
         self._holder.clock = self._holder.clock.part(most=_TRAP_SECONDS)
         self._ranking.prefer_lasting()
@@ -141,7 +144,7 @@ class FullSearch:
                 )
 
     def _hope(self, position: BitPosition, move: int, turns: int) -> float:
-        """The chance that an opponent who goes by territory loses the win within so many turns."""
+        """Gives the chance that an opponent who goes by territory slips within so many turns."""
         after = position.after(move)
         if position.moves_again:
             return self._best_hope(after, turns)

@@ -1,4 +1,4 @@
-"""The levels that make mistakes, and a simple player to measure them against.
+"""Defines the levels that make mistakes, and a simple player to measure them against.
 
 They count positions, not seconds, and use whole numbers only: every machine plays the same game.
 """
@@ -14,7 +14,7 @@ from inkplay_engine.games.grapes.ranking import Ranking, evaluator_for
 
 
 def greedy(position: BitPosition, rng: Random) -> int:
-    """The move that leaves the greatest lead in territory."""
+    """Picks the move that leaves the greatest lead in territory."""
     return max(position.moves(), key=lambda move: (position.lead_after(move), rng.random()))
 
 
@@ -23,19 +23,19 @@ def _noise(most: int, rng: Random) -> int:
 
 
 def _open_space(position: BitPosition, move: int) -> int:
-    """The grapes within two moves. Going by this, a fly does not see that it is being cut off."""
+    """Counts the grapes within two moves. Going by this, a fly does not see itself cut off."""
     return sum(islice(position.rings(move), 2)).bit_count()
 
 
 def _territory(position: BitPosition, move: int) -> int:
-    """The lead, in hundredths of the board. A lone fly has it all, and looks for open space."""
+    """Gives the lead, in hundredths of the board. A lone fly looks for open space instead."""
     grapes = _open_space if position.you == UNPLACED else BitPosition.lead_after
     return 100 * grapes(position, move) // len(position.borders)
 
 
 @dataclass(frozen=True)
 class Beginner:
-    """Goes by the look of each move, and avoids only a plain dead end."""
+    """A beginner goes by the look of each move, and avoids only a plain dead end."""
 
     appeal: Callable[[BitPosition, int], int]
     noise: int  # in the units of `appeal`
@@ -53,8 +53,8 @@ class Beginner:
 
 
 @dataclass(frozen=True)
-class Thinker:
-    """Looks a little way ahead, and misjudges what it sees by a noise."""
+class ShortSearch:
+    """This level looks a little way ahead, and adds random noise to what it sees."""
 
     depth: int  # moves beyond its own
     nodes: int
@@ -70,9 +70,9 @@ class Thinker:
         return grapes[ranking.moves[0]]
 
 
-FALLIBLE: dict[int, Beginner | Thinker] = {
+FALLIBLE: dict[int, Beginner | ShortSearch] = {
     1: Beginner(_open_space, noise=2),
     2: Beginner(_territory, noise=54),
-    3: Thinker(depth=0, nodes=1000, noise=8 * ODDS),
-    4: Thinker(depth=1, nodes=3000, noise=5 * ODDS),
+    3: ShortSearch(depth=0, nodes=1000, noise=8 * ODDS),
+    4: ShortSearch(depth=1, nodes=3000, noise=5 * ODDS),
 }

@@ -1,4 +1,4 @@
-"""A position as sets of bits, seen by the player to move."""
+"""Holds a position as sets of bits, in the form that the searches work on."""
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
@@ -19,6 +19,7 @@ _MOST_LOOKS = 60_000  # at borders, for the same
 
 
 def members(grapes: int) -> Iterator[int]:
+    """Yields the grapes in a set of bits, lowest first."""
     while grapes:
         yield (grapes & -grapes).bit_length() - 1
         grapes &= grapes - 1
@@ -30,6 +31,8 @@ def _sets(neighbours: Sequence[Sequence[int]]) -> tuple[int, ...]:
 
 
 class BitPosition(NamedTuple):
+    """A position as the player to move sees it. Each set of grapes is the bits of a number."""
+
     neighbours: tuple[tuple[int, ...], ...]
     borders: tuple[int, ...]  # the same, as sets
     free: int
@@ -45,7 +48,7 @@ class BitPosition(NamedTuple):
 
     @property
     def moves_again(self) -> bool:
-        """Whoever places the second fly also makes the first move."""
+        """Whether the move places the second fly, whose player also makes the first hop."""
         return self.me == UNPLACED != self.you
 
     def moves(self) -> list[int]:
@@ -57,7 +60,7 @@ class BitPosition(NamedTuple):
         return BitPosition(self.neighbours, self.borders, self.free & ~(1 << move), *flies)
 
     def toggled(self, a: int, b: int) -> Self:
-        """With this border taken away if it is there, and added if not."""
+        """Gives the position with this border taken away if it is there, and added if not."""
         neighbours, borders = list(self.neighbours), list(self.borders)
         for one, other in (a, b), (b, a):
             borders[one] ^= 1 << other
@@ -65,28 +68,29 @@ class BitPosition(NamedTuple):
         return self._replace(neighbours=tuple(neighbours), borders=tuple(borders))
 
     def around(self, grapes: int) -> int:
+        """Gives the set of grapes that border any of these."""
         near = 0
         for grape in members(grapes):
             near |= self.borders[grape]
         return near
 
     def rings(self, grape: int) -> Iterator[int]:
-        """The free grapes that are one move away, then two, and so on."""
+        """Yields the set of free grapes that are one move away, then two, and so on."""
         left, ring = self.free & ~(1 << grape), 1 << grape
         while ring := self.around(ring) & left:
             left ^= ring
             yield ring
 
     def reach(self, fly: int) -> int:
-        """The grapes that a fly could get to if the other kept still."""
+        """Gives the set of grapes that a fly could get to if the other kept still."""
         return sum(self.rings(fly))
 
     def apart(self) -> bool:
-        """Whether both flies are placed and can no longer get in each other's way."""
+        """Tells whether both flies are placed and can no longer get in each other's way."""
         return self.me != UNPLACED and not self.reach(self.me) & self.reach(self.you)
 
     def colours(self) -> list[int]:
-        """Two sets with no border inside either. On squared paper they are the chequers."""
+        """Finds two sets with no border inside either. On squared paper they are the chequers."""
         colours, left = [0, 0], self.free
         while left:
             first = next(members(left))
@@ -99,7 +103,7 @@ class BitPosition(NamedTuple):
         return colours
 
     def inmost_first(self) -> list[int]:
-        """The free grapes, with those first that have the most grapes within a few moves."""
+        """Lists the free grapes, with those first that have most grapes within a few moves."""
         balls = [border | 1 << grape for grape, border in enumerate(self.borders)]
         closeness = list(map(int.bit_count, balls))
         for _ in range(min(_WIDEST, _MOST_LOOKS // (1 + sum(closeness)))):
@@ -111,7 +115,7 @@ class BitPosition(NamedTuple):
         return sorted(members(self.free), key=lambda grape: -closeness[grape])
 
     def in_play(self) -> "tuple[BitPosition, list[int]]":
-        """The position without the grapes that are out of reach, and the others' old numbers."""
+        """Gives the position without the grapes out of reach, and the others' old numbers."""
         if self.me == UNPLACED:
             return self, list(range(len(self.borders)))
         free = self.reach(self.me) | self.reach(self.you)
@@ -122,12 +126,11 @@ class BitPosition(NamedTuple):
         new = {grape: at for at, grape in enumerate(kept)}
         near = tuple(tuple(new[g] for g in members(self.borders[old] & live)) for old in kept)
         me, you = new[self.me], new[self.you]
-        return BitPosition(
-            near, _sets(near), (1 << len(kept)) - 1 ^ 1 << me ^ 1 << you, me, you
-        ), kept
+        free = (1 << len(kept)) - 1 - (1 << me) - (1 << you)
+        return BitPosition(near, _sets(near), free, me, you), kept
 
     def territories(self) -> tuple[int, int]:
-        """The grapes that the player to move gets to first, and those that the other does."""
+        """Gives the grapes that the mover gets to first, and those that the other fly does."""
         my_edge, your_edge = (0 if fly == UNPLACED else 1 << fly for fly in (self.me, self.you))
         left, mine = self.free, 0
         while my_edge or your_edge:
@@ -139,7 +142,7 @@ class BitPosition(NamedTuple):
         return mine, self.free ^ left ^ mine
 
     def shares_after(self, move: int) -> tuple[int, int]:
-        """How many grapes a move's maker then gets to first, and how many the other does."""
+        """Counts the grapes that a move's maker then gets to first, and those the other does."""
         mine, yours = map(int.bit_count, self.after(move).territories())
         return (mine, yours) if self.moves_again else (yours, mine)
 

@@ -1,4 +1,4 @@
-"""Puzzles in Bunch of Grapes."""
+"""Makes puzzles in Bunch of Grapes."""
 
 from random import Random
 
@@ -18,12 +18,14 @@ _ROWS = (
 
 
 class GrapesPuzzles(OnlyMove[Grapes, Bunch]):
+    """Lets both flies wander until few enough grapes are in reach."""
+
     @staticmethod
-    def sheet(grade: Grade, rng: Random) -> Page:
+    def make_page(grade: Grade, rng: Random) -> Page:
         return boards.bunch(rng.choice(_ROWS[grade]), rng.randrange(1000))
 
     def propose(self, grade: Grade, rng: Random) -> list[int] | None:
-        """On a large board the flies circle inwards, and so wall off a part small enough."""
+        """Moves at random, but circles inwards on a large board, to wall off a small part."""
         board, most = self.game.board, _IN_PLAY[grade]
         away = steps_from(board, rng.randrange(board.size))
         wall = list(away.values())[: rng.randint(most, 2 * most)][-1]
@@ -45,8 +47,8 @@ class GrapesPuzzles(OnlyMove[Grapes, Bunch]):
             state = self.game.apply(state, moves[-1])
         return None
 
-    def thumb(self, state: Bunch) -> int:
-        """Which fly has more grapes to hop to."""
+    def rule_of_thumb(self, state: Bunch) -> int:
+        """Counts how many more grapes player 0 has to hop to than player 1."""
         taken, around = state.taken, self.game.board.neighbours
         mine, yours = (len(set(around[trail[-1]]) - taken) for trail in state.trails)
         return mine - yours

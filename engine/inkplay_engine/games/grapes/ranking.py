@@ -1,4 +1,4 @@
-"""The moves of one position, put in order by ever deeper search."""
+"""Puts the moves of one position in order, by ever deeper search."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -15,11 +15,12 @@ _SHUFFLED = 6
 
 
 def evaluator_for(position: BitPosition, expired: Callable[[], bool]) -> Evaluator:
+    """Makes the quickest evaluator that has room for the position's board."""
     return (NarrowEvaluator if len(position.borders) <= WORD else WideEvaluator)(position, expired)
 
 
 class Ranking:
-    """`moves` is best first. `noises` are added to estimates, so that games vary."""
+    """Keeps `moves` sorted, best first. `noises` are added to estimates, so that games vary."""
 
     def __init__(
         self, evaluator: Evaluator, position: BitPosition, noises: Mapping[int, int] | None = None
@@ -34,30 +35,32 @@ class Ranking:
         self.moves[:_SHUFFLED] = sorted(self.moves[:_SHUFFLED], key=lambda m: -self._noises[m])
 
     def open_moves(self) -> list[int]:
+        """Lists the moves that are not yet proved to win or lose."""
         return [move for move in self.moves if move not in self.proved]
 
     def decided(self) -> bool:
+        """Tells whether the position is proved to be won or lost."""
         return self.moves[0] in self.proved
 
     def lost(self) -> bool:
         return self.proved.get(self.moves[0]) is False
 
     def estimate(self, move: int) -> int:
-        """A move that there was no time for is put level with the worst."""
+        """Gives a move's score. One that there was no time for is put level with the worst."""
         return self.scores.get(move, min(self.scores.values(), default=0))
 
     def sort(self) -> None:
         self.moves.sort(key=self._standing, reverse=True)
 
     def prove(self, move: int, wins: bool) -> None:
-        """A lost move goes ahead of those that were seen through sooner."""
+        """Notes a move's proved result. A lost one goes ahead of those that were refuted sooner."""
         self.proved[move] = wins
         self.moves.remove(move)
         self.moves.insert(0, move)
         self.moves.sort(key=lambda move: -self.proved.get(move, 0.5))
 
     def find_best(self, nodes: int, deepest: int = _DEEPEST) -> None:
-        """AlphaBeta on, for so many positions. Only the best move's score is more than a bound."""
+        """Searches so many more positions. Only the best move's score is more than a bound."""
         limit = self._search.nodes + nodes
         with suppress(OutOfTime):
             while self._depth <= deepest and not self.decided():
@@ -78,7 +81,7 @@ class Ranking:
                 self._depth += 1
 
     def score_all(self, nodes: int) -> None:
-        """AlphaBeta on, for so many positions, for the score of every move that is not proved."""
+        """Searches so many more positions, for the score of every move that is not proved."""
         limit = self._search.nodes + nodes
         with suppress(OutOfTime):
             while self._depth <= _DEEPEST and self.open_moves():
@@ -88,13 +91,13 @@ class Ranking:
         self.sort()
 
     def prefer_lasting(self) -> None:
-        """PuzzleRequest moves that are all lost by how long the fly can hope to keep going."""
+        """Sorts moves that are all lost by how long the fly can hope to keep going."""
         if self._position.me != UNPLACED:
             with suppress(OutOfTime):
                 self.moves[:] = sorted(self.moves, key=self._lasts, reverse=True)
 
     def _lasts(self, move: int) -> int:
-        """The longest walk that is found within the fly's own territory."""
+        """Counts the longest walk that is found within the fly's own territory."""
         after = self._position.after(move)
         return self._evaluator.stamina(after._replace(free=after.territories()[1]))
 

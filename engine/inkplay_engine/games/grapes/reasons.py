@@ -1,12 +1,12 @@
-"""Why a move is good, in words that can be checked on the board."""
+"""Says why a move is good, in words that can be checked on the board."""
 
 from inkplay_engine.games.grapes.position import UNPLACED, BitPosition
 from inkplay_engine.games.grapes.ranking import evaluator_for
-from inkplay_engine.text import Text
+from inkplay_engine.text import PluralText, Text
 
 
 def reason(position: BitPosition, move: int, only_win: bool = False) -> Text:
-    """`only_win` says that this move is proved to win, and every other to lose."""
+    """Explains a move. `only_win` says that it is proved to win, and every other to lose."""
     after = position.after(move)
     yours, theirs = position.shares_after(move)
     if position.me != UNPLACED and not after.moves():
@@ -33,8 +33,11 @@ def _cut(yours: int, theirs: int) -> Text:
         return Text("This leaves {opponent} with no grape to go to.")
     if theirs == 1:
         return Text("This cuts {opponent} off with one grape to your {yours}.", yours=yours)
-    return Text(
-        "This cuts {opponent} off with {theirs} grapes to your {yours}.", theirs=theirs, yours=yours
+    return PluralText(
+        "This cuts {opponent} off with {count} grape to your {yours}.",
+        "This cuts {opponent} off with {count} grapes to your {yours}.",
+        theirs,
+        yours=yours,
     )
 
 
@@ -43,7 +46,11 @@ def _walk(after: BitPosition) -> Text:
     moves = 1 + evaluator_for(after, lambda: False).stamina(after)
     if moves == 1:
         return Text("The flies are apart, and this is the last move that you can make.")
-    return Text("The flies are apart, and this way you can last {moves} moves.", moves=moves)
+    return PluralText(
+        "The flies are apart, and this way you can last {count} move.",
+        "The flies are apart, and this way you can last {count} moves.",
+        moves,
+    )
 
 
 def _start(position: BitPosition, move: int) -> Text:
@@ -52,4 +59,8 @@ def _start(position: BitPosition, move: int) -> Text:
         return Text("From here you can get to {count} of the grapes.", count=sum(rings).bit_count())
     if len(rings) == 1:
         return Text("This grape borders all the others.")
-    return Text("From here no grape is more than {moves} moves away.", moves=len(rings))
+    return PluralText(
+        "From here no grape is more than {count} move away.",
+        "From here no grape is more than {count} moves away.",
+        len(rings),
+    )

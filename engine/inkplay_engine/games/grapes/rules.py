@@ -1,4 +1,4 @@
-"""Bunch of Grapes, by Walter Joris."""
+"""Defines the rules of Bunch of Grapes, by Walter Joris."""
 
 from dataclasses import dataclass
 from types import MappingProxyType
@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from inkplay_engine.board import Board
 from inkplay_engine.game import Game, Options, Over, Status, Turn, read_cell, read_options
-from inkplay_engine.text import InkplayError, Text
+from inkplay_engine.text import InkplayError, PluralText, Text
 
 MIN_GRAPES = 3
 
@@ -18,25 +18,30 @@ class _NoOptions(Struct, forbid_unknown_fields=True):
 
 @dataclass(frozen=True)
 class Bunch:
-    """Each fly's trail: the grapes that it has eaten, then the one that it sits on."""
+    """The state holds each fly's trail: the grapes that it has eaten, then the one it sits on."""
 
     trails: tuple[tuple[int, ...], tuple[int, ...]] = ((), ())
 
     @property
     def player(self) -> int:
+        """The player who is to move."""
         # The fly that is placed second also moves first: 0, 1, 1, 0, 1, 0, …
         ply = sum(map(len, self.trails))
         return ply if ply < 2 else (ply + 1) % 2
 
     @property
     def taken(self) -> set[int]:
+        """The grapes that are eaten or sat on."""
         return {*self.trails[0], *self.trails[1]}
 
     def fly(self, player: int) -> int | None:
+        """Gives the grape that a player's fly sits on, or None before it is placed."""
         return self.trails[player][-1] if self.trails[player] else None
 
 
 class Grapes(Game[Bunch, int]):
+    """Two flies hop from grape to neighbouring grape, and the first that cannot move loses."""
+
     name = "grapes"
     searcher = f"{__package__}.searcher:GrapesSearcher"
     puzzles = f"{__package__}.puzzles:GrapesPuzzles"
@@ -49,7 +54,13 @@ class Grapes(Game[Bunch, int]):
         if board is None:
             raise InkplayError("Bunch of Grapes needs a board with neighbours.")
         if board.size < MIN_GRAPES:
-            raise InkplayError("Bunch of Grapes needs at least {count} grapes.", count=MIN_GRAPES)
+            raise InkplayError(
+                PluralText(
+                    "Bunch of Grapes needs at least {count} grape.",
+                    "Bunch of Grapes needs at least {count} grapes.",
+                    MIN_GRAPES,
+                )
+            )
         self.board = board
 
     def start(self) -> Bunch:

@@ -1,4 +1,4 @@
-"""Choosing, solving and judging moves in Bunch of Grapes."""
+"""Chooses, solves and judges moves in Bunch of Grapes."""
 
 from collections.abc import Callable, Mapping
 from random import Random
@@ -14,6 +14,8 @@ from inkplay_engine.text import Text
 
 
 class GrapesSearcher(Searcher[Bunch, int]):
+    """Plays levels 1 to 4 by `levels`, and does everything else by a `FullSearch`."""
+
     def __init__(self, game: Grapes) -> None:
         self._board = game.board
 

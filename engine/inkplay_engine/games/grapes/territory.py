@@ -1,15 +1,14 @@
-"""Which fly gets to each grape first."""
+"""Tells which fly gets to each grape first."""
 
 from inkplay_engine.games.grapes.position import UNPLACED, BitPosition, members
 from inkplay_engine.games.grapes.rules import Bunch, Grapes
 
 
 def territory(game: Grapes, state: Bunch) -> dict[int, int]:
-    """The player who gets to each free grape first; empty until both flies are placed."""
+    """Maps each grape in reach to the player who gets there first, once both flies are placed."""
     position = BitPosition.of(game.board, state)
     if position.me == UNPLACED:
         return {}
     mine, yours = position.territories()
-    return dict.fromkeys(members(mine), state.player) | dict.fromkeys(
-        members(yours), 1 - state.player
-    )
+    owners = {state.player: mine, 1 - state.player: yours}
+    return {grape: player for player, grapes in owners.items() for grape in members(grapes)}

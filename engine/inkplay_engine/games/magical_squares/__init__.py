@@ -1,4 +1,4 @@
-"""Magical Squares, by Walter Joris. Only its rules are offered here."""
+"""Offers the rules of Magical Squares. The modules in this folder are private."""
 
 from inkplay_engine.games.magical_squares.rules import (
     CENTRE,

@@ -1,4 +1,4 @@
-"""The best edges and centre for a square, in exact arithmetic."""
+"""Finds the best edges and centre for a square, in exact arithmetic."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,18 +10,18 @@ from inkplay_engine.games.magical_squares.rules import LINES, Numbers
 
 
 def best_filling(corners: Numbers, theirs: Numbers) -> tuple[Numbers, int]:
-    """The edges and centre that score most with these corners, and that score."""
+    """Gives the edges and centre that score most with these corners, and that score."""
     return fillings(corners, orders(theirs))[0]
 
 
 def orders(theirs: Numbers) -> list[Numbers]:
-    """Each different way to put the other player's corners on the edges."""
+    """Lists each different way to put the other player's corners on the edges."""
     first = [theirs.index(number) for number in theirs]
     return [tuple(theirs[i] for i in order) for order in dict.fromkeys(permutations(first))]
 
 
 def fillings(corners: Numbers, edge_orders: Sequence[Numbers]) -> list[tuple[Numbers, int]]:
-    """Each order with its best centre and its score: best first, then the plainest centre."""
+    """Gives each order with its best centre and score: best first, then the plainest centre."""
     scale = _scale(corners, edge_orders[0])
     found = []
     for edges in edge_orders:
@@ -39,18 +39,18 @@ def fillings(corners: Numbers, edge_orders: Sequence[Numbers]) -> list[tuple[Num
 
 
 def least_score(corners: Numbers, theirs: Numbers) -> int:
-    """The score of the worst edges, with a centre that matches nothing."""
+    """Gives the score of the worst edges, with a centre that matches nothing."""
     scale = _scale(corners, theirs)
     return len(LINES) - max(sum(map(len, _sums(corners, edges, scale))) for edges in orders(theirs))
 
 
 def _scale(corners: Numbers, edges: Numbers) -> int:
-    """What makes them all whole numbers, which add many times faster than fractions."""
+    """Gives the factor that makes them all whole numbers, which add faster than fractions."""
     return lcm(*(number.denominator for number in (*corners, *edges)))
 
 
 def _sums(corners: Numbers, edges: Numbers, scale: int) -> tuple[set[int], set[int]]:
-    """Those of the sides, and of the spokes: the other four lines, still without their centre."""
+    """Gives the sums of the sides, and of the spokes: the other four lines, without the centre."""
     a, b, c, d, top, right, bottom, left = [
         number.numerator * (scale // number.denominator) for number in (*corners, *edges)
     ]

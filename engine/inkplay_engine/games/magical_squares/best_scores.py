@@ -1,4 +1,4 @@
-"""The best score of every choice against every other, millions of squares at a time."""
+"""Works out the best score of every choice against every other, millions of squares at a time."""
 
 from collections.abc import Generator, Sequence
 from itertools import combinations_with_replacement, permutations, product
@@ -15,7 +15,7 @@ _BATCH = 32  # choices between two pauses
 
 
 class _Patterns:
-    """The sums of four lines as sets of bits, moved down to start at bit 0.
+    """Holds the sums of four lines as sets of bits, moved down to start at bit 0.
 
     The centre shifts all the lines through it alike, so only these patterns affect a best score.
     """
@@ -41,12 +41,12 @@ class _Patterns:
         self._edges = edges @ (digits @ in_edges)
 
     def ids(self, batch: slice) -> NDArray[np.intp]:
-        """The pattern for each of these choices of corners with every order of edges."""
+        """Gives the pattern for each of these choices of corners with every order of edges."""
         return np.asarray(self._ids[self._corners[batch, None] + self._edges])
 
 
 def best_scores(choices: Sequence[Choice], highest: int) -> Generator[None, None, NDArray[np.int8]]:
-    """The most that the row's choice can score against the column's. It pauses often."""
+    """Returns the most that each row's choice scores against each column's. It pauses often."""
     sides = _Patterns(_SIDES, np.array(choices), highest)
     yield
     spokes = _Patterns(_THROUGH_CENTRE, np.array(choices), highest)

@@ -1,4 +1,4 @@
-"""The choices of corners from 1 to some highest number."""
+"""Lists the choices of corners from 1 to some highest number."""
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
@@ -10,12 +10,12 @@ Choice = tuple[int, ...]  # four corners, clockwise from the top left
 
 
 def images(choice: Choice) -> set[Choice]:
-    """Its rotations and reflections, which all score alike for both players."""
+    """Gives a choice's rotations and reflections, which all score alike for both players."""
     return {way[i:] + way[:i] for way in (choice, choice[::-1]) for i in range(4)}
 
 
 def choices(highest: int) -> Iterator[Choice]:
-    """The first of each set of images, in order."""
+    """Yields the first of each set of `images`, in order."""
     for first in range(1, highest + 1):
         for rest in product(range(first, highest + 1), repeat=3):
             if (choice := (first, *rest)) == min(images(choice)):

@@ -1,4 +1,4 @@
-"""Best mixed strategies for a table of payoffs, by linear programming."""
+"""Finds the best mixed strategies for a table of payoffs, by linear programming."""
 
 from collections.abc import Generator
 from dataclasses import dataclass
@@ -15,16 +15,18 @@ Floats = NDArray[np.float64]
 
 @dataclass(frozen=True)
 class Equilibrium:
+    """An equilibrium is a pair of mixes, of which neither side would want to change its own."""
+
     mix: Floats  # how often to play each row
     reply: Floats  # how often the opponent should play each column
     value: float  # `mix` earns at least this on average against any column
 
 
 def equilibrium(payoffs: NDArray[np.int8]) -> Generator[None, None, Equilibrium]:
-    """The rows want high payoffs, and the columns low ones. It pauses after each step.
+    """Solves a game in which rows want high payoffs and columns low. It pauses at each step.
 
-    Few choices are worth playing, so the program starts with one a side, and gains those that
-    beat its last solution until there are none. That is far quicker than the whole table.
+    Few choices are worth playing, so the program starts with one a side, and gains those that beat
+    its last solution until there are none. That is far quicker than the whole table.
     """
     table = payoffs.astype(np.float64)
     program = _Program(table)
@@ -49,7 +51,7 @@ def _greatest(gains: Floats, known: list[int]) -> NDArray[np.intp]:
 
 
 class _Program:
-    """Maximise a value that the mix of some rows earns against each of some columns.
+    """Maximises a value that the mix of some rows earns against each of some columns.
 
     Variable 0 is the value, and constraint 0 makes the mix add up to 1.
     """
@@ -83,7 +85,7 @@ class _Program:
 
 
 def _entries(first: float, rest: Floats) -> tuple[int, NDArray[np.int32], Floats]:
-    """A row or column of the program in HiGHS's sparse form."""
+    """Gives a row or column of the program in HiGHS's sparse form."""
     values = np.append(float(first), rest)
     places = np.flatnonzero(values).astype(np.int32)
     return len(places), places, values[places]

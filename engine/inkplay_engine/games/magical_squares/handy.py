@@ -1,4 +1,4 @@
-"""Corners for a hint: short enough to copy, and safe against the numbers that people pick."""
+"""Picks corners for a hint, which are short enough to copy and safe against small numbers."""
 
 from itertools import permutations, product
 from random import Random
@@ -10,7 +10,7 @@ _FOUR_DIGITS = range(1000, 10_000)
 
 
 def handy_corners(rng: Random) -> Choice:
-    """No corners from 1 to `SAFE_UP_TO` can make a better square than these."""
+    """Draws corners against which none from 1 to `SAFE_UP_TO` can make a better square."""
     while True:
         corners = tuple(rng.choices(_FOUR_DIGITS, k=4))
         # Four corners at most take part in a coincidence, so they cannot bridge a wider gap.
@@ -19,7 +19,7 @@ def handy_corners(rng: Random) -> Choice:
 
 
 def _least_gap(edges: Choice) -> int:
-    """How near these edges alone come to equal sides, equal spokes, or two matches at once."""
+    """Measures how near these edges come to equal sides, equal spokes, or two matches at once."""
     sides = [one - other for one, other in permutations(edges, 2)]
     gaps = list(sides)
     for top, right, bottom, left in permutations(edges):

@@ -1,4 +1,4 @@
-"""What any move of Magical Squares is worth, when the searcher can list only some."""
+"""Judges any move of Magical Squares, since the searcher can list only some."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -22,7 +22,7 @@ _RIVALS = 8
 def judge(
     game: MagicalSquares, view: Sheets, move: Numbers, listed: Sequence[Judgement[Numbers]]
 ) -> tuple[Judgement[Numbers], bool]:
-    """Also whether the square could have scored more."""
+    """Gives what a move is worth, and tells whether the square could have scored more."""
     player = len(view) % 2
     lead = -game.head_start if player else game.head_start
     if len(view) < 2:

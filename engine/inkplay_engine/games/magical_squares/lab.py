@@ -1,4 +1,4 @@
-"""Orlin's open questions, answered by computing."""
+"""Answers Ben Orlin's open questions about Magical Squares, by computing."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ _REPORT_EVERY = 50  # choices
 
 @dataclass(frozen=True)
 class Standing:
-    """How some corners do against others when both sides fill their squares perfectly."""
+    """A standing says how some corners do against others, if both sides then play perfectly."""
 
     scores: Counter[tuple[int, int]]  # how many of the rivals give each score, ours first
     toughest: Choice  # the rival against which we do worst
@@ -47,7 +47,7 @@ class Standing:
 
 @dataclass(frozen=True)
 class SolvedGame:
-    """The whole game with corners from 1 to some highest number, seen by the row's player."""
+    """The solution of the game with corners up to some highest number, for the row's player."""
 
     choices: list[Choice]  # one of each set of rotations and reflections
     scores: "NDArray[np.int8]"  # the most that the row's choice scores against the column's
@@ -58,7 +58,7 @@ class SolvedGame:
 
 
 def standing(corners: Numbers, highest: int, *, clock: Clock) -> Iterator[Standing]:
-    """Running totals against every choice from 1 to `highest`, until `done` is `total`."""
+    """Yields running totals against every choice from 1 to `highest`, until all are done."""
 
     @cache
     def our_best(edges: Choice) -> int:
@@ -78,9 +78,9 @@ def standing(corners: Numbers, highest: int, *, clock: Clock) -> Iterator[Standi
 
 
 def solve_game(highest: int, lead: int = 0, *, clock: Clock) -> SolvedGame | None:
-    """None if the clock ran out; the next call then carries on from where this one stopped.
+    """Solves the game with corners up to `highest`, where the row has `lead` points in hand.
 
-    `lead` is the row's head start, in points.
+    It gives None if the clock ran out, and the next call then carries on from there.
     """
     work = _work(highest, lead)
     while work.result is None and not clock.expired():

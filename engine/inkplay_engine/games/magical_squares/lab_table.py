@@ -1,4 +1,4 @@
-"""The Magical Squares lab's table, in plain values: a window can read it without NumPy."""
+"""Gives the lab's table of results in plain values, so that a window can read it without NumPy."""
 
 from dataclasses import dataclass
 
@@ -11,6 +11,8 @@ _UNUSED = 1e-9  # a smaller share of the mix is the solver's rounding
 
 @dataclass(frozen=True)
 class Table:
+    """The table holds the result of every choice of corners against every other."""
+
     highest: int
     choices: list[Choice]  # those that beat most others first
     outcomes: bytes  # row by row: 0 where the row's choice loses, 1 for a draw, 2 where it wins
@@ -22,12 +24,13 @@ class Table:
         return self.scores[row * len(self.choices) + column]
 
     def defeats(self, row: int) -> int:
+        """Counts the choices that beat this row's."""
         size = len(self.choices)
         return self.outcomes.count(0, row * size, (row + 1) * size)
 
 
 def table(highest: int, clock: Clock) -> Table | None:
-    """None if the clock ran out."""
+    """Works out the table for corners up to `highest`, or gives None if the clock ran out."""
     if not (solved := solve_game(highest, clock=clock)):
         return None
     order = (-solved.payoffs.sum(axis=1)).argsort(kind="stable")

@@ -1,10 +1,10 @@
-"""Exact numbers, as people type them."""
+"""Reads exact numbers as people type them."""
 
 import re
 import unicodedata
 from fractions import Fraction
 
-from inkplay_engine.text import InkplayError, quoted
+from inkplay_engine.text import InkplayError, PluralText, quoted
 
 _MOST_DIGITS = 200
 _LONGEST_TEXT = 700
@@ -20,7 +20,7 @@ _NUMBER = re.compile(
 
 
 def read_number(text: str, point: str = ".") -> Fraction:
-    """`point` is the locale's decimal sign, which settles `1,000` and `1.000`."""
+    """Reads a number. `point` is the locale's decimal sign, which settles `1,000` and `1.000`."""
     if len(text) > _LONGEST_TEXT:
         raise _too_long(_MOST_DIGITS)
     if not text.strip():
@@ -40,16 +40,23 @@ def read_number(text: str, point: str = ".") -> Fraction:
 
 
 def check_digits(number: Fraction, most: int) -> None:
+    """Raises `InkplayError` if the numerator or denominator has more than so many digits."""
     if max(abs(number.numerator), number.denominator) >= 10**most:
         raise _too_long(most)
 
 
 def _too_long(most: int) -> InkplayError:
-    return InkplayError("That number is too long: the limit is {most} digits.", most=most)
+    return InkplayError(
+        PluralText(
+            "That number is too long: the limit is {count} digit.",
+            "That number is too long: the limit is {count} digits.",
+            most,
+        )
+    )
 
 
 def _plain(text: str) -> str:
-    """In ASCII signs and single spaces, with 1½ as 1 1/2."""
+    """Rewrites text in ASCII signs and single spaces, with 1½ as 1 1/2."""
     kinds = [unicodedata.decomposition(letter) for letter in text]
     if any(kind.startswith(("<super>", "<sub>")) for kind in kinds):
         raise ValueError  # 10² must not be read as 102
@@ -77,7 +84,7 @@ def _read(text: str, point: str) -> Fraction:
 
 
 def _decimal(text: str, point: str) -> Fraction:
-    """Read with the locale's decimal sign if that makes sense, and else with the other one."""
+    """Reads with the locale's decimal sign if that makes sense, and else with the other one."""
     for mark in (",", ".") if point == "," else (".", ","):
         whole, _, part = text.partition(mark)
         grouped = re.fullmatch(r"-?(?:\d*|[1-9]\d{0,2}(?:([., ])\d{2,3}(?=\1))*[., ]\d{3})", whole)

@@ -1,4 +1,4 @@
-"""Puzzles in Magical Squares: reach the highest score there is, which wins by one point."""
+"""Makes puzzles in Magical Squares, where only the highest possible score wins, by one point."""
 
 from fractions import Fraction
 from itertools import permutations
@@ -24,12 +24,17 @@ _WAYS = (range(6, 13), range(2, 5), range(1, 2))  # by grade: edge orders, of 24
 
 
 class MagicalSquaresPuzzles(PuzzleGenerator[MagicalSquares, Sheets, Numbers]):
+    """Draws both players' corners, and grades them by how many orders of edges work."""
+
     @staticmethod
-    def sheet(grade: Grade, rng: Random) -> Page:
+    def make_page(grade: Grade, rng: Random) -> Page:
         return boards.squares(3, rng.randrange(1000))
 
     def propose(self, grade: Grade, rng: Random) -> list[Numbers]:
-        return [tuple(Fraction(rng.randint(1, _HIGHEST[grade])) for _ in range(4)) for _ in "ab"]
+        def corners() -> Numbers:
+            return tuple(Fraction(rng.randint(1, _HIGHEST[grade])) for _ in range(4))
+
+        return [corners(), corners()]
 
     def fits(self, state: Sheets, grade: Grade) -> bool:
         mine, theirs = state

@@ -1,4 +1,4 @@
-"""Magical Squares, by Walter Joris."""
+"""Defines the rules of Magical Squares, by Walter Joris."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -34,14 +34,14 @@ class _Options(Struct, forbid_unknown_fields=True):
 
 
 def square(corners: Numbers, filling: Numbers) -> dict[int, Fraction]:
-    """The number in each place that is known."""
+    """Gives the number in each place of a square that is known so far."""
     return dict(zip(CORNERS, corners, strict=False)) | dict(
         zip((*EDGES, CENTRE), filling, strict=False)
     )
 
 
 def sums(numbers: dict[int, Fraction]) -> list[Fraction | None]:
-    """The sum of each of the `LINES`, or None while it is not full."""
+    """Gives the sum of each of the `LINES`, or None while it is not full."""
     return [
         sum((numbers[place] for place in line), Fraction())
         if all(place in numbers for place in line)
@@ -51,11 +51,14 @@ def sums(numbers: dict[int, Fraction]) -> list[Fraction | None]:
 
 
 def score(numbers: dict[int, Fraction]) -> int:
+    """Counts a square's points: one for each full line whose sum an earlier line has too."""
     full = [total for total in sums(numbers) if total is not None]
     return len(full) - len(set(full))
 
 
 class MagicalSquares(Game[Sheets, Numbers]):
+    """Each player picks four corners in secret, and fills the edges with the other's corners."""
+
     name = "magical-squares"
     searcher = f"{__package__}.searcher:MagicalSquaresSearcher"
     puzzles = f"{__package__}.puzzles:MagicalSquaresPuzzles"
@@ -103,6 +106,7 @@ class MagicalSquares(Game[Sheets, Numbers]):
         return top, right, bottom, left, top_row - left - right
 
     def check_corner(self, corner: Fraction) -> None:
+        """Raises `InkplayError` for a number that may not stand in a corner."""
         check_digits(corner, CORNER_DIGITS)
         if self.highest and corner not in range(1, self.highest + 1):
             raise InkplayError(

@@ -1,4 +1,4 @@
-"""The five levels, and the analysis, of Magical Squares."""
+"""Chooses and judges moves in Magical Squares."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -51,6 +51,8 @@ _BASELINES = {
 
 
 class MagicalSquaresSearcher(Searcher[Sheets, Numbers]):
+    """Picks corners at random or from an equilibrium, and fills squares by arithmetic."""
+
     def __init__(self, game: MagicalSquares) -> None:
         self._game = game
 
@@ -74,12 +76,20 @@ class MagicalSquaresSearcher(Searcher[Sheets, Numbers]):
             return self._explain_corners(view, judgement)
         ours, theirs = _corners(view)
         points, most = score(square(ours, judgement.move)), best_filling(ours, theirs)[1]
-        template = (
-            "This scores {points}, the most that your square can. Theirs can score {rival} at most."
-            if points == most
-            else "This scores {points}, but your square can score {most}, and theirs {rival}."
+        rival = best_filling(theirs, ours)[1]
+        if points == most:
+            return Text(
+                "This scores {points}, the most that your square can. "
+                "Theirs can score {rival} at most.",
+                points=points,
+                rival=rival,
+            )
+        return Text(
+            "This scores {points}, but your square can score {most}, and theirs {rival}.",
+            points=points,
+            most=most,
+            rival=rival,
         )
-        return Text(template, points=points, most=most, rival=best_filling(theirs, ours)[1])
 
     def hint(self, view: Sheets, clock: Clock, rng: Random) -> Hint[Numbers]:
         hint = super().hint(view, clock, rng)
@@ -122,7 +132,7 @@ class MagicalSquaresSearcher(Searcher[Sheets, Numbers]):
         return solve_game(highest, self._lead(view), clock=working_time(clock)) if highest else None
 
     def _judge_fillings(self, view: Sheets) -> list[Judgement[Numbers]]:
-        """Expecting the other square to be filled perfectly, but proving nothing from that."""
+        """Expects the other square to be filled perfectly, but proves nothing from that."""
         ours, theirs = _corners(view)
         most, least = best_filling(theirs, ours)[1], least_score(theirs, ours)
         judgements = []
@@ -148,7 +158,7 @@ class MagicalSquaresSearcher(Searcher[Sheets, Numbers]):
 
 
 def _judge_choices(solved: SolvedGame, rng: Random) -> list[Judgement[Numbers]]:
-    """Equals are ordered by a draw from the equilibrium, so that following hints plays it."""
+    """Judges all corners. The first is drawn from the equilibrium, so that hints play that."""
     drawn = rng.choices(solved.choices, solved.mix)[0]
     ranges = zip(solved.payoffs.min(axis=1), solved.payoffs.max(axis=1), strict=True)
     judgements = {
@@ -166,7 +176,7 @@ def _judge_choices(solved: SolvedGame, rng: Random) -> list[Judgement[Numbers]]:
 
 
 def _corners(view: Sheets) -> tuple[Numbers, Numbers]:
-    """Those of the player to move, and the opponent's."""
+    """Gives the corners of the player to move, and the opponent's."""
     player = len(view) % 2
     return view[player], view[1 - player]
 

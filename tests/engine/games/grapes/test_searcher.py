@@ -218,15 +218,13 @@ def is_true(text, game, state, move):
         "no grape to go to": lambda: placed and not theirs,
         "only move.": lambda: game.legal(state) == [move],
         "last move": lambda: walk == 1,
-        "can last": lambda: walk == said["moves"],
-        "cuts": lambda: (
-            apart and (len(mine), len(theirs)) == (said["yours"], said.get("theirs", 1))
-        ),
+        "can last": lambda: walk == said["count"],
+        "cuts": lambda: apart and (len(mine), len(theirs)) == (said["yours"], said.get("count", 1)),
         "that wins": lambda: [m for m in game.legal(state) if wins(game, state, m)] == [move],
         "can get to": lambda: len(mine) == said["count"],
         "borders all": lambda: len(game.board.neighbours[move]) == game.board.size - 1,
         "moves away": lambda: (
-            (len(mine) + 1, max(mine.values())) == (game.board.size, said["moves"])
+            (len(mine) + 1, max(mine.values())) == (game.board.size, said["count"])
         ),
         "grapes first": lambda: (
             (owners.count(player), owners.count(1 - player)) == (said["yours"], said["theirs"])
