@@ -147,8 +147,8 @@ def test_a_file_that_macos_sends_is_opened(tmp_path):
 
         def run(self):
             self.sendEvent(self, QFileOpenEvent(sys.argv[1]))
-            (window,) = (w for w in self.topLevelWidgets() if hasattr(w, "desk"))
-            while window.desk.page.title != "From Finder":
+            (window,) = (w for w in self.topLevelWidgets() if hasattr(w, "services"))
+            while window.services.document.page.title != "From Finder":
                 self.processEvents()
             window.close()
             return 0
