@@ -7,7 +7,7 @@ from typing import Self
 from msgspec import Struct
 
 from inkplay_engine.drawing import PAPER_EDGE, Point, check_on_paper
-from inkplay_engine.text import InkplayError
+from inkplay_engine.text import InkplayError, PluralText
 
 MAX_CELLS = 500
 
@@ -75,9 +75,12 @@ class Board(Struct, frozen=True, omit_defaults=True):
         """Refuse borders from outside that no drawing could have."""
         if self.size > MAX_CELLS:
             raise InkplayError(
-                "The board has {count:,} cells, and the limit is {limit}.",
-                count=self.size,
-                limit=MAX_CELLS,
+                PluralText(
+                    "The board has {count:,} cell, and the limit is {limit}.",
+                    "The board has {count:,} cells, and the limit is {limit}.",
+                    self.size,
+                    limit=MAX_CELLS,
+                )
             )
         sets = [set(around) for around in self.neighbours]
         for a, around in enumerate(self.neighbours):

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from inkplay_engine.text import InkplayError
+from inkplay_engine.text import InkplayError, PluralText
 
 MAX_STROKES = 5_000
 MAX_POINTS = 500_000
@@ -49,13 +49,22 @@ class Drawing(Struct, frozen=True, omit_defaults=True):
     def check_size(self) -> None:
         check_stroke_count(len(self.strokes))
         if len(self.corrections) > MAX_STROKES:
-            raise InkplayError("The drawing has over {limit:,} corrections.", limit=MAX_STROKES)
+            raise InkplayError(
+                PluralText(
+                    "The drawing has over {count:,} correction.",
+                    "The drawing has over {count:,} corrections.",
+                    MAX_STROKES,
+                )
+            )
         points = sum(len(stroke.points) for stroke in self.strokes)
         if points > MAX_POINTS:
             raise InkplayError(
-                "The drawing has {count:,} points, and the limit is {limit:,}.",
-                count=points,
-                limit=MAX_POINTS,
+                PluralText(
+                    "The drawing has {count:,} point, and the limit is {limit:,}.",
+                    "The drawing has {count:,} points, and the limit is {limit:,}.",
+                    points,
+                    limit=MAX_POINTS,
+                )
             )
 
     def check(self) -> None:
@@ -76,18 +85,24 @@ class Drawing(Struct, frozen=True, omit_defaults=True):
             count = len(correction.points)
             if count < needed or (count > needed and correction.kind != "split"):
                 raise InkplayError(
-                    "A {kind} correction cannot have {count} points.",
-                    kind=correction.kind,
-                    count=count,
+                    PluralText(
+                        "A {kind} correction cannot have {count} point.",
+                        "A {kind} correction cannot have {count} points.",
+                        count,
+                        kind=correction.kind,
+                    )
                 )
 
 
 def check_stroke_count(count: int) -> None:
     if count > MAX_STROKES:
         raise InkplayError(
-            "The drawing has {count:,} strokes, and the limit is {limit:,}.",
-            count=count,
-            limit=MAX_STROKES,
+            PluralText(
+                "The drawing has {count:,} stroke, and the limit is {limit:,}.",
+                "The drawing has {count:,} strokes, and the limit is {limit:,}.",
+                count,
+                limit=MAX_STROKES,
+            )
         )
 
 

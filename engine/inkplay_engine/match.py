@@ -8,7 +8,7 @@ from typing import Any
 from inkplay_engine.board import Board
 from inkplay_engine.game import Chance, Over, Status, Turn
 from inkplay_engine.record import MAX_MOVES, Record
-from inkplay_engine.text import InkplayError, Text
+from inkplay_engine.text import InkplayError, PluralText, Text
 
 RESIGNATIONS = ("0 resigns", "1 resigns")
 
@@ -122,7 +122,13 @@ class Match:
             return known
         # A person's move must leave room for the cards that follow it.
         if self.size > MAX_MOVES - (3 if isinstance(parent.status, Turn) else 0):
-            raise InkplayError("A game can hold {limit:,} moves and variations.", limit=MAX_MOVES)
+            raise InkplayError(
+                PluralText(
+                    "A game can hold {count:,} move or variation.",
+                    "A game can hold {count:,} moves and variations.",
+                    MAX_MOVES,
+                )
+            )
         child = self._after[parent, text] = Position(state, status, text, parent)
         parent.children.append(child)
         return child

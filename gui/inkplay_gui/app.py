@@ -28,13 +28,11 @@ def main(argv: list[str] | None = None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
     from platformdirs import user_data_path
-    from PySide6.QtCore import QLocale
 
-    from inkplay_gui.i18n import use_language
     from inkplay_gui.shell.application import Application
 
     app = Application(sys.argv[:1])  # before the other imports, which it makes quicker
-    use_language([tag.replace("-", "_") for tag in QLocale.system().uiLanguages()])
+    app.use_system_language()
     if args.self_test:
         from inkplay_gui.shell.selftest.run import self_test
 

@@ -7,6 +7,7 @@ in a table, to be shown later, is a `Text`.
 import gettext
 from collections.abc import Sequence
 from importlib.resources import files
+from itertools import takewhile
 from pathlib import Path
 
 from inkplay_engine.text import ContextText, PluralText, Text
@@ -17,10 +18,20 @@ CATALOGUES = Path(str(files("inkplay_resources"))) / "locale"
 _catalogue = gettext.NullTranslations()
 
 
-def use_language(languages: Sequence[str], folder: Path = CATALOGUES) -> None:
-    """Shows texts in the first of these languages that has a catalogue, or else in English."""
+def use_language(languages: Sequence[str], folder: Path = CATALOGUES) -> str | None:
+    """Shows texts in the first of these languages that inkplay has, and gives that language.
+
+    Languages are written like "pl" or "pt-BR". English, which gives None, needs no catalogue, and
+    stands in for any text that a catalogue lacks.
+    """
     global _catalogue
-    _catalogue = gettext.translation(DOMAIN, folder, [*languages, "C"], fallback=True)
+    codes = (language.replace("-", "_") for language in languages)
+    for code in takewhile(lambda code: code.partition("_")[0] != "en", codes):
+        if gettext.find(DOMAIN, folder, [code]):
+            _catalogue = gettext.translation(DOMAIN, folder, [code])
+            return code
+    _catalogue = gettext.NullTranslations()
+    return None
 
 
 def translate(text: Text, **roles: str) -> str:

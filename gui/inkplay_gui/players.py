@@ -4,8 +4,10 @@ from inkplay_engine.record import Seat, Setup
 from inkplay_engine.text import Text
 from inkplay_gui.i18n import tr, translate
 
+# Translators: These colours are also the names of players who have typed none.
 COLOUR_NAMES = (Text("Purple"), Text("Green"), Text("Red"), Text("Blue"))
 LEVEL_NAMES = {
+    # Translators: The computer's five levels have names, from the weakest to the strongest.
     1: Text("Doodle"),
     2: Text("Scribble"),
     3: Text("Sketch"),

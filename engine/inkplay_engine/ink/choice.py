@@ -13,7 +13,7 @@ from inkplay_engine.ink.corrections import CellEditor
 from inkplay_engine.ink.layouts import Layout, lay_out, renumbered
 from inkplay_engine.ink.paths import Path, Shapes, holders
 from inkplay_engine.ink.structures import SMALLEST_BOARD, rank
-from inkplay_engine.text import InkplayError
+from inkplay_engine.text import InkplayError, PluralText
 
 SMALLEST_OTHER = 4  # cells in a structure that is offered as another board
 
@@ -146,9 +146,12 @@ class BoardChoice:
     def _laid_out(self, shapes: Shapes) -> Layout:
         if len(shapes) > MAX_CELLS:
             raise InkplayError(
-                "The drawing has {count:,} cells, and the limit is {limit}.",
-                count=len(shapes),
-                limit=MAX_CELLS,
+                PluralText(
+                    "The drawing has {count:,} cell, and the limit is {limit}.",
+                    "The drawing has {count:,} cells, and the limit is {limit}.",
+                    len(shapes),
+                    limit=MAX_CELLS,
+                )
             )
         for layout in self._structures:
             if set(map(id, layout.shapes)) == set(map(id, shapes)):

@@ -7,7 +7,7 @@ import shapely
 
 from inkplay_engine.board import MAX_CELLS
 from inkplay_engine.ink.paths import Indices, Path, Reals, cross, xy
-from inkplay_engine.text import InkplayError
+from inkplay_engine.text import InkplayError, PluralText
 
 # Each crossing closes about one region, so either figure is far past the limit on cells.
 MOST_CROSSINGS = 20_000
@@ -59,6 +59,9 @@ class Segments:
 
 def too_tangled() -> InkplayError:
     return InkplayError(
-        "The lines cross or crowd each other too often to be read as {limit} cells or fewer.",
-        limit=MAX_CELLS,
+        PluralText(
+            "The lines cross or crowd each other too often to be read as {count} cell or fewer.",
+            "The lines cross or crowd each other too often to be read as {count} cells or fewer.",
+            MAX_CELLS,
+        )
     )

@@ -87,4 +87,5 @@ def cause(error: Exception) -> str:
         return tr("The disk is full.")
     if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
         return tr("The folder or file is read-only.")
-    return f"{error.strerror or error}."
+    # Translators: The reason is the operating system's own, such as "Input/output error".
+    return tr("{reason}.", reason=error.strerror or error)

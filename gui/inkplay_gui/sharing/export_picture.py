@@ -31,7 +31,10 @@ class ExportPicture:
         self._caption = one_line(page.title)
         if self.page.game:
             status = Session(self.page.game, page.board).status
-            self._caption = tr("{title}: {how}", title=heading(page), how=standing(page, status))
+            # Translators: A picture's caption. The result is such as "Ann to move".
+            self._caption = tr(
+                "{title}: {result}", title=heading(page), result=standing(page, status)
+            )
         with on_white_paper():
             self._picture = Picture(self.page).trimmed()
         board = self._picture.bounds.size().scaled(_SIDE, _SIDE, Qt.AspectRatioMode.KeepAspectRatio)

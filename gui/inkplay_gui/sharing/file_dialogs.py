@@ -6,18 +6,21 @@ from pathlib import Path
 from PySide6.QtCore import QDir, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from inkplay_gui.i18n import tr
+from inkplay_gui.i18n import tr, tr_context
 from inkplay_gui.services.disk import unused
 from inkplay_gui.services.settings import Settings
 from inkplay_gui.table.page_names import file_name
 
 
 def choose_to_open(parent: QWidget, settings: Settings, chosen: Callable[[Path], object]) -> None:
-    dialog = _dialog(parent, settings, tr("Open"))
+    dialog = _dialog(
+        parent, settings, tr_context("the title of the dialog that chooses a file", "Open")
+    )
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     # Some systems' dialogs tell upper case from lower.
     patterns = "*.inkplay *.png *.svg *.INKPLAY *.PNG *.SVG"
-    dialog.setNameFilters([f"{tr('Boards, games and pictures')} ({patterns})", tr("All files (*)")])
+    kinds = {patterns: tr("Boards, games and pictures"), "*": tr("All files")}
+    dialog.setNameFilters([_name_filter(kind, patterns) for patterns, kind in kinds.items()])
     dialog.fileSelected.connect(lambda name: chosen(Path(name)))
     dialog.open()
 
@@ -33,7 +36,7 @@ def choose_to_save(
     """`kinds` names each suffix that may be chosen. The path always ends in one of them."""
     dialog = _dialog(parent, settings, caption)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    suffixes = {f"{kind} (*{suffix})": suffix for suffix, kind in kinds.items()}
+    suffixes = {_name_filter(kind, f"*{suffix}"): suffix for suffix, kind in kinds.items()}
     first = next(iter(kinds))
     dialog.setNameFilters(list(suffixes))
     dialog.setDefaultSuffix(first)
@@ -49,6 +52,11 @@ def choose_to_save(
 
     dialog.fileSelected.connect(complete)
     dialog.open()
+
+
+def _name_filter(kind: str, patterns: str) -> str:
+    """Joins the two in the form that Qt parses, which no translation may change."""
+    return f"{kind} ({patterns})"
 
 
 def _dialog(parent: QWidget, settings: Settings, caption: str) -> QFileDialog:

@@ -29,6 +29,7 @@ _TYPES = (PAGE_TYPE, "image/png", "image/svg+xml")
 def _why(error: InkplayError, if_broken: str) -> str:
     cause = translate(error.text)
     if isinstance(error, BrokenError):
+        # Translators: Both are whole sentences: a plain one, and a technical one.
         return tr("{plain}\n\nDetails: {cause}", plain=if_broken, cause=cause)
     return cause
 
@@ -65,7 +66,9 @@ class Importer(QObject):
                 one_line(path.name),
                 _why(error, tr("This file is damaged or incomplete.")),
             )
-            show_message(self._window, tr("“{name}” was not opened. {why}", name=name, why=reason))
+            show_message(
+                self._window, tr("“{name}” was not opened. {cause}", name=name, cause=reason)
+            )
         else:
             remember_file(self._settings, path)
             self._document.open(page)

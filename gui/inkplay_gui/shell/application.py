@@ -3,11 +3,12 @@
 import gc
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QLibraryInfo, QLocale, Qt, QTranslator, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from inkplay_engine import __version__
+from inkplay_gui.i18n import use_language
 
 _LITTER = 3000  # new objects
 _SWEEPS_TO_FULL = 15
@@ -28,6 +29,14 @@ class Application(QApplication):
         gc.disable()
         self._sweeps = 0
         self.eventDispatcher().aboutToBlock.connect(self._sweep)
+
+    def use_system_language(self) -> None:
+        """Chooses among the user's languages, for our texts and for those in Qt's own dialogs."""
+        if language := use_language(QLocale.system().uiLanguages()):
+            translator = QTranslator(self)
+            folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+            if translator.load(QLocale(language), "qtbase", "_", folder):
+                self.installTranslator(translator)
 
     def _sweep(self) -> None:
         if gc.get_count()[0] > _LITTER:

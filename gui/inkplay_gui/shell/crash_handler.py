@@ -13,7 +13,7 @@ from PySide6.QtCore import QObject, Qt, Signal, qVersion
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from inkplay_engine import __version__
-from inkplay_gui.i18n import tr
+from inkplay_gui.i18n import paragraph, tr
 from inkplay_gui.services.autosave import Autosave
 from inkplay_gui.widgets.controls import show_message
 
@@ -81,4 +81,4 @@ class CrashHandler(QObject):
             else tr("Your work is saved, and you can carry on."),
             tr("The details are in {log}.", log=self.log) if logged else "",
         ]
-        show_message(self._window, " ".join(filter(None, lines)))
+        show_message(self._window, paragraph(*lines))

@@ -103,4 +103,5 @@ class Tile(CardButton):
 
     def set_note(self, note: str) -> None:
         self.note.setText(note)
+        # Translators: A screen reader says this of a lesson or puzzle. The note is a sentence.
         self.setAccessibleDescription(tr("Done. {note}", note=note) if self.ticked else note)

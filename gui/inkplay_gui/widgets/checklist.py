@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
 from inkplay_engine.text import Text
-from inkplay_gui.i18n import tr, translate
+from inkplay_gui.i18n import tr_context, translate
 from inkplay_gui.theme.icons import icon
 from inkplay_gui.theme.style import colours
 from inkplay_gui.widgets.controls import column, label, row
@@ -17,7 +17,7 @@ _MARK = QSize(20, 20)
 def tick(mark: QLabel) -> None:
     picture = icon("tick", colours().players[1])
     mark.setPixmap(picture.pixmap(_MARK, mark.devicePixelRatioF()))
-    mark.setAccessibleName(tr("Done"))
+    mark.setAccessibleName(tr_context("a step or lesson that is finished", "Done"))
 
 
 class Checklist(QWidget):

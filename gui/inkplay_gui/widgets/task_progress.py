@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from inkplay_gui.i18n import tr
+from inkplay_gui.i18n import tr, tr_context
 from inkplay_gui.theme import motion
 from inkplay_gui.widgets.controls import button, column, label, literal, row
 
@@ -46,6 +46,6 @@ class TaskProgress(QWidget):
     def _toggle(self) -> None:
         if self.running:
             self._stop()
-            self.rest(tr("Stopped before the end."), tr("Go on"))
+            self.rest(tr("Stopped before the end."), tr_context("resume a calculation", "Go on"))
         else:
             self._start()

@@ -50,6 +50,7 @@ DESCRIPTION = GameDescription(
     one_too_many=lambda board: board.size > MIN_CIRCLES and board.size % 2 == 0,
     board_maker=BoardMaker(
         Text("Draw a pyramid"),
+        # Translators: This unit stands after a box for a number.
         SizeField(Text("Rows of the pyramid"), Text("rows"), 2, _MOST_ROWS, 6),
         templates.pyramid,
     ),

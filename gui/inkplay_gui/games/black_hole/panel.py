@@ -23,5 +23,5 @@ class BlackHolePanel(Panel):
             part.setVisible(view.filled)
         for player, lost in enumerate(view.game.swallowed(view.seen) if view.filled else ()):
             working = " + ".join(map(str, lost)) + " =\N{NO-BREAK SPACE}" if len(lost) > 1 else ""
-            name = view.stage.names[player]
-            self._sums[player].setText(tr("{name}: {sum}", name=name, sum=f"{working}{sum(lost)}"))
+            name, total = view.stage.names[player], f"{working}{sum(lost)}"
+            self._sums[player].setText(tr("{name}: {sum}", name=name, sum=total))

@@ -49,6 +49,7 @@ DESCRIPTION = GameDescription(
     choices=(
         OptionChoice(
             "deal",
+            # Translators: The option that says how cards or dice choose the squares.
             Text("Deal"),
             (
                 ("hand", Text("A hidden hand of three cards")),

@@ -25,6 +25,7 @@ class Hand(QWidget):
 
     def hold(self, cards: Cards) -> None:
         self.cards = cards
+        # Translators: A screen reader says this of a card that is face down.
         faces = (tr("hidden") if card == HIDDEN else str(card) for card in cards)
         self.setAccessibleDescription(", ".join(faces))
         self.update()

@@ -17,29 +17,39 @@ _DIRECTIONS = (
 
 class DetourWording(Wording[DetourView]):
     def prompt(self) -> str:
-        facts = {"name": self.mover, "turns": MIN_TURNS}
         match self.view.player, bool(self.view.game.hand_size):
             case 0, True:
-                return tr(
+                return tr_plural(
                     "{name}, flick an arrow on a marked square. "
-                    "Go left to right with {turns} turns or more.",
-                    **facts,
+                    "Go left to right with {count} turn or more.",
+                    "{name}, flick an arrow on a marked square. "
+                    "Go left to right with {count} turns or more.",
+                    MIN_TURNS,
+                    name=self.mover,
                 )
             case 0, False:
-                return tr(
+                return tr_plural(
                     "{name}, flick an arrow on any square. "
-                    "Go left to right with {turns} turns or more.",
-                    **facts,
+                    "Go left to right with {count} turn or more.",
+                    "{name}, flick an arrow on any square. "
+                    "Go left to right with {count} turns or more.",
+                    MIN_TURNS,
+                    name=self.mover,
                 )
             case _, True:
-                return tr(
+                return tr_plural(
                     "{name}, flick an arrow on a marked square. "
-                    "Go top to bottom with {turns} turns or more.",
-                    **facts,
+                    "Go top to bottom with {count} turn or more.",
+                    "{name}, flick an arrow on a marked square. "
+                    "Go top to bottom with {count} turns or more.",
+                    MIN_TURNS,
+                    name=self.mover,
                 )
-        return tr(
-            "{name}, flick an arrow on any square. Go top to bottom with {turns} turns or more.",
-            **facts,
+        return tr_plural(
+            "{name}, flick an arrow on any square. Go top to bottom with {count} turn or more.",
+            "{name}, flick an arrow on any square. Go top to bottom with {count} turns or more.",
+            MIN_TURNS,
+            name=self.mover,
         )
 
     def midway_prompt(self, picked: Path) -> str:

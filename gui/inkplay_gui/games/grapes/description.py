@@ -42,6 +42,7 @@ DESCRIPTION = GameDescription(
     ),
     board_maker=BoardMaker(
         Text("Draw a bunch"),
+        # Translators: The second is a unit, which stands after a box for a number.
         SizeField(Text("Grapes"), Text("grapes"), MIN_GRAPES, MAX_CELLS, 30),
         templates.bunch,
     ),

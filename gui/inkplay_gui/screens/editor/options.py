@@ -39,6 +39,7 @@ class _Handicap(NamedTuple):
                 self.head_start,
                 name=name,
             )
+        # Translators: No handicap.
         return tr("None")
 
 
@@ -69,6 +70,7 @@ class OptionsDialog(Dialog):
             (n, tr_plural("First to {count} point", "First to {count} points", n))
             for n in description.match_targets
         ]
+        # Translators: A match is a series of games.
         self.target = choice(tr("Match"), [(0, tr("One game")), *targets], setup.target)
         self._handicaps = self._list_handicaps()
         self.handicap = choice(

@@ -10,8 +10,10 @@ def describe(board: Board, description: GameDescription) -> str:
     if grid and min(grid.rows, grid.columns) > 1:
         size = {"rows": grid.rows, "columns": grid.columns}
         if str(grid.rows).startswith("8") or grid.rows in (11, 18):  # English needs "an" for these
+            # Translators: English says "an" before 8, 11 and 18. Translate this like "A … grid".
             return tr("An {rows}×{columns} grid.", **size)
         return tr("A {rows}×{columns} grid.", **size)
+    # Translators: This ends a count of cells, such as "13 grapes", as a sentence.
     return tr("{cells}.", cells=description.count_cells(board.size))
 
 

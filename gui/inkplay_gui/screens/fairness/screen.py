@@ -13,7 +13,7 @@ from inkplay_engine.session import Session
 from inkplay_gui.canvas.layer import Depth
 from inkplay_gui.canvas.shapes import shape
 from inkplay_gui.game_base.values import value_colour, value_text
-from inkplay_gui.i18n import tr, tr_plural
+from inkplay_gui.i18n import tr, tr_context, tr_plural
 from inkplay_gui.screens.fairness.border_advice import BorderAdvisor
 from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.commands import Handlers
@@ -89,7 +89,9 @@ class FairnessScreen(GameScreen):
 
     def _pause(self) -> None:
         if self.task.running:
-            self.task.rest(tr("Not every start is proved yet."), tr("Go on"))
+            self.task.rest(
+                tr("Not every start is proved yet."), tr_context("resume a calculation", "Go on")
+            )
 
     def _finish(self) -> None:
         self.task.finish()

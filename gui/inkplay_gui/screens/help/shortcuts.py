@@ -2,21 +2,21 @@
 
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
-from inkplay_engine.text import Text
+from inkplay_engine.text import ContextText, Text
 from inkplay_gui.games import DESCRIPTIONS
-from inkplay_gui.i18n import tr, translate
+from inkplay_gui.i18n import tr, tr_context, translate
 from inkplay_gui.services.bundle import Services
 from inkplay_gui.theme.style import handwriting
 from inkplay_gui.widgets.controls import Dialog, keys_of
 
 _IN_EVERY_GAME = (
     (Text("Go from cell to cell"), Text("Arrow keys")),
-    (Text("Go to the next cell that can be played"), Text("Space")),
-    (Text("Play there"), Text("Enter")),
+    (Text("Go to the next cell that can be played"), ContextText("a key", "Space")),
+    (Text("Play there"), ContextText("a key", "Enter")),
 )
 _ELSEWHERE = (
     (Text("Step through a review"), Text("Arrow keys, Home, End")),
-    (Text("Go to the next control"), Text("Tab")),
+    (Text("Go to the next control"), ContextText("a key", "Tab")),
 )
 
 
@@ -25,7 +25,7 @@ class ShortcutsDialog(Dialog):
         super().__init__(services.window, tr("Keyboard shortcuts"))
         sheet = QTreeWidget()
         sheet.setAccessibleName(self.windowTitle())
-        sheet.setHeaderLabels([tr("To do this"), tr("Press")])
+        sheet.setHeaderLabels([tr("To do this"), tr_context("column of keys", "Press")])
         on_the_board = (
             *_IN_EVERY_GAME,
             *(keys for description in DESCRIPTIONS.values() for keys in description.keys),

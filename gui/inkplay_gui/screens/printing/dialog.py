@@ -113,7 +113,9 @@ class PrintDialog(Dialog):
     def _choose_file(self) -> None:
         title = self.handout.board.title or tr("A drawing")
         caption = tr("Save as PDF")
-        choose_to_save(self, self._services.settings, caption, title, {".pdf": "PDF"}, self._save)
+        choose_to_save(
+            self, self._services.settings, caption, title, {".pdf": tr("PDF")}, self._save
+        )
 
     def _save(self, path: Path) -> None:
         self._write(path, partial(bytes, self.handout.pdf()))

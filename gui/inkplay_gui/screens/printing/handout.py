@@ -20,7 +20,7 @@ from PySide6.QtGui import (
 from inkplay_engine.page import Page
 from inkplay_engine.record import Record, Seat, Setup
 from inkplay_gui.games import DESCRIPTIONS
-from inkplay_gui.i18n import translate
+from inkplay_gui.i18n import tr, translate
 from inkplay_gui.table.page_names import one_line
 from inkplay_gui.table.picture import Picture
 from inkplay_gui.table.rules_text import printed_rules
@@ -59,7 +59,10 @@ class UnplayedBoard:
     @property
     def title(self) -> str:
         game = translate(DESCRIPTIONS[self.setup.game].title) if self.setup else ""
-        return " – ".join(dict.fromkeys(filter(None, [game, one_line(self.page.title)])))
+        title = one_line(self.page.title)
+        if game and title and game != title:
+            return tr("{game} – {title}", game=game, title=title)
+        return game or title
 
     @property
     def rules(self) -> list[str]:

@@ -15,7 +15,7 @@ from inkplay_engine.search.searcher import EXPECTED, LEVELS
 from inkplay_engine.text import InkplayError
 from inkplay_gui.game_base.setups import last_setup
 from inkplay_gui.games import DESCRIPTIONS
-from inkplay_gui.i18n import tr, tr_plural, translate
+from inkplay_gui.i18n import tr, tr_context, tr_plural, translate
 from inkplay_gui.players import LEVEL_NAMES
 from inkplay_gui.plots.chart import Axis, Chart, Dots, Line, Mark, round_ticks
 from inkplay_gui.plots.plot import Plot
@@ -76,11 +76,19 @@ class ProgressScreen(Screen):
     def _lay_out(self) -> None:
         self.head(tr("My progress"))
         table = QGridLayout()
-        for place, title in enumerate((tr("Against"), tr("Won"), tr("Drawn"), tr("Lost"))):
+        titles = (
+            tr_context("column of results", "Against"),
+            tr_context("column of results", "Won"),
+            tr_context("column of results", "Drawn"),
+            tr_context("column of results", "Lost"),
+        )
+        for place, title in enumerate(titles):
             way = Qt.AlignmentFlag.AlignCenter if place else Qt.AlignmentFlag.AlignLeft
             table.addWidget(label(title, "heading", wrap=False), 0, place, way)
         for level, name in LEVEL_NAMES.items():
-            table.addWidget(label(f"{level}  {translate(name)}", wrap=False), level, 0)
+            # Translators: The number of one of the computer's levels, and that level's name.
+            opponent = tr("{level}  {name}", level=level, name=name)
+            table.addWidget(label(opponent, wrap=False), level, 0)
             for place, result in enumerate(EXPECTED, 1):
                 self.counts[level, result].setAlignment(Qt.AlignmentFlag.AlignCenter)
                 table.addWidget(self.counts[level, result], level, place)
@@ -114,6 +122,7 @@ class ProgressScreen(Screen):
             cell.setText(str(progress.tally[level, result] or "–"))
         level = progress.suggestion
         self.advice.setText(tr("Suggested next: level {level}", level=level))
+        # Translators: The name is that of one of the computer's levels, to play against.
         self.play.setText(tr("Play {name}", name=translate(LEVEL_NAMES[level])))
 
     def _play(self) -> None:
@@ -162,7 +171,9 @@ def _rating_chart(progress: Progress) -> Chart:
     marks.append(Line(points, theme.accent, width=2.5))
     marks.append(Dots(points if last <= _MOST_DOTS else points[-1:], theme.accent))
     ticks = [
-        (rating, f"{translate(LEVEL_NAMES[n])}  {rating}") for n, rating in LEVEL_RATINGS.items()
+        # Translators: The name of one of the computer's levels, and its rating.
+        (rating, tr("{name}  {rating}", name=LEVEL_NAMES[level], rating=rating))
+        for level, rating in LEVEL_RATINGS.items()
     ]
     return Chart(
         Axis(tr("Rated games"), -last / 50, last * 1.02, round_ticks(0, last)),

@@ -29,6 +29,7 @@ def chances_chart(line: Sequence[Step], verdicts: Verdicts, names: tuple[str, ..
             *_lines(known, theme.ink),
             *(_mistakes(line, verdicts, player, known) for player in range(2)),
         ]
+        # Translators: Both players have the same chances.
         ticks = [(1, _short(names[0])), (_EVEN, tr("even")), (0, _short(names[1]))]
         chances = Axis(tr("Who is ahead"), -0.1, 1.1, ticks)
     else:

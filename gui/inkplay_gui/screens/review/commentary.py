@@ -17,6 +17,7 @@ def grade_name(verdict: Verdict) -> str:
     if verdict.grade == Grade.FINE:
         return ""
     if verdict.grade == Grade.SLIP:
+        # Translators: A small mistake.
         return tr("slip")
     if not verdict.proved:
         return tr("likely mistake")
@@ -90,6 +91,7 @@ class Commentary:
         }
         if verdict and best != step.move:
             proved = verdict.proved
+            # Translators: {played} and {best} are chances, such as "a win" or "about 60%".
             figures = tr(
                 "For {name}, as played: {played}. With {move}: {best}.",
                 played=_outcome(verdict.played),

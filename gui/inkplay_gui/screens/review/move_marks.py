@@ -29,6 +29,7 @@ class MoveMarks:
         if played and (spot := view.place(played)):
             colour = theme.players[view.player]
             self._layer.add(shape(oval(spot.centre, spot.radius), faint(colour, 0.15), colour, 5))
+            # Translators: "played", "better" and "best" are tags on moves on the board.
             self._layer.add(self._tag(tr("played"), spot, -1, colour))
         if better and (spot := view.place(better)):
             text = tr("better") if played else tr("best")

@@ -127,6 +127,7 @@ class ReviewScreen(GameScreen):
             self._show_findings()
             if len(self.review.line) > 1 and not self.review.sealed:
                 warning = tr("Judging or trying moves counts as a hint.")
+                # Translators: A verb: have the computer assess the moves.
                 self.judge.task.rest(warning, tr("Judge"))
         if is_large(self.services.document.page):
             self._opening.start()  # its ink has been enough for one turn of the event loop

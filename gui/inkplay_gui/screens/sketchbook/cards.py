@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from inkplay_engine.game import Over
 from inkplay_engine.page import NewerVersionError, Page
 from inkplay_gui.canvas.shapes import pen
-from inkplay_gui.i18n import tr, tr_plural
+from inkplay_gui.i18n import tr, tr_context, tr_plural
 from inkplay_gui.services.page_entries import Entry, Preview
 from inkplay_gui.table.page_names import heading, standing
 from inkplay_gui.table.picture import Picture, is_large
@@ -54,11 +54,17 @@ class Card(NamedTuple):
                 return tr("Today, {time}", time=time)
             case 1:
                 return tr("Yesterday, {time}", time=time)
-        return locale.toString(when.date(), tr("d MMMM yyyy"))
+        # Translators: d is the day, MMMM the month's name and yyyy the year. Keep these letters.
+        return locale.toString(when.date(), tr_context("date format", "d MMMM yyyy"))
 
     @property
     def spoken(self) -> str:
-        return ". ".join(filter(None, [self.title, self.detail, self.date]))
+        """All the card's words in one line, for a tooltip or a screen reader."""
+        facts = {"title": self.title, "detail": self.detail, "date": self.date}
+        if self.detail:
+            # Translators: A page's name, its size or how its game stands, and when it was changed.
+            return tr("{title}. {detail}. {date}", **facts)
+        return tr("{title}. {date}", **facts) if self.title else self.date
 
 
 def make_card(preview: Preview, ratio: float) -> Card:

@@ -55,6 +55,7 @@ class SketchbookScreen(Screen):
         self.page_list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.page_list.customContextMenuRequested.connect(self._pop_up)
         self.resume = button(tr("Open"), self._resume, main=True, name="resume")
+        # Translators: A button that plays the moves of a game back.
         self.replay = button(tr("Replay"), self._replay, picture="review")
         self.rename = button(tr("Rename"), self._ask_title, picture="pen")
         self.duplicate = button(tr("Duplicate"), self._duplicate, picture="new")

@@ -50,7 +50,9 @@ class Corners(QWidget):
         for field, place in zip(self.fields, CORNERS, strict=True):
             grid.addWidget(field, place // 6, place % 3 // 2)
             grid.setColumnStretch(place % 3 // 2, 1)
-            field.edit.setAccessibleName(f"{name}: {field.edit.accessibleName()}")
+            corner = field.edit.accessibleName()
+            # Translators: The corner is such as "Top left".
+            field.edit.setAccessibleName(tr("{name}: {corner}", name=name, corner=corner))
             field.changed.connect(self._note_change)
         self.setLayout(column(row(Token(player), self.presets), grid, gap=4))
         self.fill(texts)

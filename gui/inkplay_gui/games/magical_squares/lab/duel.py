@@ -11,7 +11,7 @@ from inkplay_engine.games.magical_squares.rules import Numbers
 from inkplay_gui.games.magical_squares.lab.corners import Corners, Typed, typed
 from inkplay_gui.games.magical_squares.lab.experiment import Experiment, spaced
 from inkplay_gui.games.magical_squares.lab.squares import Squares
-from inkplay_gui.i18n import tr, translate
+from inkplay_gui.i18n import paragraph, tr, tr_context, tr_plural, translate
 from inkplay_gui.players import COLOUR_NAMES
 from inkplay_gui.plots.chart import Axis, Bars, Chart, grouped, round_ticks
 from inkplay_gui.plots.plot import Plot
@@ -67,9 +67,12 @@ class DuelExperiment(Experiment):
         self.standing = found
         self.toughest.setEnabled(True)
         self.plot.set(_margins(found))
-        counts = tr(
+        counts = tr_plural(
+            "Against all {total} choice from 1 to {highest}, {name}’s corners win {wins}, "
+            "draw {draws} and lose {losses}.",
             "Against all {total} choices from 1 to {highest}, {name}’s corners win {wins}, "
             "draw {draws} and lose {losses}.",
+            found.total,
             total=grouped(found.total),
             highest=self.highest,
             name=translate(COLOUR_NAMES[0]),
@@ -80,7 +83,9 @@ class DuelExperiment(Experiment):
         beaten = tr(
             "One rival that beats them has the corners {rival}.", rival=spaced(found.toughest)
         )
-        self.conclude(f"{counts} {beaten if found.losses else tr('None of those beats them.')}")
+        self.conclude(
+            paragraph(counts, beaten if found.losses else tr("None of those beats them."))
+        )
 
     def _meet_toughest(self) -> None:
         if self.standing:
@@ -99,9 +104,10 @@ def _margins(found: Standing) -> Chart:
     for (ours, theirs), rivals in found.scores.items():
         counts[ours - theirs] += rivals
     reach, top, theme = max(2, *map(abs, counts)), 1.3 * max(counts.values()), colours()
-    ticks = [(0, tr("draw"))]
+    ticks = [(0, tr_context("a game's result", "draw"))]
     for points in range(1, reach + 1):
         ticks += [
+            # Translators: A label under a bar of a chart: the margin in points.
             (points, tr("win by {points}", points=points)),
             (-points, tr("lose by {points}", points=points)),
         ]
@@ -112,6 +118,7 @@ def _margins(found: Standing) -> Chart:
             reach + 0.6,
             ticks,
         ),
+        # Translators: The axis that counts rival sets of corners.
         Axis(tr("Rivals"), 0, top, round_ticks(0, top, 4)),
         [
             Bars([bar], theme.crayons[bar[0] < 0] if bar[0] else theme.edge, [grouped(bar[1])])

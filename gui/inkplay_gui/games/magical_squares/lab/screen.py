@@ -48,6 +48,7 @@ class LabScreen(Screen):
         self._inputs = inputs = inputs or LabInputs()
         self.game_name = MagicalSquares.name
         self.head(tr("Magical Squares lab"))
+        # Translators: An entry of the list that is labelled "Try all corners".
         entries = [(n, tr("from 1 to {highest}", highest=n)) for n in range(2, 10)]
         self.highest = choice(tr("Try all corners"), entries, inputs.highest[inputs.question])
         self.highest.currentIndexChanged.connect(self._compute)

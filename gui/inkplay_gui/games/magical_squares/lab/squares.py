@@ -59,7 +59,7 @@ class Squares(Paper):
             numbers = square(own or (), filling)
             drawn.show(numbers, (), 0)
             described.append("; ".join(breakable(numbers[place]) for place in sorted(numbers)))
-        self.setAccessibleDescription(". ".join(described))
+        self.setAccessibleDescription("\n".join(described))
 
 
 def _board() -> Board:

@@ -1,13 +1,13 @@
 """The whole game with small corners: every choice against every other, and the best mix."""
 
-from functools import partial
+from functools import partial, reduce
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QLocale, Signal
 
 from inkplay_engine.games.magical_squares.choices import Choice
 from inkplay_engine.games.magical_squares.lab_table import Table, table
 from inkplay_gui.games.magical_squares.lab.experiment import Experiment, spaced
-from inkplay_gui.i18n import tr, translate
+from inkplay_gui.i18n import paragraph, tr, tr_plural, translate
 from inkplay_gui.players import COLOUR_NAMES
 from inkplay_gui.plots.chart import Axis, Bars, Chart, Tiles, grouped, round_ticks
 from inkplay_gui.plots.plot import Plot
@@ -44,9 +44,12 @@ class PayoffExperiment(_TableExperiment):
         self._row = self._column = 0
         self.pairing = label()
         self.open = button(tr("Show their squares"), self._open)
-        for player, where in enumerate((tr("the row wins"), tr("the column wins"))):
-            key = label(f"{translate(COLOUR_NAMES[player])}: {where}")
-            self.side.addLayout(row(Token(player), key))
+        legend = (
+            tr("{name}: the row wins", name=COLOUR_NAMES[0]),
+            tr("{name}: the column wins", name=COLOUR_NAMES[1]),
+        )
+        for player, text in enumerate(legend):
+            self.side.addLayout(row(Token(player), label(text)))
         self.side.addWidget(self.pairing)
         self.side.addWidget(self.open)
         self.explain(
@@ -62,26 +65,11 @@ class PayoffExperiment(_TableExperiment):
     def show_table(self, found: Table) -> None:
         self.table, size = found, len(found.choices)
         safest = min(range(size), key=found.defeats)
-        if found.unbeatable:
-            text = tr(
-                "Yes, with corners from 1 to {highest}: nothing beats {choices}.",
-                highest=found.highest,
-                choices=tr(" or ").join(map(spaced, found.unbeatable)),
-            )
-        else:
-            text = tr(
-                "No. With corners from 1 to {highest}, each of the {size} choices can be beaten. "
-                "Even the safest, {safest}, loses to {count} of them.",
-                highest=found.highest,
-                size=grouped(size),
-                safest=spaced(found.choices[safest]),
-                count=found.defeats(safest),
-            )
         self.plot.set(_heat_map(found))
         self._point(
             max(0, found.outcomes.find(0, safest * size, (safest + 1) * size)) % size, safest
         )
-        self.conclude(text)
+        self.conclude(_best_choice_answer(found, safest))
 
     def _point(self, column: int, row: int) -> None:
         if not (found := self.table):
@@ -91,11 +79,12 @@ class PayoffExperiment(_TableExperiment):
         ]
         self.plot.point_at(column, row)
         self.pairing.setText(
-            tr(
-                "{ours} against {theirs}\nends {first} points to {second}.",
+            tr_plural(
+                "{ours} against {theirs}\nends {count} point to {second}.",
+                "{ours} against {theirs}\nends {count} points to {second}.",
+                found.score(row, column),
                 ours=spaced(found.choices[row]),
                 theirs=spaced(found.choices[column]),
-                first=found.score(row, column),
                 second=found.score(column, row),
             )
         )
@@ -123,17 +112,62 @@ class MixExperiment(_TableExperiment):
     def show_table(self, found: Table) -> None:
         self.table = found
         self.plot.set(_mix_chart(found))
-        lines = [f"{spaced(choice)}:  {share:.1%}" for choice, share in found.mix[:5]]
+        lines = [
+            tr("{corners}:  {percent}%", corners=spaced(choice), percent=_percent(share))
+            for choice, share in found.mix[:5]
+        ]
         self.shares.setText("\n".join([tr("Played most often:"), *lines]))
-        if found.unbeatable:
-            text = "Always the same will do. With corners from 1 to {highest}, {safe} never loses."
-        else:
-            text = (
-                "At random. With corners from 1 to {highest}, any fixed choice can be beaten, "
-                "but this mix of {count} choices cannot, on average."
-            )
-        safe = spaced(found.unbeatable[0]) if found.unbeatable else ""
-        self.conclude(tr(text, highest=found.highest, count=len(found.mix), safe=safe))
+        self.conclude(_mix_answer(found))
+
+
+def _percent(share: float) -> str:
+    return QLocale().toString(100 * share, "f", 1)
+
+
+def _best_choice_answer(found: Table, safest: int) -> str:
+    if found.unbeatable:
+        return tr(
+            "Yes, with corners from 1 to {highest}: nothing beats {choices}.",
+            highest=found.highest,
+            choices=reduce(_either, map(spaced, found.unbeatable)),
+        )
+    return paragraph(
+        tr_plural(
+            "No. With corners from 1 to {highest}, the {size} choice can be beaten.",
+            "No. With corners from 1 to {highest}, each of the {size} choices can be beaten.",
+            len(found.choices),
+            highest=found.highest,
+            size=grouped(len(found.choices)),
+        ),
+        tr_plural(
+            "Even the safest, {safest}, loses to {count} of them.",
+            "Even the safest, {safest}, loses to {count} of them.",
+            found.defeats(safest),
+            safest=spaced(found.choices[safest]),
+        ),
+    )
+
+
+def _either(first: str, second: str) -> str:
+    # Translators: This makes a list of sets of corners, such as 1·1·1·1 or 2·2·2·2.
+    return tr("{first} or {second}", first=first, second=second)
+
+
+def _mix_answer(found: Table) -> str:
+    if found.unbeatable:
+        return tr(
+            "Always the same will do. With corners from 1 to {highest}, {safe} never loses.",
+            highest=found.highest,
+            safe=spaced(found.unbeatable[0]),
+        )
+    return tr_plural(
+        "At random. With corners from 1 to {highest}, any fixed choice can be beaten, "
+        "but this mix of {count} choice cannot, on average.",
+        "At random. With corners from 1 to {highest}, any fixed choice can be beaten, "
+        "but this mix of {count} choices cannot, on average.",
+        len(found.mix),
+        highest=found.highest,
+    )
 
 
 def _downwards(choice: Choice) -> str:
