@@ -1,4 +1,4 @@
-"""The window's speed: python -m tests.benchmarks.window [start|frames|stalls|idle|memory ...]
+"""The window's speed: python -m tests.benchmarks.window [start|frames|ink|stalls|idle|memory]
 
 It runs on the display, or without one with QT_QPA_PLATFORM=offscreen. `memory` needs Linux.
 """
@@ -17,6 +17,7 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -26,11 +27,13 @@ from inkplay_engine.games import GAMES
 from inkplay_engine.ink.recognize import recognize
 from inkplay_engine.page import Page
 from inkplay_engine.record import Seat
+from inkplay_gui.canvas.stroke_shape import StrokeShape
 from inkplay_gui.services import jobs
 from inkplay_gui.shell.application import Application
 from inkplay_gui.shell.selftest.moves import make_move, play_turns
 from inkplay_gui.shell.window import Window
 from tests.gui.pages import PERSON, open_game, sheet
+from tests.gui.scribbles import scribbles
 from tests.gui.user import ReadingUser
 
 FRAME_MS = 16
@@ -123,15 +126,10 @@ def frames_on(user, page, busy):
             services.thinker.run(partial(jobs.choose, game, game.start(), 5, 0, 60), print)
         user.pause(300)
 
-    def drawing():
+    def rings():
         for cell in rng.sample(page.board.cells, 6):
             x, y = cell.centre
-            ring = [
-                user.pixel((x + 60 * math.cos(n / 6), y + 60 * math.sin(n / 6))) for n in range(38)
-            ]
-            yield partial(QTest.mousePress, handle, LEFT, PLAIN, ring[0])
-            yield from (partial(QTest.mouseMove, handle, pixel) for pixel in ring)
-            yield partial(QTest.mouseRelease, handle, LEFT, PLAIN, ring[-1])
+            yield [(x + 60 * math.cos(n / 6), y + 60 * math.sin(n / 6)) for n in range(38)]
 
     def hopping(screen):
         for _ in range(12):
@@ -145,7 +143,7 @@ def frames_on(user, page, busy):
 
     services.document.open(page)
     think()
-    time_frames("drawing" + suffix, drawing())
+    time_frames("drawing" + suffix, dragging(user, rings()))
     screen = open_game(user, "grapes", long_game(page.board), on=page)
     think()
     pixels = [user.pixel(cell.centre) for cell in page.board.cells]
@@ -161,6 +159,76 @@ def long_game(board):
         roomy = [g for g in game.legal(state) if len(set(board.neighbours[g]) - state.taken) > 1]
         moves.append(str((max if state.player else min)(roomy or game.legal(state))))
     return moves
+
+
+def ink():
+    """Compares showing long scribbles with painting each just once, and draws among 600 of them."""
+    with app() as user:
+        each = {count: show_scribbles(user, count) / count for count in (150, 600, 1200)}
+        print(f"ink: a scribble among 1,200 costs {each[1200] / each[150]:.2f} times one among 150")
+        user.services.document.open(scribbled_page(600))
+        await_ink(user)
+        centre = user.window.current.ink.bounds().center()
+        for tool, top in (("pen", -200), ("eraser", 0)):
+            user.services.commands[tool].trigger()
+            waves = (
+                [
+                    (centre.x() + x, centre.y() + top + y + 20 * math.sin(x / 30))
+                    for x in range(-300, 300, 8)
+                ]
+                for y in (0, 70, 140)
+            )
+            time_frames(f"the {tool} among 600 scribbles", dragging(user, waves))
+            await_ink(user)
+
+
+def scribbled_page(count):
+    """The board is given, so that the recogniser is no part of what is measured."""
+    return Page(drawing=scribbles(count), board=sheet("grapes").board)
+
+
+def await_ink(user):
+    screen = user.window.current
+    ink = getattr(screen, "view", screen).ink
+    user.wait(lambda: not ink.busy, seconds=600)
+    user.pause(20)
+
+
+def cpu_seconds(act):
+    began = time.thread_time()
+    act()
+    return time.thread_time() - began
+
+
+def show_scribbles(user, count):
+    page, document = scribbled_page(count), user.services.document
+    image = QImage(900, 650, QImage.Format.Format_RGB32)
+
+    def paint_once():
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(0.5, 0.5)
+            painter.translate(450, 325)
+            for stroke in page.drawing.strokes:
+                StrokeShape(stroke).paint(painter, 1)
+
+    once = cpu_seconds(paint_once)
+    shown = cpu_seconds(lambda: (document.open(page), await_ink(user)))
+    played = cpu_seconds(lambda: (open_game(user, "grapes", on=page), await_ink(user)))
+    print(
+        f"{count} scribbles: showing {shown:.2f} CPU s, {shown / once:.1f} times painting them "
+        f"once; Play {played:.2f} s, {played / once:.1f} times"
+    )
+    return shown
+
+
+def dragging(user, lines):
+    handle = user.window.windowHandle()
+    for line in lines:
+        pixels = [user.pixel(point) for point in line]
+        yield partial(QTest.mousePress, handle, LEFT, PLAIN, pixels[0])
+        yield from (partial(QTest.mouseMove, handle, pixel) for pixel in pixels)
+        yield partial(QTest.mouseRelease, handle, LEFT, PLAIN, pixels[-1])
 
 
 def stalls():
@@ -224,6 +292,6 @@ def memory():
 
 if __name__ == "__main__":
     application = Application([])
-    parts = {part.__name__: part for part in (start, frames, stalls, idle, memory)}
+    parts = {part.__name__: part for part in (start, frames, ink, stalls, idle, memory)}
     for name in sys.argv[1:] or parts:
         parts[name]()

@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainterPath, QPolygonF
 from inkplay_engine.drawing import Point
 
 WIDTH = 3.2
+BULGE = 20  # the furthest that a rounded line can stray from the box around its points
 _JITTER = 7  # between points closer than this, a kink is the mouse's and not the hand's
 _CORNER = 0.3  # the cosine of the sharpest turn that is rounded
 _FOLD = 0.85  # and of the sharpest that a ribbon follows in one piece
@@ -25,7 +26,7 @@ def curve(points: Sequence[Point]) -> QPainterPath:
     turns = [(a + b) / abs(a + b) if (a / b).real > _CORNER else 0 for a, b in pairwise(ways)]
     path = QPainterPath(QPointF(spots[0].real, spots[0].imag))
     for (a, b), (leaving, arriving) in zip(pairwise(spots), pairwise([0, *turns, 0]), strict=True):
-        reach = min(abs(b - a) / 3, 20)
+        reach = min(abs(b - a) / 3, BULGE)
         first, second = a + leaving * reach, b - arriving * reach
         path.cubicTo(first.real, first.imag, second.real, second.imag, b.real, b.imag)
     return path

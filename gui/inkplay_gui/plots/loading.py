@@ -1,7 +1,6 @@
 """Imports pyqtgraph, which takes half a second, without holding up the window."""
 
 import gc
-import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -15,7 +14,6 @@ if TYPE_CHECKING:
     from inkplay_gui.plots.axes import Axes
 
 _SLICE = 0.01  # seconds
-_SWITCH = 0.0002  # how long the window waits for Python's lock, each time that it needs it
 
 
 class Loader(QObject):
@@ -44,14 +42,11 @@ class Loader(QObject):
                 if time.perf_counter() - began > _SLICE:
                     yield True
                     began = time.perf_counter()
-        usual = sys.getswitchinterval()
-        sys.setswitchinterval(_SWITCH)
         self._timer.setInterval(15)
         with ThreadPoolExecutor(1) as pool:
             importing = pool.submit(_import_axes)
             while not importing.done():
                 yield True
-        sys.setswitchinterval(usual)
         self.axes = importing.result()
         gc.freeze()  # or each full collection would stop the window to look through all of that
 

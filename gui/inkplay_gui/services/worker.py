@@ -1,6 +1,7 @@
 """A spawned process that does one job at a time, so that the window never waits."""
 
 import multiprocessing
+import pickle
 import threading
 from collections.abc import Callable
 from ctypes import c_long
@@ -22,6 +23,18 @@ class _Listeners(NamedTuple):
     result: Callable[[Any], object]
     done: Callable[[], object] | None
     refused: Callable[[InkplayError], object] | None
+
+
+class _Chunks(list[bytes]):
+    def write(self, data: bytes) -> None:
+        self.append(data)
+
+
+def _pickled(value: object) -> bytes:
+    """Pickles in chunks, between which the window can run: `dumps` would lock it out throughout."""
+    chunks = _Chunks()
+    pickle.dump(value, chunks)
+    return b"".join(chunks)
 
 
 class Worker(QObject):
@@ -110,7 +123,7 @@ class Worker(QObject):
                 far_end.close()
                 self.process = process
         # The games go along, so that the process knows those that were registered in this one.
-        self._pipe.send((number, job, list(GAMES.values())))
+        self._pipe.send_bytes(_pickled((number, job, list(GAMES.values()))))
         report = Report()
         while not report.done:
             report = self._pipe.recv()

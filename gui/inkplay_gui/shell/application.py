@@ -1,6 +1,7 @@
 """The Qt application, which hears some things that no window does."""
 
 import gc
+import sys
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QLibraryInfo, QLocale, Qt, QTranslator, Signal
@@ -24,6 +25,9 @@ class Application(QApplication):
         self.setApplicationName("inkplay")
         self.setApplicationVersion(__version__)
         self.setDesktopFileName("inkplay")
+        # The window needs Python's lock many times in a frame. By default it would wait 5 ms each
+        # time while another thread saves a page, sends one to a worker or imports pyqtgraph.
+        sys.setswitchinterval(0.0002)
         # Python collects garbage in whichever thread allocates, and a Qt object that is freed
         # in a worker's thread crashes this one. So it is done here, between events.
         gc.disable()

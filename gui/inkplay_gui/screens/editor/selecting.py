@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QGraphicsScene
 from inkplay_engine.drawing import PAPER_EDGE, Correction, Drawing, Point, Stroke
 from inkplay_gui.canvas.ink import Ink
 from inkplay_gui.canvas.layer import Depth, Layer
+from inkplay_gui.canvas.rubbing import rubbed
 from inkplay_gui.canvas.shapes import oval, polygon, polyline, rounded, shape
+from inkplay_gui.canvas.stroke_shape import shape_of
 from inkplay_gui.canvas.tool import ARROWS, Pointer, Tool
 from inkplay_gui.services.sketch import Sketch
-from inkplay_gui.sketching.pens import rubbed
 from inkplay_gui.theme.style import colours, faint
 
 _REACH = 7  # pixels
@@ -154,4 +155,4 @@ class Selector(QObject, Tool):
 
 def _near(stroke: Stroke, pointer: Pointer) -> bool:
     """On the line itself, not inside its loop."""
-    return rubbed(stroke, pointer.point, _REACH * pointer.pixel) != [stroke]
+    return rubbed(shape_of(stroke), [pointer.point], _REACH * pointer.pixel) != [stroke]
