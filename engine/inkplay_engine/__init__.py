@@ -1,4 +1,4 @@
-"""The rules, board recognition and computer players of inkplay, without a window.
+"""Offers the rules, board recognition and computer players of inkplay, without a window.
 
 The names offered here are the library, which docs/library.md describes. The modules `board`,
 `drawing`, `game`, `games` (with each game's rules class), `match`, `record`, `page`, `text` and

@@ -23,7 +23,7 @@ class UnknownSetupError(InkplayError):
 
 @dataclass(frozen=True)
 class Turn:
-    """The status of a game in which a player is to move."""
+    """This status says that a player is to move."""
 
     player: int
     blind: bool = False  # the answer to a move that is still hidden, and is revealed with it
@@ -31,14 +31,14 @@ class Turn:
 
 @dataclass(frozen=True)
 class Chance:
-    """The status of a game in which a card is to be drawn or a die rolled."""
+    """This status says that a card is to be drawn or a die rolled."""
 
     player: int  # who gets the card or die
 
 
 @dataclass(frozen=True)
 class Over:
-    """The status of a finished game. In a draw there is no winner."""
+    """This status says how the game ended. In a draw there is no winner."""
 
     winner: int | None
     scores: tuple[int, ...] | None  # one for each player

@@ -28,14 +28,14 @@ class NewerVersionError(InkplayError):
 
 
 class Viewport(Struct, frozen=True):
-    """The part of the paper that the window showed."""
+    """A viewport is the part of the paper that the window showed."""
 
     centre: Point
     zoom: Annotated[float, Meta(gt=0)]
 
 
 class Page(Struct, frozen=True):
-    """A drawing, with the board that it was read as and the game that is played on it."""
+    """A page holds a drawing, the board that it was read as, and any game played on it."""
 
     format: Literal["inkplay"] = "inkplay"
     version: int = 1  # the lowest to write; a file gets a higher one if its contents need it
@@ -47,7 +47,7 @@ class Page(Struct, frozen=True):
 
     @property
     def blank(self) -> bool:
-        """Whether the page holds neither ink nor a game."""
+        """Tells whether the page holds neither ink nor a game."""
         return not (self.drawing.strokes or self.game)
 
 

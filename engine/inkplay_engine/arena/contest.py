@@ -26,7 +26,7 @@ from inkplay_engine.text import InkplayError, quoted
 
 @dataclass(frozen=True)
 class Contest:
-    """The settings of one run of `inkplay-engine match`.
+    """A contest holds the settings of one run of `inkplay-engine match`, and plays it.
 
     In a game for more than two, the contestants take every other seat.
     """
@@ -42,7 +42,7 @@ class Contest:
 
     @property
     def rounds(self) -> int:
-        """The number of boards, each of which is played twice."""
+        """Counts the boards, each of which is played twice."""
         return (self.games + 1) // 2
 
     def play(

@@ -19,7 +19,7 @@ GENERAL = "general"
 
 @dataclass(frozen=True)
 class MoveRequest:
-    """What a contestant is told when it is to move."""
+    """A request holds what a contestant is told when it is to move."""
 
     view: Any  # for contestants in this process
     fields: dict[str, Any]  # the same position as the fields of a request to `serve`

@@ -9,7 +9,7 @@ CONFIDENCE = 0.95
 
 @dataclass(frozen=True)
 class GameResult:
-    """The result of one game, as the first contestant sees it."""
+    """A result says how one game went for the first contestant."""
 
     points: float  # 1, ½ or 0
     moves: int  # without cards and dice
@@ -21,7 +21,7 @@ Round = tuple[GameResult, GameResult]  # the two games on one board
 
 @dataclass(frozen=True)
 class Score:
-    """The results of a whole match, as the first contestant sees them."""
+    """A score says how a whole match went for the first contestant."""
 
     rounds: tuple[Round, ...]
 
@@ -31,12 +31,12 @@ class Score:
 
     @property
     def share(self) -> float:
-        """The share of the points that was won, with a draw counted as half."""
+        """Gives the share of the points that was won, with a draw counted as half."""
         return fmean(result.points for result in self.results)
 
     @property
     def length(self) -> float:
-        """The median number of moves in a game."""
+        """Gives the median number of moves in a game."""
         return median(result.moves for result in self.results)
 
     def count(self, points: float) -> int:

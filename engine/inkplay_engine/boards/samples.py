@@ -11,7 +11,7 @@ from inkplay_engine.text import Text
 
 
 class Sample(NamedTuple):
-    """A picture that comes with the app, and the game that it was drawn for."""
+    """A sample is a picture that comes with the app, and names the game it was drawn for."""
 
     title: Text
     game: str

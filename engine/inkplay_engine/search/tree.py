@@ -22,7 +22,7 @@ Shares = Sequence[float]  # each player's part of one win; a draw divides it equ
 
 @dataclass(slots=True, eq=False)
 class _Node:
-    """One state in the tree, with the results of the trial games that went through it."""
+    """A node holds one state, and the results of the trial games that went through it."""
 
     state: Any
     status: Status
@@ -41,7 +41,7 @@ class _Node:
 
 
 class TreeSearch:
-    """One search for the player to move, who knows only the view.
+    """Searches one position for the player to move, who knows only the view.
 
     Each round walks down the tree, plays the game out at random, and counts the result on the way
     back. Every player in the tree plays for their own share.
@@ -92,7 +92,7 @@ class TreeSearch:
 
     @property
     def value(self) -> Value | None:
-        """The position's result for the player to move, if it has been proved."""
+        """Gives the position's result for the player to move, if it has been proved."""
         return self._proven(self._root)
 
     def _merit(self, node: _Node) -> tuple[float, bool, int]:

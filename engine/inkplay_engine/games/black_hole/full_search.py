@@ -19,7 +19,7 @@ _DOUBT = 0.01  # how near an estimate may come to a certainty
 
 
 class FullSearch:
-    """One search of one position, at full strength."""
+    """Searches one position at full strength."""
 
     def __init__(self, game: BlackHole, written: Written, clock: Clock, rng: Random) -> None:
         clock = working_time(clock)

@@ -22,7 +22,7 @@ def risks(numbers: Sequence[int], side: int) -> list[int]:
 
 @dataclass(frozen=True)
 class LeadPosition:
-    """A position, held as the mover's lead at each blank circle if that became the hole."""
+    """Holds a position as the mover's lead at each blank circle, if that became the hole."""
 
     neighbours: tuple[tuple[int, ...], ...]
     written: Written

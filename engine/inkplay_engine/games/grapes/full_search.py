@@ -35,7 +35,7 @@ class _ClockHolder:
 
 
 class FullSearch:
-    """One search of one position, at full strength."""
+    """Searches one position at full strength."""
 
     def __init__(self, position: BitPosition, clock: Clock, rng: Random) -> None:
         self._position, self._grapes = position.in_play()

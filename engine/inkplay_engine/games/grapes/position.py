@@ -31,7 +31,7 @@ def _sets(neighbours: Sequence[Sequence[int]]) -> tuple[int, ...]:
 
 
 class BitPosition(NamedTuple):
-    """A position as the player to move sees it. Each set of grapes is the bits of a number."""
+    """Holds a position as the mover sees it. Each set of grapes is the bits of a number."""
 
     neighbours: tuple[tuple[int, ...], ...]
     borders: tuple[int, ...]  # the same, as sets
@@ -48,7 +48,7 @@ class BitPosition(NamedTuple):
 
     @property
     def moves_again(self) -> bool:
-        """Whether the move places the second fly, whose player also makes the first hop."""
+        """Tells whether the move places the second fly, whose player then hops first."""
         return self.me == UNPLACED != self.you
 
     def moves(self) -> list[int]:

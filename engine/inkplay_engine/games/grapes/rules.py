@@ -24,14 +24,14 @@ class Bunch:
 
     @property
     def player(self) -> int:
-        """The player who is to move."""
+        """Gives the player who is to move."""
         # The fly that is placed second also moves first: 0, 1, 1, 0, 1, 0, …
         ply = sum(map(len, self.trails))
         return ply if ply < 2 else (ply + 1) % 2
 
     @property
     def taken(self) -> set[int]:
-        """The grapes that are eaten or sat on."""
+        """Gives the grapes that are eaten or sat on."""
         return {*self.trails[0], *self.trails[1]}
 
     def fly(self, player: int) -> int | None:

@@ -47,7 +47,7 @@ class Standing:
 
 @dataclass(frozen=True)
 class SolvedGame:
-    """The solution of the game with corners up to some highest number, for the row's player."""
+    """Holds the solution of the game with small corners, as the row's player sees it."""
 
     choices: list[Choice]  # one of each set of rotations and reflections
     scores: "NDArray[np.int8]"  # the most that the row's choice scores against the column's
