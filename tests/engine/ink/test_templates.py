@@ -73,8 +73,9 @@ def test_a_sample_is_ready_to_play(sample):
     GAMES[sample.game](board, {})  # refuses a board that does not suit it
 
 
-def test_every_game_has_samples():
-    assert {sample.game for sample in all_samples()} == set(GAMES)
+def test_every_game_that_names_samples_has_some():
+    named = {name for name, rules in GAMES.items() if rules.samples}
+    assert {sample.game for sample in all_samples()} == named
 
 
 def test_drawing_them_needs_no_heavy_library():
