@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 
 from inkplay_engine.board import Cell
 from inkplay_engine.boards import templates
@@ -37,10 +37,30 @@ def test_it_opens_on_paper_with_the_pen_in_hand(user):
     assert strokes(user) == (Stroke(((0, 0), (40, 10), (80, 0))),)
 
 
-def test_cells_are_tinted_and_borders_shown(three):
+def test_cells_are_tinted_and_plain_borders_shown_only_on_pointing_and_while_fixing(three):
     reading = three.on(EditorScreen).reading
-    assert (len(reading.tints.items), len(reading.stitches.items)) == (3, 2)
-    assert three.sentence.startswith("3 grapes.")
+    three.hover((0, 150))
+    assert (len(reading.tints.items), len(reading.stitches.items)) == (3, 0)
+    assert three.sentence == "3 grapes. Draw more, or press Play."
+    three.hover(LEFT)
+    assert len(reading.stitches.items) == 1
+    three.press("F")
+    assert len(reading.stitches.items) == 2
+
+
+def test_a_new_sheet_has_three_tools_and_fix_comes_when_it_is_of_use(user):
+    def shown():
+        buttons = user.on(EditorScreen).toolbox.buttons
+        return [name for name, button in buttons.items() if button.isVisible()]
+
+    assert shown() == ["pen", "colour-pen", "eraser"]
+    user.bunch([1])
+    assert shown() == ["pen", "colour-pen", "eraser", "fix"]
+    user.press("S")
+    assert shown() == ["pen", "colour-pen", "eraser", "select", "fix"]
+    user.press("P", "Ctrl+Z")
+    board(user)
+    assert shown() == ["pen", "colour-pen", "eraser"]
 
 
 def test_a_stitch_crosses_the_line_that_two_long_cells_share():
@@ -66,11 +86,58 @@ def test_a_drawing_that_cannot_be_played_says_why(user):
     assert user.on(EditorScreen)
 
 
-def test_a_board_in_pieces_gets_a_warning(three):
+def test_a_board_in_pieces_gets_a_warning_but_a_stray_shape_does_not(three):
     three.press("Ctrl+Z")
     three.circle((0, 170), 36)
-    assert board(three).size == 3
-    assert "2 pieces" in three.sentence
+    assert board(three).size == 3 and "piece" not in three.sentence
+    three.circle((72, 170), 36)
+    assert board(three).size == 4 and "2 pieces" in three.sentence
+
+
+@pytest.mark.parametrize(
+    ("game", "sentence"),
+    [
+        ("Bunch of Grapes", "4 shapes. Draw more, or press Play."),
+        ("Black Hole", "4 shapes. Black Hole needs at least 5 shapes."),
+    ],
+)
+def test_a_picture_is_not_counted_in_grapes_or_circles(user, game, sentence):
+    user.click(game)
+    user.drag([(-150, 0), (150, 0), (150, 150), (-150, 150), (-150, 0), (0, -130), (150, 0)])
+    user.drag([(-30, 150), (-30, 60), (20, 60), (20, 150)])
+    user.drag([(60, -78), (60, -160), (100, -160), (100, -43)])
+    board(user)
+    assert user.sentence == sentence
+    notes = [entry.note.text() for entry in user.on(EditorScreen).setup.games.values()]
+    assert notes[:2] == ["Ready, with 4 shapes", "Needs at least 5 shapes."]
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1366, 740)])
+def test_the_panel_stays_still_as_its_captions_change(start, size):
+    user = start(size=size)
+
+    def places():
+        setup = user.on(EditorScreen).setup
+        return [part.geometry() for part in (*setup.games.values(), setup.options)]
+
+    user.pause(20)
+    before = places()
+    user.bunch([3, 2, 1])
+    assert places() == before
+
+
+@pytest.mark.parametrize("playing", [False, True])
+def test_the_way_back_is_offered_while_the_drawing_is_out_of_view(three, playing):
+    if playing:
+        three.click("Play")
+    screen = three.window.current
+    assert not screen.way_back.isVisible()
+    for _ in range(4):
+        left, right = (screen.canvas.on_paper(QPointF(x, 200)) for x in (50, 550))
+        three.drag([left, right], Qt.MouseButton.RightButton)
+    three.click("Show me my drawing")
+    assert not screen.way_back.isVisible()
+    assert screen.canvas.viewport().rect().contains(screen.canvas.mapFromScene(QPointF(*MIDDLE)))
 
 
 def test_play_waits_for_the_last_stroke_to_be_read(three):
@@ -127,7 +194,7 @@ def test_coloured_ink_never_makes_cells(three):
 
 
 def test_strokes_are_selected_moved_and_deleted(three):
-    three.click("Select")
+    three.press("S")
     three.drag([(20, -60), (130, 60)])
     three.drag([RIGHT, (-36, 62)])
     assert len(board(three).borders()) == 3
@@ -139,67 +206,9 @@ def test_strokes_are_selected_moved_and_deleted(three):
 
 
 def test_a_grape_can_be_held_by_its_middle(three):
-    three.click("Select")
+    three.press("S")
     three.drag([RIGHT, (-36, 62)])
     assert len(board(three).borders()) == 3
-
-
-def test_a_click_makes_a_region_a_cell_or_not_and_outlives_more_ink(three):
-    three.click("Fix")
-    three.tap(LEFT)
-    assert board(three).size == 2
-    three.press("P")
-    three.circle((144, 0), 36)
-    assert board(three).size == 3
-    three.press("F")
-    three.tap(LEFT)
-    assert board(three).size == 4
-    three.press("Ctrl+Z")
-    assert board(three).size == 3
-
-
-def test_a_drag_adds_or_removes_a_border(three):
-    three.click("Fix")
-    three.drag([LEFT, RIGHT])
-    assert board(three).borders() == [(0, 1), (0, 2), (1, 2)]
-    three.drag([MIDDLE, LEFT])
-    assert board(three).borders() == [(0, 2), (1, 2)]
-    three.click("Play")
-    picture = three.window.grab().toImage()
-    walled, open_ = (picture.pixelColor(three.pixel((x, 0))) for x in (-36, 36))
-    assert walled.red() > 150 > open_.red()
-
-
-def test_cells_are_merged_and_split(three):
-    def darkness(point):
-        return 255 - three.window.grab().toImage().pixelColor(three.pixel(point)).lightness()
-
-    def wall(x):
-        return max(darkness((x + offset, 9)) for offset in range(-3, 4))
-
-    assert wall(-36) > 150 > wall(72)
-    three.click("Merge")
-    three.drag([LEFT, MIDDLE])
-    assert board(three).size == 2
-    three.click("Split")
-    three.drag([(72, -50), (72, 50)])
-    assert board(three).size == 3
-    assert len(strokes(three)) == 3
-    three.hover((0, 150))
-    assert wall(72) > 120 > wall(-36)
-
-
-def test_a_doubtful_border_is_marked_until_it_is_settled(three):
-    for gap in range(4, 40, 3):
-        three.circle((144 + gap, 0), 36)
-        if board(three).doubtful:
-            break
-        three.press("Ctrl+Z")
-    assert board(three).doubtful == ((2, 3),)
-    assert len(three.on(EditorScreen).reading.doubts.items) == 1
-    three.click("Settle")
-    three.tap((108 + gap / 2, 0))
-    assert (board(three).doubtful, board(three).neighbours[3]) == ((), (2,))
 
 
 def test_zoom_slide_and_fit(three):

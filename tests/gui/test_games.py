@@ -3,11 +3,8 @@
 import pytest
 from PySide6.QtWidgets import QLabel
 
-from inkplay_engine.board import Board, Cell
 from inkplay_engine.games.magical_squares.rules import EDGES
 from inkplay_engine.record import Seat
-from inkplay_gui.canvas.amendments import bridges
-from inkplay_gui.canvas.cells import CellMap
 from inkplay_gui.shell.selftest.moves import await_turn, make_move
 from tests.gui.pages import open_game
 
@@ -46,15 +43,6 @@ def test_pointing_at_a_cell_shows_its_neighbours(user):
     user.hover(centres[4])
     changed = {cell for cell, now in enumerate(colours()) if now != before[cell]}
     assert changed == {4, 1, 2, 3, 5, 7, 8}
-
-
-def test_only_a_border_across_a_gap_keeps_its_stitch_in_play():
-    def box(left):
-        return Cell((left + 30, 30), 30, ((left, 0), (left + 60, 0), (left + 60, 60), (left, 60)))
-
-    board = Board(((1,), (0, 2), (1,)), (box(0), box(62), box(140)))
-    stitched = bridges(CellMap(board)).path().boundingRect()
-    assert 100 < stitched.left() < 122 < 140 < stitched.right()
 
 
 def test_territory_is_an_overlay_that_counts_as_a_hint(user):

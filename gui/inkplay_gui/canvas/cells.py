@@ -1,11 +1,13 @@
 """Where a board's cells, walls and directions lie on the paper."""
 
 import cmath
+from collections import defaultdict
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, reduce
+from itertools import product
 from statistics import median
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsPathItem
 
@@ -15,6 +17,8 @@ from inkplay_gui.canvas.shapes import Paint, between, polygon, shape
 from inkplay_gui.canvas.stitch import stitch
 
 STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))  # the four directions, clockwise from up
+
+_BUCKETS = 24  # across a board, in the index of where its cells lie
 
 
 class CellMap:
@@ -34,8 +38,23 @@ class CellMap:
 
     def at(self, point: Point) -> int | None:
         """Finds the cell that a point lies in."""
-        spot = QPointF(*point)
-        return next((n for n, path in enumerate(self.outlines) if path.contains(spot)), None)
+        size, buckets = self._index
+        near = buckets.get((int(point[0] // size), int(point[1] // size)), ())
+        return next((cell for cell in near if self.holds(cell, point)), None)
+
+    @cached_property
+    def _index(self) -> tuple[float, dict[tuple[int, int], list[int]]]:
+        """The size of a square bucket, and the cells that reach into each bucket."""
+        boxes = [outline.boundingRect() for outline in self.outlines]
+        whole = reduce(QRectF.united, boxes, QRectF())
+        size = max(whole.width(), whole.height(), 1) / _BUCKETS
+        buckets = defaultdict(list)
+        for cell, box in enumerate(boxes):
+            across = range(int(box.left() // size), int(box.right() // size) + 1)
+            down = range(int(box.top() // size), int(box.bottom() // size) + 1)
+            for bucket in product(across, down):
+                buckets[bucket].append(cell)
+        return size, buckets
 
     def tint(self, cell: int, colour: Paint) -> QGraphicsPathItem:
         return shape(self.outlines[cell], colour)

@@ -21,6 +21,7 @@ def crayon(cell: Cell, player: int, motion: Motion) -> QGraphicsPathItem:
     rng = Random(str(cell.centre))
     colour = QColor(colours().crayons[player]).darker(rng.randrange(92, 112)).name()
     wash = shape(polygon(cell.outline), faint(colour, 0.52))
+    wash.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape)  # so that nothing spills
     width = max(cell.radius, _size(cell) / 40) * 0.17
     scribble = _SCRIBBLES[player]
     # A broad pass and a thin one that do not line up look like wax on paper.

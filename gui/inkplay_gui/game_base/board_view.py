@@ -12,7 +12,7 @@ from inkplay_engine.drawing import Drawing
 from inkplay_engine.game import AnyGame, Over, State, Status, Turn
 from inkplay_engine.search.searcher import Judgement
 from inkplay_engine.session import Snapshot
-from inkplay_gui.canvas.amendments import amendments, bridges
+from inkplay_gui.canvas.border_marks import BorderMarks
 from inkplay_gui.canvas.cells import CellMap
 from inkplay_gui.canvas.confetti import confetti
 from inkplay_gui.canvas.ink import Ink
@@ -20,6 +20,7 @@ from inkplay_gui.canvas.layer import Depth, Layer
 from inkplay_gui.canvas.shapes import badge, group, polyline, shape
 from inkplay_gui.game_base.targets import CellTarget, Path, Spot, Target
 from inkplay_gui.game_base.values import value_colour, value_text
+from inkplay_gui.game_base.wash import Wash
 from inkplay_gui.theme.motion import Motion
 from inkplay_gui.theme.style import colours, faint
 
@@ -55,7 +56,9 @@ class BoardView(ABC, Generic[Rules, State]):
         self.can_move = False  # whether a move is taken from the person at the screen
         self.ink = Ink(stage.scene, decoration=self.decoration_opacity)
         self.ink.draw(stage.drawing.strokes)
-        self.layer(Depth.MARKS).show(amendments(stage.drawing, self.cells), bridges(self.cells))
+        self.border_marks = BorderMarks(stage.scene)
+        self.border_marks.show(stage.drawing, self.cells)
+        self.wash = Wash(stage.scene, stage.drawing, self.cells)
         self._advice = self.layer(Depth.ADVICE)
         self._values = self.layer(Depth.ADVICE)
         self._shown_before = False
@@ -79,6 +82,7 @@ class BoardView(ABC, Generic[Rules, State]):
         self.seen, self.status, self.can_move = snapshot
         self.point_out(None)
         self.show_values([])
+        self.wash.set_visible(not isinstance(self.status, Over))
         self.draw()
 
     @abstractmethod

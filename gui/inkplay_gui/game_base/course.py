@@ -17,7 +17,7 @@ RuleText = Text | Callable[[Any], str]  # a text, or how to word it for one boar
 Crop = tuple[float, float]  # the left and right of a picture, as shares of its width
 
 WHOLE: Crop = (0, 1)
-BORDERS = Text("A stitch across a gap counts as touching, and a red wall as not touching.")
+BORDERS = Text("A little stem across a gap counts as touching, and a thick wall as not touching.")
 
 
 class Example(NamedTuple):

@@ -16,6 +16,7 @@ from inkplay_gui.game_base.course import Course
 from inkplay_gui.game_base.move_input import MoveInput
 from inkplay_gui.game_base.panel import Panel
 from inkplay_gui.game_base.picker import Picker
+from inkplay_gui.game_base.roundness import looks_round
 from inkplay_gui.game_base.wording import Wording
 from inkplay_gui.i18n import tr_plural
 
@@ -71,6 +72,13 @@ class BorderAdvice(NamedTuple):
     words: Callable[[BorderChange, str], str]  # given the first player's name
 
 
+class Need(NamedTuple):
+    """What a drawing lacks for a game."""
+
+    note: str  # a few words, under the game's title
+    sentence: str = ""  # if the rules' own objection would not fit the drawing
+
+
 class Tour(NamedTuple):
     """How the self-test plays a game."""
 
@@ -79,8 +87,8 @@ class Tour(NamedTuple):
     to_the_end: bool = True  # or else it resigns, as a game that can be very long must
 
 
-def _count_cells(count: int) -> str:
-    return tr_plural("{count} cell", "{count} cells", count)
+def _count_shapes(count: int) -> str:
+    return tr_plural("{count} shape", "{count} shapes", count)
 
 
 @dataclass(frozen=True)
@@ -102,8 +110,8 @@ class GameDescription:
     panel: Callable[[Any], Panel] | None = None  # made from the view
     keys: tuple[tuple[Text, Text], ...] = ()  # rows for the list of keyboard shortcuts
 
-    count_cells: Callable[[int], str] = _count_cells
-    needs: Callable[[Board], str] | None = None  # a few words on a board that does not suit
+    count_round_cells: Callable[[int], str] = _count_shapes  # such as "13 grapes"
+    needs: Callable[[Board], Need] | None = None  # of a board that does not suit
     one_too_many: Callable[[Board], bool] = lambda board: False  # cured by crossing a cell out
     board_maker: BoardMaker | None = None
     choices: tuple[OptionChoice, ...] = ()
@@ -117,6 +125,10 @@ class GameDescription:
     border_advice: BorderAdvice | None = None
     own_screens: tuple[OwnScreen, ...] = ()
     tour: Tour = Tour()  # noqa: RUF009 (it is immutable)
+
+    def count_cells(self, board: Board) -> str:
+        """Counts a board's cells in the game's own word, or as shapes if that would not fit."""
+        return (self.count_round_cells if looks_round(board) else _count_shapes)(board.size)
 
     def load_course(self) -> Course | None:
         return resolve_name(self.course) if self.course else None

@@ -16,6 +16,7 @@ from inkplay_engine.clock import Clock
 from inkplay_engine.drawing import Drawing
 from inkplay_engine.game import AnyGame
 from inkplay_engine.games import register
+from inkplay_engine.ink.reading import Reading
 from inkplay_engine.search.loading import searcher_for
 from inkplay_engine.search.searcher import Hint, Judgement
 from inkplay_engine.text import InkplayError
@@ -25,13 +26,15 @@ Job = Callable[..., object]
 
 
 class Report(NamedTuple):
+    """One message from a worker: a result, or the end of the job with any error."""
+
     result: object = None
     done: bool = False
     error: Exception | None = None
 
 
 def work(pipe: "Connection[Any, Any]", wanted: c_long) -> None:
-    """Does numbered jobs. One is cancelled when `wanted` holds another number."""
+    """Does numbered jobs, one at a time. A job is cancelled when `wanted` holds another number."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     threading.Thread(target=_die_with_parent, daemon=True).start()
@@ -74,6 +77,13 @@ def read_drawing(drawing: Drawing, clock: Clock) -> Board:
     from inkplay_engine.ink.recognize import recognize  # keeps NumPy out of the window's start
 
     return recognize(drawing)
+
+
+def read_for_editing(drawing: Drawing, clock: Clock) -> Reading:
+    """Reads the board, and also what was left out of it."""
+    from inkplay_engine.ink.recognize import read
+
+    return read(drawing)
 
 
 def choose(game: AnyGame, view: object, level: int, seed: int, seconds: float, clock: Clock) -> str:

@@ -1,5 +1,6 @@
 """The drawing being edited, its history, and the board that is read from it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -8,6 +9,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from inkplay_engine.board import Board
 from inkplay_engine.drawing import Correction, Drawing
+from inkplay_engine.ink.reading import Reading
 from inkplay_engine.page import Page
 from inkplay_engine.text import InkplayError
 from inkplay_gui.canvas.cells import CellMap
@@ -17,11 +19,11 @@ from inkplay_gui.services.worker import Worker
 
 
 class Sketch(QObject):
-    """Outlives the editor's screen, so that undo still works after a game."""
+    """A drawing that is being edited. It outlives the editor, so undo works after a game."""
 
-    drawn = Signal()
-    read = Signal()
-    refused = Signal(str)
+    drawn = Signal()  # the drawing has changed
+    read = Signal()  # its reading has come
+    refused = Signal(str)  # a change, with the reason
 
     def __init__(self, page: Page, reader: Worker) -> None:
         super().__init__()
@@ -31,8 +33,17 @@ class Sketch(QObject):
         self.problem = ""
         self.history = QUndoStack(self)
         self._reader = reader
+        self._reading: Reading | None = None  # of this drawing, once it has come
+        self._board_was_saved = page.board is not None
+
+    @property
+    def reading(self) -> Reading:
+        """The board as it was last read, with what was left out of it if that is known."""
+        board = self.cells.board
+        return self._reading if self._reading and self._reading.board == board else Reading(board)
 
     def edit(self, drawing: Drawing) -> None:
+        """Changes the drawing, as one step that can be undone."""
         try:
             drawing.check_size()
         except InkplayError as error:
@@ -40,39 +51,52 @@ class Sketch(QObject):
             self.refused.emit(translate(error.text))
         else:
             if drawing != self.drawing:
-                self.history.push(_Edit(self, drawing))
+                self.history.push(_Edit(self._become, self.drawing, drawing))
             else:  # the tool may be showing strokes that are equal to ours, but not the same
                 self.drawn.emit()
 
     def correct(self, correction: Correction) -> None:
         self.edit(replace(self.drawing, corrections=(*self.drawing.corrections, correction)))
 
-    def become(self, drawing: Drawing) -> None:
+    def _become(self, drawing: Drawing) -> None:
         self.drawing, self.board, self.problem = drawing, None, ""
+        self._board_was_saved = False
         self.drawn.emit()
         self.look()
 
     def look(self) -> None:
-        """Reads the drawing, unless that has been done."""
-        if self.board is None:
-            job = partial(jobs.read_drawing, self.drawing)
+        """Has the drawing read, unless that has been done."""
+        if self.board is None or self._reading is None:
+            job = partial(jobs.read_for_editing, self.drawing)
             self._reader.run(job, self._take, refused=self._fail)
 
-    def _take(self, board: Board) -> None:
-        self.board, self.cells = board, CellMap(board)
+    def forget_saved_board(self) -> None:
+        """Goes over to today's reading, which is the one that any correction will change.
+
+        Until then a page keeps the board that it was saved with, though it might be read otherwise.
+        """
+        self._board_was_saved = False
+        if self.board and self._reading and self._reading.board != self.board:
+            self._take(self._reading)
+
+    def _take(self, reading: Reading) -> None:
+        self._reading = reading
+        if not self._board_was_saved:
+            self.board, self.cells = reading.board, CellMap(reading.board)
         self.read.emit()
 
     def _fail(self, error: InkplayError) -> None:
-        self.problem, self.cells = translate(error.text), CellMap(Board())
-        self.read.emit()
+        if not self._board_was_saved:
+            self.problem, self.board, self.cells = translate(error.text), None, CellMap(Board())
+            self.read.emit()
 
 
 class _Edit(QUndoCommand):
-    """Drawings share their strokes, so the two ends of any change cost little to keep."""
+    """One change. Drawings share their strokes, so keeping both ends costs little."""
 
-    def __init__(self, sketch: Sketch, after: Drawing) -> None:
+    def __init__(self, become: Callable[[Drawing], None], before: Drawing, after: Drawing) -> None:
         super().__init__()
-        self._become, self._before, self._after = sketch.become, sketch.drawing, after
+        self._become, self._before, self._after = become, before, after
 
     def redo(self) -> None:
         self._become(self._after)

@@ -62,7 +62,8 @@ class ExportPicture:
         return image
 
     def lines(self) -> bytes:
-        buffer, generator = QBuffer(), QSvgGenerator()
+        # Qt's default, SVG Tiny, cannot clip, and crayon would spill over the outlines.
+        buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
         generator.setOutputDevice(buffer)
         generator.setSize(QSize(self._size))
         generator.setViewBox(QRectF(0, 0, self._size.width(), self._size.height()))

@@ -4,8 +4,10 @@ from itertools import pairwise
 
 from PySide6.QtWidgets import QGraphicsScene
 
-from inkplay_engine.board import Cell
-from inkplay_gui.canvas.amendments import amendments
+from inkplay_engine.board import Board, Cell
+from inkplay_engine.drawing import Point
+from inkplay_gui.canvas.border_marks import BorderMarks, merged_cells
+from inkplay_gui.canvas.cells import CellMap
 from inkplay_gui.canvas.layer import Depth, Layer
 from inkplay_gui.canvas.shapes import badge, between, polygon, polyline, shape
 from inkplay_gui.services.sketch import Sketch
@@ -13,33 +15,64 @@ from inkplay_gui.theme.style import colours, faint
 
 
 class ReadingOverlay:
-    def __init__(self, scene: QGraphicsScene) -> None:
+    """Tints the cells, and shows the borders that are doubtful or that the ink does not show.
+
+    A stitch marks any other border only while `all_stitches` is on, or its cell is pointed at.
+    """
+
+    def __init__(self, scene: QGraphicsScene, *, all_stitches: bool = False) -> None:
         self.tints = Layer(scene, Depth.TINT)
         self.stitches = Layer(scene, Depth.MARKS)
         self.doubts = Layer(scene, Depth.PIECES)
-        self._amendments = Layer(scene, Depth.MARKS)
+        self.border_marks = BorderMarks(scene)
+        self._all_stitches = all_stitches
+        self._cells = CellMap(Board())
+        self._pointed_at: int | None = None
 
     def show(self, sketch: Sketch) -> None:
         cells, board, theme = sketch.cells, sketch.cells.board, colours()
+        self._cells, self._pointed_at = cells, None
         main = next(iter(board.pieces()), set())
-        washes = faint(theme.pens["orange"], 0.2), faint(theme.crayons[0], 0.13)
+        merged = merged_cells(sketch.drawing, cells)
+
+        def colour(cell: int) -> tuple[str, float]:
+            tint, strength = (
+                (theme.crayons[0], 0.13) if cell in main else (theme.pens["orange"], 0.2)
+            )
+            return tint, strength * (2 if cell in merged else 1)
+
         # A stroke shifts every outline by a hair, which is no reason to make them all again.
-        tints = {(_roughly(c), n in main): c.outline for n, c in enumerate(board.cells)}
-        self.tints.sync(tints, lambda key: shape(polygon(tints[key]), washes[key[1]]), _effort)
-        thread = faint(theme.crayons[0], 0.75)
+        tints = {(_roughly(cell), colour(n)): cell.outline for n, cell in enumerate(board.cells)}
+        self.tints.sync(tints, lambda key: shape(polygon(tints[key]), faint(*key[1])), _effort)
+        radius = round(max(7, min(12, cells.radius * 0.24)))
+        self.doubts.sync(
+            ((between(*cells.stitch(border), 0.5), radius) for border in board.doubtful),
+            lambda key: badge("?", *key, theme.pens["orange"]),
+            _effort,
+        )
+        self.border_marks.show(sketch.drawing, cells)
+        self._draw_stitches()
+
+    def show_all_stitches(self, shown: bool) -> None:
+        self._all_stitches, self._pointed_at = shown, None
+        self._draw_stitches()
+
+    def point_at(self, point: Point | None) -> None:
+        """Shows the borders of the cell at this point."""
+        if (cell := self._cells.at(point) if point else None) != self._pointed_at:
+            self._pointed_at = cell
+            self._draw_stitches()
+
+    def _draw_stitches(self) -> None:
+        cells, thread = self._cells, faint(colours().crayons[0], 0.75)
+        borders = (b for b in cells.board.borders() if self._all_stitches or self._pointed_at in b)
         stitches = {
             tuple(round(value / 2) for end in ends for value in end): ends
-            for ends in map(cells.stitch, board.borders())
+            for ends in map(cells.stitch, borders)
         }
         self.stitches.sync(
             stitches, lambda key: shape(polyline(stitches[key]), line=thread, width=3.5), _effort
         )
-        radius = round(max(7, cells.radius * 0.26))
-        self.doubts.sync(
-            ((between(*cells.stitch(border), 0.5), radius) for border in board.doubtful),
-            lambda key: badge("?", *key, theme.pens["orange"]),
-        )
-        self._amendments.show(amendments(sketch.drawing, cells))
 
 
 def _roughly(cell: Cell) -> tuple[int, ...]:

@@ -17,6 +17,7 @@ from inkplay_gui.players import player_names
 from inkplay_gui.screen import PaperScreen
 from inkplay_gui.services.bundle import Services
 from inkplay_gui.widgets.controls import announce
+from inkplay_gui.widgets.way_back import WayBack
 
 
 class GameScreen(PaperScreen):
@@ -46,6 +47,7 @@ class GameScreen(PaperScreen):
             tr("Arrow keys go from cell to cell, Space to the next that can be played.")
         )
         self.canvas.fit()
+        self.way_back = WayBack(self.canvas, lambda: [self.view.bounds()])
 
     @property
     def game_widgets(self) -> list[QWidget]:

@@ -9,10 +9,9 @@ from PySide6.QtWidgets import QApplication, QGraphicsScene
 
 from inkplay_engine.page import Page
 from inkplay_engine.session import Session
-from inkplay_gui.canvas.amendments import amendments, bridges
+from inkplay_gui.canvas.border_marks import BorderMarks
 from inkplay_gui.canvas.cells import CellMap
 from inkplay_gui.canvas.ink import Ink
-from inkplay_gui.canvas.layer import Depth, Layer
 from inkplay_gui.canvas.shapes import pen, polyline
 from inkplay_gui.game_base.board_view import Stage
 from inkplay_gui.games import DESCRIPTIONS
@@ -44,8 +43,8 @@ class Picture:
         else:
             self._ink.draw(page.drawing.strokes)
             if page.board:
-                cells, self._marks = CellMap(page.board), Layer(self.scene, Depth.MARKS)
-                self._marks.show(amendments(page.drawing, cells), bridges(cells))
+                self._marks = BorderMarks(self.scene)
+                self._marks.show(page.drawing, CellMap(page.board))
             bounds = self._ink.bounds()
         self.bounds = _with_margin(bounds)
 

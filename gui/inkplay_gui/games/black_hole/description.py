@@ -9,10 +9,12 @@ from inkplay_engine.text import Text
 from inkplay_gui.game_base.description import (
     BoardMaker,
     GameDescription,
+    Need,
     ReadyMade,
     SizeField,
     Tour,
 )
+from inkplay_gui.game_base.roundness import looks_round
 from inkplay_gui.games.black_hole.panel import BlackHolePanel
 from inkplay_gui.games.black_hole.view import BlackHoleView
 from inkplay_gui.games.black_hole.wording import BlackHoleWording
@@ -21,12 +23,30 @@ from inkplay_gui.i18n import tr, tr_plural
 _MOST_ROWS = 31  # of a pyramid within the limit on cells
 
 
-def _needs(board: Board) -> str:
-    if board.size < MIN_CIRCLES:
-        return tr_plural(
-            "Needs at least {count} circle.", "Needs at least {count} circles.", MIN_CIRCLES
-        )
-    return tr("Needs an odd number of circles.")
+def _needs(board: Board) -> Need:
+    match looks_round(board), board.size < MIN_CIRCLES:
+        case True, True:
+            return Need(
+                tr_plural(
+                    "Needs at least {count} circle.", "Needs at least {count} circles.", MIN_CIRCLES
+                )
+            )
+        case True, False:
+            return Need(tr("Needs an odd number of circles."))
+        case False, True:
+            return Need(
+                tr_plural(
+                    "Needs at least {count} shape.", "Needs at least {count} shapes.", MIN_CIRCLES
+                ),
+                tr_plural(
+                    "Black Hole needs at least {count} shape.",
+                    "Black Hole needs at least {count} shapes.",
+                    MIN_CIRCLES,
+                ),
+            )
+    return Need(
+        tr("Needs an odd number of shapes."), tr("Black Hole needs an odd number of shapes.")
+    )
 
 
 DESCRIPTION = GameDescription(
@@ -45,7 +65,7 @@ DESCRIPTION = GameDescription(
     view=BlackHoleView,
     wording=BlackHoleWording,
     panel=BlackHolePanel,
-    count_cells=lambda count: tr_plural("{count} circle", "{count} circles", count),
+    count_round_cells=lambda count: tr_plural("{count} circle", "{count} circles", count),
     needs=_needs,
     one_too_many=lambda board: board.size > MIN_CIRCLES and board.size % 2 == 0,
     board_maker=BoardMaker(

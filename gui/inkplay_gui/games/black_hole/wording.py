@@ -2,6 +2,7 @@
 
 from inkplay_engine.game import Over
 from inkplay_engine.games.black_hole.rules import Written, number
+from inkplay_gui.game_base.roundness import looks_round
 from inkplay_gui.game_base.targets import Target
 from inkplay_gui.game_base.wording import Wording
 from inkplay_gui.games.black_hole.view import BlackHoleView
@@ -14,6 +15,10 @@ class BlackHoleWording(Wording[BlackHoleView]):
 
     def prompt(self) -> str:
         coming = number(len(self.view.seen))
+        if not looks_round(self.view.stage.board):
+            return tr(
+                "{name}, write your {number} in an empty shape.", name=self.mover, number=coming
+            )
         return tr("{name}, write your {number} in an empty circle.", name=self.mover, number=coming)
 
     def last_move(self) -> str:

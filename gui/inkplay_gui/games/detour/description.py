@@ -10,6 +10,7 @@ from inkplay_engine.games.detour.rules import Detour
 from inkplay_engine.text import Text
 from inkplay_gui.game_base.description import (
     GameDescription,
+    Need,
     OptionChoice,
     ReadyMade,
     Tour,
@@ -45,7 +46,7 @@ DESCRIPTION = GameDescription(
     wording=DetourWording,
     panel=DetourPanel,
     keys=((Text("Point an arrow in Detour"), Text("Enter, then an arrow key")),),
-    needs=lambda board: tr("Needs a square grid, from 5×5 to 10×10."),
+    needs=lambda board: Need(tr("Needs a square grid, from 5×5 to 10×10.")),
     choices=(
         OptionChoice(
             "deal",

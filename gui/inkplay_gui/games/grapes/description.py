@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from inkplay_engine.board import MAX_CELLS
+from inkplay_engine.board import MAX_CELLS, Board
 from inkplay_engine.boards import templates
 from inkplay_engine.games.grapes.border_change import find_border_change
 from inkplay_engine.games.grapes.rules import MIN_GRAPES, Grapes
@@ -11,14 +11,39 @@ from inkplay_gui.game_base.description import (
     BoardMaker,
     BorderAdvice,
     GameDescription,
+    Need,
     OwnScreen,
     ReadyMade,
     SizeField,
 )
+from inkplay_gui.game_base.roundness import looks_round
 from inkplay_gui.games.grapes.panel import GrapesPanel
 from inkplay_gui.games.grapes.view import GrapesView
 from inkplay_gui.games.grapes.wording import GrapesWording, border_change_words
 from inkplay_gui.i18n import tr_plural
+
+
+def _summary(game: Grapes) -> str:
+    size = game.board.size
+    if looks_round(game.board):
+        return tr_plural("Ready, with {count} grape", "Ready, with {count} grapes", size)
+    return tr_plural("Ready, with {count} shape", "Ready, with {count} shapes", size)
+
+
+def _needs(board: Board) -> Need:
+    if looks_round(board):
+        return Need(
+            tr_plural("Needs at least {count} grape.", "Needs at least {count} grapes.", MIN_GRAPES)
+        )
+    return Need(
+        tr_plural("Needs at least {count} shape.", "Needs at least {count} shapes.", MIN_GRAPES),
+        tr_plural(
+            "Bunch of Grapes needs at least {count} shape.",
+            "Bunch of Grapes needs at least {count} shapes.",
+            MIN_GRAPES,
+        ),
+    )
+
 
 DESCRIPTION = GameDescription(
     name=Grapes.name,
@@ -27,19 +52,15 @@ DESCRIPTION = GameDescription(
     icon=Path(__file__).with_name("icon.svg"),
     blurb=Text("Two flies eat their way round."),
     invitation=Text("Draw a bunch of grapes that touch each other, then press Play."),
-    summary=lambda game: tr_plural(
-        "Ready, with {count} grape", "Ready, with {count} grapes", game.board.size
-    ),
+    summary=_summary,
     ready_made=(
         ReadyMade(Text("Use a ready-made bunch"), lambda _, seed: templates.bunch(24, seed)),
     ),
     view=GrapesView,
     wording=GrapesWording,
     panel=GrapesPanel,
-    count_cells=lambda count: tr_plural("{count} grape", "{count} grapes", count),
-    needs=lambda board: tr_plural(
-        "Needs at least {count} grape.", "Needs at least {count} grapes.", MIN_GRAPES
-    ),
+    count_round_cells=lambda count: tr_plural("{count} grape", "{count} grapes", count),
+    needs=_needs,
     board_maker=BoardMaker(
         Text("Draw a bunch"),
         # Translators: The second is a unit, which stands after a box for a number.

@@ -52,7 +52,10 @@ class DrawingLesson(PaperScreen):
         self.sketch = sketch = sketch or Sketch(Page(), services.reader)
         self._key = key or uuid4().hex
         self.step = 0
-        self._ink, self._reading = Ink(self.canvas.scene()), ReadingOverlay(self.canvas.scene())
+        self._ink, self._reading = (
+            Ink(self.canvas.scene()),
+            ReadingOverlay(self.canvas.scene(), all_stitches=True),
+        )
         self._guides = Layer(self.canvas.scene(), Depth.TINT)
         self._pen = Pen(sketch, self.canvas.scene())
         self._seen = (len(sketch.drawing.strokes), sketch.cells.board.size, self._bunch)

@@ -43,6 +43,8 @@ class GrapesView(BoardView[Grapes, Bunch]):
             lambda key: 1 / _CRAYONS_AT_ONCE,
         )
         choices = self.game.legal(self.seen) if self.can_move else []
+        # A lone shape is legal as a start, but it loses at once, and so it is not offered.
+        choices = [grape for grape in choices if self.game.board.neighbours[grape]] or choices
         self._marks.sync(
             ((grape, self.player) for grape in choices), self._mark, lambda key: 1 / _MARKS_AT_ONCE
         )

@@ -1,6 +1,7 @@
 """Bunch of Grapes in words."""
 
 from inkplay_engine.analysis.border_change import BorderChange
+from inkplay_gui.game_base.roundness import looks_round
 from inkplay_gui.game_base.targets import Target
 from inkplay_gui.game_base.wording import Wording
 from inkplay_gui.games.grapes.view import GrapesView
@@ -13,13 +14,18 @@ class GrapesWording(Wording[GrapesView]):
         return sum(map(len, self.view.seen.trails))
 
     def prompt(self) -> str:
+        name, grapes = self.mover, looks_round(self.view.stage.board)
         if not self.view.seen.trails[self.view.player]:
-            return tr("{name}, put your fly on any grape.", name=self.mover)
+            if grapes:
+                return tr("{name}, put your fly on any grape.", name=name)
+            return tr("{name}, put your fly on any marked shape.", name=name)
         if self._moves_made == 2:
-            return tr(
-                "{name} placed second, so moves first: hop to a marked grape.", name=self.mover
-            )
-        return tr("{name}, hop to a marked grape. Don’t get stuck!", name=self.mover)
+            if grapes:
+                return tr("{name} placed second, so moves first: hop to a marked grape.", name=name)
+            return tr("{name} placed second, so moves first: hop to a marked shape.", name=name)
+        if grapes:
+            return tr("{name}, hop to a marked grape. Don’t get stuck!", name=name)
+        return tr("{name}, hop to a marked shape. Don’t get stuck!", name=name)
 
     def last_move(self) -> str:
         if not (made := self._moves_made):
@@ -44,6 +50,8 @@ class GrapesWording(Wording[GrapesView]):
 
     def player_detail(self, player: int) -> str:
         eaten = len(self.view.seen.trails[player][:-1])
+        if not looks_round(self.view.stage.board):
+            return tr_plural("{count} shape eaten", "{count} shapes eaten", eaten)
         return tr_plural("{count} grape eaten", "{count} grapes eaten", eaten)
 
 

@@ -7,6 +7,7 @@ from inkplay_engine.games.magical_squares.rules import MagicalSquares
 from inkplay_engine.text import Text
 from inkplay_gui.game_base.description import (
     GameDescription,
+    Need,
     OptionChoice,
     OwnScreen,
     ReadyMade,
@@ -43,7 +44,7 @@ DESCRIPTION = GameDescription(
     move_input=NumberInput,
     panel=MagicalSquaresPanel,
     keys=((Text("Fill an edge in Magical Squares"), Text("An arrow key, then 1–4")),),
-    needs=lambda board: tr("Needs a 3×3 grid."),
+    needs=lambda board: Need(tr("Needs a 3×3 grid.")),
     choices=(OptionChoice("highest", Text("Corners"), ((None, Text("Any numbers")), *_LIMITS)),),
     head_start=3,
     course=f"{__package__}.course:COURSE",

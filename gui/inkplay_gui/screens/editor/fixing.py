@@ -2,106 +2,140 @@
 
 import math
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGraphicsScene
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
-from inkplay_engine.board import Border
-from inkplay_engine.drawing import Correction, Point
+from inkplay_engine.drawing import Point
+from inkplay_gui.canvas.ink import Ink
 from inkplay_gui.canvas.layer import Depth, Layer
-from inkplay_gui.canvas.shapes import between, polyline, shape
+from inkplay_gui.canvas.shapes import badge, between, oval, polygon, polyline, shape
 from inkplay_gui.canvas.tool import Pointer, Tool
-from inkplay_gui.i18n import tr
+from inkplay_gui.i18n import tr, translate
+from inkplay_gui.screens.editor.proposals import Proposal, Proposer
 from inkplay_gui.services.sketch import Sketch
 from inkplay_gui.theme.style import colours, faint
 
+_LEAST_DRAG = 8  # pixels
+_SIGNS = {"cell": "+", "no-cell": "×", "border": "+", "no-border": "×"}
+_REMOVING = ("no-cell", "no-border")
 
-class _Gesture(Tool):
-    """A click or a dashed line, which leaves no ink."""
 
-    def __init__(self, sketch: Sketch, scene: QGraphicsScene) -> None:
-        self.sketch = sketch
-        self.line: list[Point] = []
+class Fixer(QObject, Tool):
+    """Shows what a click or a drag would do, and does that when the pointer is let go."""
+
+    changed = Signal()  # the proposal
+
+    def __init__(self, sketch: Sketch, scene: QGraphicsScene, ink: Ink) -> None:
+        super().__init__(scene)
+        self.proposal: Proposal | None = None
+        self._sketch, self._ink = sketch, ink
+        self._known: tuple[object, Proposer] | None = None
+        self._line: list[Point] = []
+        self._dragged = False
         self._trace = Layer(scene, Depth.ADVICE)
-        self._glow = Layer(scene, Depth.GLOW)
+        self._preview = Layer(scene, Depth.TAGS)
+
+    @property
+    def proposer(self) -> Proposer:
+        sketch = self._sketch
+        reading = sketch.cells, len(sketch.reading.left_out), len(sketch.reading.others)
+        if not self._known or self._known[0] != reading:
+            proposer = Proposer(sketch.drawing, sketch.reading, sketch.cells, self._ink.bounds())
+            self._known = reading, proposer
+        return self._known[1]
+
+    def for_click(self, pointer: Pointer) -> Proposal | None:
+        return self.proposer.click(pointer.point, pointer.pixel)
+
+    def for_drag(self, line: list[Point]) -> Proposal | None:
+        return self.proposer.drag(line)
+
+    def how_to(self) -> str:
+        """Says what to do instead of a gesture that would change nothing."""
+        if self._dragged:
+            return tr("Drag from one shape into another, or right across one.")
+        return tr("There is nothing to fix there. Point at a shape, or between two.")
 
     def cursor(self) -> Qt.CursorShape:
         return Qt.CursorShape.PointingHandCursor
 
     def hover(self, pointer: Pointer | None) -> None:
-        cells = self.sketch.cells
-        cell = cells.at(pointer.point) if pointer else None
-        blue = faint(colours().pens["blue"], 0.18)
-        self._glow.sync([] if cell is None else [(cell, cells)], lambda k: cells.tint(k[0], blue))
+        self._propose(self.for_click(pointer) if pointer and self._sketch.board else None)
 
     def press(self, pointer: Pointer) -> None:
-        self.line = [pointer.point]
+        self._line, self._dragged = [pointer.point], False
+        self.hover(pointer)
 
     def drag(self, pointer: Pointer) -> None:
-        self.line.append(pointer.point)
-        self.hover(pointer)
-        blue = colours().pens["blue"]
-        self._trace.show(shape(polyline(self.line), line=blue, width=3, dashed=True))
+        self._line.append(pointer.point)
+        self._dragged |= math.dist(self._line[0], pointer.point) > _LEAST_DRAG * pointer.pixel
+        if self._dragged:
+            blue = colours().pens["blue"]
+            self._trace.show(shape(polyline(self._line), line=blue, width=3, dashed=True))
+            self._propose(self.for_drag(self._line))
+
+    def release(self, pointer: Pointer) -> None:
+        self.drag(pointer)
+        proposal = self.proposal
+        self.cancel()
+        if proposal:
+            self._sketch.correct(proposal.correction)
+        elif self._sketch.board:  # else the last change is being read, and nothing was shown
+            self._sketch.refused.emit(self.how_to())
 
     def cancel(self) -> None:
         self._trace.clear()
-        self._glow.clear()
+        self._propose(None)
 
-    def release(self, pointer: Pointer) -> None:
-        self.line.append(pointer.point)
-        self.cancel()
-        dragged = any(math.dist(self.line[0], point) > 8 * pointer.pixel for point in self.line)
-        self.finish(dragged=dragged)
+    @property
+    def sentence(self) -> str:
+        """Says what the click or drag under way would do, if anything."""
+        return translate(self.proposal.sentence) if self.proposal else ""
 
-    def finish(self, *, dragged: bool) -> None:
-        raise NotImplementedError
+    def _propose(self, proposal: Proposal | None) -> None:
+        if proposal != self.proposal:
+            self.proposal = proposal
+            self._preview.show(*(self._marks(proposal) if proposal else ()))
+            self.changed.emit()
 
-    def ends(self) -> Border | None:
-        """The two cells that the line joins."""
-        a, b = self.sketch.cells.at(self.line[0]), self.sketch.cells.at(self.line[-1])
-        return None if a is None or b is None or a == b else (min(a, b), max(a, b))
-
-    def centres(self, border: Border) -> tuple[Point, ...]:
-        return tuple(self.sketch.cells.cells[cell].centre for cell in border)
-
-
-class Fixer(_Gesture):
-    def finish(self, *, dragged: bool) -> None:
-        board = self.sketch.cells.board
-        if border := self.ends() if dragged else self._stitch_at(self.line[0]):
-            # A click on a doubtful border says yes to it; a second click says no.
-            settling = border in board.doubtful and not dragged
-            joined = border[1] in board.neighbours[border[0]] and not settling
-            self.sketch.correct(
-                Correction("no-border" if joined else "border", self.centres(border))
-            )
-        elif (cell := self.sketch.cells.at(self.line[0])) is not None and not dragged:
-            self.sketch.correct(Correction("no-cell", (board.cells[cell].centre,)))
-        elif not dragged:
-            self.sketch.correct(Correction("cell", (self.line[0],)))
-        else:
-            self.sketch.refused.emit(tr("To change a border, drag from one cell into the other."))
-
-    def _stitch_at(self, point: Point) -> Border | None:
-        cells = self.sketch.cells
-        distances = {
-            border: math.dist(point, between(*cells.stitch(border), 0.5))
-            for border in (*cells.board.borders(), *cells.board.doubtful)
-        }
-        near = [border for border, far in distances.items() if far < 0.33 * cells.radius]
-        return min(near, key=lambda border: distances[border], default=None)
+    def _marks(self, proposal: Proposal) -> list[QGraphicsItem]:
+        kind, cells = proposal.correction.kind, self._sketch.cells
+        colour = colours().pens["red" if kind in _REMOVING else "blue"]
+        fill = faint(colour, 0.1 if proposal.border else 0.25)
+        marks: list[QGraphicsItem] = [
+            shape(polygon(cell.outline), fill) for cell in proposal.shapes
+        ]
+        spot, size = proposal.correction.points[0], min(16, max(8, cells.radius * 0.3))
+        if proposal.border:
+            ends = cells.stitch(proposal.border)
+            spot = between(*ends, 0.5)
+            marks.append(shape(polyline(ends), line=colour, width=6))
+        elif not proposal.shapes:
+            marks.append(shape(oval(spot, 2 * size), line=colour, dashed=True))
+        return [*marks, badge(_SIGNS[kind], spot, size, colour)] if kind in _SIGNS else marks
 
 
-class Merger(_Gesture):
-    def finish(self, *, dragged: bool) -> None:
-        if pair := self.ends():
-            self.sketch.correct(Correction("merge", self.centres(pair)))
-        else:
-            self.sketch.refused.emit(tr("To merge two cells, drag from one into the other."))
+class Merger(Fixer):
+    """Only merges, and so can do it for two cells that do not touch."""
+
+    def for_click(self, pointer: Pointer) -> None:
+        return None
+
+    def for_drag(self, line: list[Point]) -> Proposal | None:
+        return self.proposer.merge(line)
+
+    def how_to(self) -> str:
+        return tr("To merge two shapes, drag from one into the other.")
 
 
-class Splitter(_Gesture):
-    def finish(self, *, dragged: bool) -> None:
-        if dragged:
-            self.sketch.correct(Correction("split", tuple(self.line)))
-        else:
-            self.sketch.refused.emit(tr("To split a cell, drag right across it."))
+class Splitter(Fixer):
+    """Only splits."""
+
+    def for_click(self, pointer: Pointer) -> None:
+        return None
+
+    def for_drag(self, line: list[Point]) -> Proposal | None:
+        return self.proposer.split(line)
+
+    def how_to(self) -> str:
+        return tr("To split a shape, drag right across it.")

@@ -1,26 +1,31 @@
 """The sheet of paper that the app opens on."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 
-from inkplay_engine.drawing import Drawing
+from inkplay_engine.drawing import Correction, Drawing, Stroke
 from inkplay_engine.page import Page
 from inkplay_engine.record import Record
 from inkplay_gui.canvas.ink import Ink
 from inkplay_gui.game_base.description import ReadyMade
 from inkplay_gui.i18n import paragraph, tr, translate
 from inkplay_gui.screen import PaperScreen
+from inkplay_gui.screens.editor.fix_marks import FixMarks
+from inkplay_gui.screens.editor.proposals import plus_spot
 from inkplay_gui.screens.editor.sentences import caution, describe
+from inkplay_gui.screens.editor.settling import Settling
 from inkplay_gui.screens.editor.setup_panel import SetupPanel
+from inkplay_gui.screens.editor.suggestions import Suggestion, SuggestionBar
 from inkplay_gui.screens.editor.toolbox import Toolbox
 from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.commands import Handlers, possible
 from inkplay_gui.services.seeds import fresh_seed
 from inkplay_gui.sketching.overlay import ReadingOverlay
 from inkplay_gui.widgets.controls import button, container, row
+from inkplay_gui.widgets.way_back import WayBack
 
 _WAKE_MS = 150
 
@@ -32,15 +37,17 @@ class EditorScreen(PaperScreen):
         self.ink = Ink(self.canvas.scene())
         self.reading = ReadingOverlay(self.canvas.scene())
         self.canvas.bounds = self.ink.bounds
-        self.toolbox = Toolbox(sketch, self.canvas, self.ink, services.commands)
+        self.toolbox = Toolbox(sketch, self.canvas, self.ink, self.reading, services.commands)
+        self.fix_marks = FixMarks(self.canvas.scene())
+        self.settling = Settling(sketch, self.canvas)
+        self.way_back = WayBack(self.canvas, lambda: map(self.ink.box, self._strokes_shown))
+        self._strokes_shown: tuple[Stroke, ...] = ()
         self.setup = SetupPanel(services.settings)
         self.play = button(tr("Play"), self._play, main=True, name="play")
-        self._eager = False  # Play was pressed before the last stroke had been read
+        self._play_once_read = False  # Play was pressed before the last stroke had been read
         self._waking = QTimer(self, singleShot=True)
         self._waking.timeout.connect(sketch.look)
-        self._suggested: list[str] = []
-        self._suggestions = container(row())
-        self._foot = row(self.toolbox.inks, self._suggestions)
+        self.suggestions = SuggestionBar()
         self._lay_out()
 
     def _lay_out(self) -> None:
@@ -49,7 +56,7 @@ class EditorScreen(PaperScreen):
         self.add_buttons("undo", "redo", "clear", "zoom-out", "zoom-in", "fit")
         self.body.insertWidget(0, self.toolbox)
         self.canvas.setObjectName("sheet")
-        foot = container(self._foot)
+        foot = container(row(self.toolbox.inks, self.suggestions))
         foot.setFixedHeight(52)
         self.paper.addWidget(foot)
         self.side.addWidget(self.setup)
@@ -58,14 +65,15 @@ class EditorScreen(PaperScreen):
 
     def enter(self) -> None:
         super().enter()
-        self.ink.draw(self.sketch.drawing.strokes)
+        self._show_ink()
         self.canvas.restore(self.services.document.page.viewport)
         self.canvas.moved.connect(lambda: self.services.document.update(viewport=self.canvas.view))
         self.sketch.drawn.connect(self._drawn)
         self.sketch.read.connect(self._read)
         self.sketch.refused.connect(self.remark)
         self.sketch.history.indexChanged.connect(self.reoffer)
-        self.toolbox.changed.connect(self._guide)
+        self.toolbox.changed.connect(self._tool_taken)
+        self.toolbox.proposed.connect(self._speak)
         self.toolbox.selector.changed.connect(self.reoffer)
         self.setup.changed.connect(self._guide)
         if not self.sketch.history.count():
@@ -101,25 +109,51 @@ class EditorScreen(PaperScreen):
         )
         return {**super().offers(), **own}
 
+    def _show_ink(self) -> None:
+        self._strokes_shown = self.sketch.drawing.strokes
+        self.ink.draw(self._strokes_shown)
+
     def _drawn(self) -> None:
         self.canvas.let_go()
         self.canvas.hold_still()
-        self.ink.draw(self.sketch.drawing.strokes)
+        self._show_ink()
+        self.way_back.refresh()
         self.toolbox.selector.select(self.toolbox.selector.chosen)
         self.services.document.update(drawing=self.sketch.drawing, board=self.sketch.board)
 
     def _read(self) -> None:
         self.reading.show(self.sketch)
+        self._show_fix_marks()
+        self.settling.refresh()
+        self.toolbox.show_buttons()
         self.setup.consider(self.sketch.board)
         self.services.document.update(board=self.sketch.board)
         self._guide()
-        if self._eager and (self.sketch.board or self.sketch.problem):
+        if self._play_once_read and (self.sketch.board or self.sketch.problem):
             self._play()
 
+    def _tool_taken(self) -> None:
+        self.settling.set_active(False)
+        if self.toolbox.fixing:
+            self.sketch.forget_saved_board()
+        self.reading.show_all_stitches(self.toolbox.fixing)
+        self._show_fix_marks()
+        self._guide()
+
+    def _show_fix_marks(self) -> None:
+        if self.toolbox.fixing:
+            self.fix_marks.show(self.sketch)
+        else:
+            self.fix_marks.clear()
+
     def _guide(self) -> None:
-        self.say(self.sketch.problem or self.toolbox.use or self._advice())
-        self._suggest()
+        self._speak()
+        self.suggestions.offer(list(self._ways_on()))
         self.reoffer()
+
+    def _speak(self) -> None:
+        question = self.settling.question if self.settling.active else ""
+        self.say(self.sketch.problem or question or self.toolbox.use or self._advice())
 
     def _advice(self) -> str:
         board, description = self.sketch.cells.board, self.setup.description
@@ -131,68 +165,63 @@ class EditorScreen(PaperScreen):
             return tr("No closed shapes yet. Draw round shapes or squares that touch.")
         if lack := self.setup.lack():
             return paragraph(describe(board, description), lack)
-        advice = caution(board) or tr("Stitches join those that touch. Draw more, or press Play.")
+        advice = caution(board) or tr("Draw more, or press Play.")
         return paragraph(describe(board, description), advice)
 
-    def _suggest(self) -> None:
-        """Under the paper: the quickest ways on from here."""
-        description, board = self.setup.description, self.sketch.cells.board
-        ways: dict[str, tuple[str, Callable[[], object]]] = {}  # a text and an action, by name
+    def _ways_on(self) -> Iterator[Suggestion]:
+        """Yields the quickest ways on from here, the most useful first."""
         if self.toolbox.name == "colour-pen":
-            pass  # its inks are shown here
-        elif not self.setup.lack():
-            if (
-                left := self.services.document.unfinished_game
-            ) and left.page.drawing == self.sketch.drawing:
-                ways["resume"] = (
-                    tr("Go on with your game"),
-                    lambda: self.services.document.open(*left),
-                )
-            elif board.doubtful:
-                ways["settle"] = tr("Settle each “?”"), lambda: self.toolbox.take("fix")
-            if self.setup.description.fairness_map:
-                ways["fairness"] = (
-                    tr("Is my board fair?"),
-                    self.services.commands["fairness"].trigger,
-                )
-        else:
-            if description.one_too_many(board):
-                ways["cross-out"] = tr("Cross one out"), self._offer_to_cross_out
-            for number, made in enumerate(description.ready_made):
-                ways[f"ready-made-{description.name}-{number}"] = (
-                    translate(made.title),
-                    partial(self._use, made),
-                )
-            if not self.sketch.drawing.strokes and len(ways) < 2:
-                ways["teach-me"] = (
-                    tr("Teach me in a minute"),
-                    self.services.commands["lessons"].trigger,
-                )
-        if list(ways) != self._suggested:
-            self._suggested, old = list(ways), self._suggestions
-            self._suggestions = container(
-                row(None, *(button(*way, name=name) for name, way in ways.items()), None)
+            return  # its inks are shown in that place
+        if self.settling.active:
+            yield Suggestion("yes", tr("Yes"), partial(self.settling.answer, True))
+            yield Suggestion("no", tr("No"), partial(self.settling.answer, False))
+            yield Suggestion("later", tr("Decide later"), partial(self._settle, False))
+            return
+        if others := self.sketch.reading.others:
+            take = Correction("board", (plus_spot(others[0])[0],))
+            yield Suggestion(
+                "other", tr("Use the other drawing"), partial(self.sketch.correct, take)
             )
-            self._foot.replaceWidget(old, self._suggestions)
-            old.hide()
-            old.deleteLater()
-        self._suggestions.setVisible(bool(ways))
+        yield from self._ways_to_a_board() if self.setup.lack() else self._ways_to_a_game()
+
+    def _ways_to_a_board(self) -> Iterator[Suggestion]:
+        game, commands = self.setup.description, self.services.commands
+        if game.one_too_many(self.sketch.cells.board):
+            yield Suggestion("cross-out", tr("Cross one out"), self._offer_to_cross_out)
+        for number, made in enumerate(game.ready_made):
+            name = f"ready-made-{game.name}-{number}"
+            yield Suggestion(name, translate(made.title), partial(self._use, made))
+        if not self.sketch.drawing.strokes and len(game.ready_made) < 2:
+            yield Suggestion("teach-me", tr("Teach me in a minute"), commands["lessons"].trigger)
+
+    def _ways_to_a_game(self) -> Iterator[Suggestion]:
+        document, commands = self.services.document, self.services.commands
+        if (left := document.unfinished_game) and left.page.drawing == self.sketch.drawing:
+            yield Suggestion("resume", tr("Go on with your game"), partial(document.open, *left))
+        elif self.sketch.cells.board.doubtful:
+            yield Suggestion("settle", tr("Settle each “?”"), partial(self._settle, True))
+        if self.setup.description.fairness_map:
+            yield Suggestion("fairness", tr("Is my board fair?"), commands["fairness"].trigger)
+
+    def _settle(self, active: bool) -> None:
+        self.toolbox.take("pen")
+        self.sketch.forget_saved_board()
+        self.settling.set_active(active)
+        self._guide()
+        self.suggestions.buttons.get("yes", self.canvas).setFocus()
 
     def _offer_to_cross_out(self) -> None:
         self.toolbox.take("fix")
         self.say(tr("Click the one that you want to cross out."))
 
     def _use(self, made: ReadyMade) -> None:
-        """On a new sheet, so that what was drawn stays in the sketchbook."""
+        """Opens a ready-made board on a new sheet, so that the drawing stays in the sketchbook."""
         setup = self.setup.setup
         options = setup.options if made.options is None else dict(made.options)
         drawing = made.draw(options, fresh_seed())
         # The rest, such as a grid's size, is now a matter of the drawing.
-        kept = {
-            c.option: options[c.option]
-            for c in self.setup.description.choices
-            if c.option in options
-        }
+        offered = {choice.option for choice in self.setup.description.choices}
+        kept = {name: value for name, value in options.items() if name in offered}
         self.setup.use(replace(setup, options=kept))
         self.services.document.open(Page(drawing=drawing))
 
@@ -204,10 +233,10 @@ class EditorScreen(PaperScreen):
         self.services.navigator.go("fairness", setup=self.setup.setup)
 
     def _play(self) -> None:
-        self._eager = bool(self.sketch.drawing.strokes) and not (
+        self._play_once_read = bool(self.sketch.drawing.strokes) and not (
             self.sketch.board or self.sketch.problem
         )
-        if self._eager:
+        if self._play_once_read:
             return
         if not self.sketch.drawing.strokes:
             self.remark(tr("Draw a board first, or use a ready-made one from below."))

@@ -6,6 +6,7 @@ from inkplay_gui.i18n import tr, tr_plural
 
 
 def describe(board: Board, description: GameDescription) -> str:
+    """Says what the drawing was read as, in words that fit it and the chosen game."""
     grid = board.grid
     if grid and min(grid.rows, grid.columns) > 1:
         size = {"rows": grid.rows, "columns": grid.columns}
@@ -14,16 +15,19 @@ def describe(board: Board, description: GameDescription) -> str:
             return tr("An {rows}×{columns} grid.", **size)
         return tr("A {rows}×{columns} grid.", **size)
     # Translators: This ends a count of cells, such as "13 grapes", as a sentence.
-    return tr("{cells}.", cells=description.count_cells(board.size))
+    return tr("{cells}.", cells=description.count_cells(board))
 
 
 def caution(board: Board) -> str:
-    """What the players should know before they start, if anything."""
-    if (pieces := len(board.pieces())) > 1:
+    """Says what the players should know before they start, if anything."""
+    groups = sum(len(piece) > 1 for piece in board.pieces())
+    if not groups:
+        return tr("None of them touch yet. Draw shapes that touch each other.")
+    if groups > 1:  # a stray shape is not worth joining on
         return tr_plural(
             "It is in {count} piece: draw more between them, or join them with Fix.",
             "It is in {count} pieces: draw more between them, or join them with Fix.",
-            pieces,
+            groups,
         )
     if board.doubtful:
         return tr("Those marked “?” may or may not touch: decide, or press Play.")

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QButtonGroup, QLabel, QWidget
 from inkplay_engine.board import Board
 from inkplay_engine.games import GAMES
 from inkplay_engine.record import Setup
-from inkplay_gui.game_base.description import GameDescription
+from inkplay_gui.game_base.description import GameDescription, Need
 from inkplay_gui.game_base.setups import (
     choose_game,
     chosen_game,
@@ -45,8 +45,11 @@ class _GameButton(CardButton):
         title = label(translate(description.title), "heading")
         emblem = QLabel()
         emblem.setPixmap(icon(description.icon).pixmap(QSize(36, 36), self.devicePixelRatioF()))
-        parts = row(emblem, column(title, self.note, gap=0), gap=8)
-        parts.setContentsMargins(7, 5, 7, 5)
+        # There is room for a note of two lines, so that the list never jumps as notes change.
+        self.note.ensurePolished()
+        self.setFixedHeight(title.fontMetrics().height() + 2 * self.note.fontMetrics().height() + 8)
+        parts = row(emblem, column(None, title, self.note, None, gap=0), gap=8)
+        parts.setContentsMargins(7, 2, 7, 2)
         parts.setStretch(1, 1)
         self.setLayout(parts)
 
@@ -128,8 +131,14 @@ class SetupPanel(QWidget):
 
     def lack(self, setup: Setup | None = None) -> str:
         """Says what the drawing lacks for a game, or nothing if it suits."""
-        reason = objection(setup or self.setup, self._board or Board())
-        return translate(reason) if reason else ""
+        return self._need(setup or self.setup).sentence
+
+    def _need(self, setup: Setup) -> Need:
+        board, needs = self._board or Board(), DESCRIPTIONS[setup.game].needs
+        if not (reason := objection(setup, board)):
+            return Need("")
+        note, sentence = needs(board) if needs else Need("")
+        return Need(note or translate(reason), sentence or translate(reason))
 
     def edit_options(self) -> None:
         OptionsDialog(self, self.setup, None if self.lack() else self._board, self.use).open()
@@ -140,10 +149,8 @@ class SetupPanel(QWidget):
             description, setup = DESCRIPTIONS[name], self._setups[name]
             if not (self._board and self._board.size):
                 entry.tell(translate(description.blurb), suits=False)
-            elif lack := self.lack(setup):
-                entry.tell(
-                    description.needs(self._board) if description.needs else lack, suits=False
-                )
+            elif note := self._need(setup).note:
+                entry.tell(note, suits=False)
             else:
                 entry.tell(description.summary(setup.rules(self._board)), suits=True)
         for player, seat_row in enumerate(self._seat_rows):

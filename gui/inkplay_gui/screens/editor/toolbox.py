@@ -4,18 +4,19 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QActionGroup, QColor, QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGraphicsScene, QWidget
 
 from inkplay_engine.text import Text
 from inkplay_gui.canvas.ink import Ink
 from inkplay_gui.canvas.shapes import oval
-from inkplay_gui.canvas.tool import PanTool, Tool
+from inkplay_gui.canvas.tool import PanTool, Pointer, Tool
 from inkplay_gui.canvas.view import Canvas
 from inkplay_gui.i18n import translate
 from inkplay_gui.screens.editor.fixing import Fixer, Merger, Splitter
 from inkplay_gui.screens.editor.selecting import Selector
 from inkplay_gui.services.commands import Commands
 from inkplay_gui.services.sketch import Sketch
+from inkplay_gui.sketching.overlay import ReadingOverlay
 from inkplay_gui.sketching.pens import Eraser, Pen
 from inkplay_gui.theme.style import colours
 from inkplay_gui.widgets.controls import column, container, own_action, row, tool_button
@@ -27,7 +28,10 @@ _USES = {
         "Click a line or shape, or drag a box round some. Then drag them, or press Delete."
     ),
     "pan": Text("Drag to slide the paper. The right mouse button always does this."),
-    "fix": Text("Click a shape to count it in or out. Drag between two to join or part them."),
+    "fix": Text(
+        "Click a shape or a stitch to change it. Drag into a neighbour to merge, "
+        "or across a shape to split."
+    ),
     "merge": Text("Drag from one shape into its neighbour to make them one."),
     "split": Text("Drag right across a shape to make it two."),
 }
@@ -43,38 +47,79 @@ _INK_NAMES = {
 }
 
 
-class Toolbox(QWidget):
-    changed = Signal()
+_ALWAYS_SHOWN = ("pen", "colour-pen", "eraser")
 
-    def __init__(self, sketch: Sketch, canvas: Canvas, ink: Ink, commands: Commands) -> None:
+
+class _BoardPen(Pen):
+    """The main pen, which shows the borders of whichever cell it is held over."""
+
+    def __init__(self, sketch: Sketch, scene: QGraphicsScene, overlay: ReadingOverlay) -> None:
+        super().__init__(sketch, scene)
+        self._overlay = overlay
+
+    def hover(self, pointer: Pointer | None) -> None:
+        self._overlay.point_at(pointer.point if pointer else None)
+
+    def press(self, pointer: Pointer) -> None:
+        self.hover(None)
+        super().press(pointer)
+
+
+class Toolbox(QWidget):
+    """Shows the three tools of a first drawing, Fix when it is of use, and the tool in hand."""
+
+    changed = Signal()  # the tool in hand
+    proposed = Signal()  # what a click or drag would fix
+
+    def __init__(
+        self, sketch: Sketch, canvas: Canvas, ink: Ink, overlay: ReadingOverlay, commands: Commands
+    ) -> None:
         super().__init__()
         self._canvas, self._commands, scene = canvas, commands, canvas.scene()
         self._colour_pen = Pen(sketch, scene, next(iter(colours().pens)))
         self.selector = Selector(sketch, scene, ink)
         canvas.eraser = Eraser(sketch, ink)
         self.tools: dict[str, Tool] = {
-            "pen": Pen(sketch, scene),
+            "pen": _BoardPen(sketch, scene, overlay),
             "colour-pen": self._colour_pen,
             "eraser": canvas.eraser,
             "select": self.selector,
             "pan": PanTool(),
-            "fix": Fixer(sketch, scene),
-            "merge": Merger(sketch, scene),
-            "split": Splitter(sketch, scene),
+            "fix": Fixer(sketch, scene, ink),
+            "merge": Merger(sketch, scene, ink),
+            "split": Splitter(sketch, scene, ink),
         }
         self.name = "pen"
-        buttons = [tool_button(commands[name], text=True) for name in self.tools]
-        for each in buttons:
+        self._sketch = sketch
+        for tool in self.tools.values():
+            if isinstance(tool, Fixer):
+                tool.changed.connect(self.proposed)
+        self.buttons = {name: tool_button(commands[name], text=True) for name in self.tools}
+        for each in self.buttons.values():
             each.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
             each.setStyleSheet("font-size: 11px; padding: 2px 0 0 0")
             each.setMinimumWidth(52)
-        self.setLayout(column(*buttons, None, margin=4, gap=2))
+        self.setLayout(column(*self.buttons.values(), None, margin=4, gap=2))
         self.inks = self._make_inks()
+        self.show_buttons()
+
+    @property
+    def fixing(self) -> bool:
+        return isinstance(self.tools[self.name], Fixer)
 
     @property
     def use(self) -> str:
-        """How to use the tool in hand. The pen needs no words."""
+        """How to use the tool in hand, or what it is about to do. The pen needs no words."""
+        if isinstance(tool := self.tools[self.name], Fixer) and tool.sentence:
+            return tool.sentence
         return translate(_USES[self.name]) if self.name in _USES else ""
+
+    def show_buttons(self) -> None:
+        reading = self._sketch.reading
+        fixable = reading.board.size or reading.left_out or self._sketch.drawing.corrections
+        shown = {*_ALWAYS_SHOWN, self.name, *(["fix"] if fixable else [])}
+        for name, each in self.buttons.items():
+            each.setVisible(name in shown)
 
     def take(self, name: str) -> None:
         self.name = name
@@ -82,6 +127,7 @@ class Toolbox(QWidget):
         self._canvas.take(self.tools[name])
         self.inks.setVisible(self.tools[name] is self._colour_pen)
         self.selector.select([])
+        self.show_buttons()
         self.changed.emit()
 
     def _make_inks(self) -> QWidget:

@@ -106,7 +106,7 @@ class PuzzlesScreen(Screen):
         )
         assert sheet.board
         description = DESCRIPTIONS[game]
-        title = sheet.title or description.count_cells(sheet.board.size)
+        title = sheet.title or description.count_cells(sheet.board)
         self.own.append(
             Tile(Illustration(lambda: sheet), title, translate(description.title), pressed)
         )

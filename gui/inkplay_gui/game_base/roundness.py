@@ -1,0 +1,32 @@
+"""Tells a bunch or a pyramid from other pictures, so that words can fit the drawing."""
+
+import math
+from functools import lru_cache
+from itertools import pairwise
+from statistics import median
+
+from inkplay_engine.board import Board, Cell
+
+_LEAST_FULLNESS = 0.58  # a circle has 1, an oval twice as long as wide 0.5
+_LEAST_SHARE = 0.75
+
+
+@lru_cache(maxsize=4)
+def looks_round(board: Board) -> bool:
+    """Tells whether most cells are plump and of a like size, and do not form a grid."""
+    if not board.cells:
+        return True
+    if board.grid and min(board.grid.rows, board.grid.columns) > 1:
+        return False
+    usual = median(cell.radius for cell in board.cells)
+    largest = max(cell.radius for cell in board.cells)
+    alike = (cell for cell in board.cells if usual / 1.6 <= cell.radius <= usual * 1.6)
+    plump = sum(_fullness(cell) >= _LEAST_FULLNESS for cell in alike)
+    return plump >= _LEAST_SHARE * board.size and largest <= 2.5 * usual
+
+
+def _fullness(cell: Cell) -> float:
+    """Gives the share of a cell that the largest circle in it covers."""
+    corners = pairwise((*cell.outline, cell.outline[0]))
+    area = abs(sum(x * v - y * u for (x, y), (u, v) in corners)) / 2
+    return math.pi * cell.radius**2 / area if area else 0

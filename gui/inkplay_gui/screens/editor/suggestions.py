@@ -1,0 +1,43 @@
+"""The buttons under the paper, which offer the quickest ways on."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from inkplay_gui.widgets.controls import button, row
+
+_MOST = 3  # that fit into the smallest window
+
+
+class Suggestion(NamedTuple):
+    name: str
+    text: str
+    run: Callable[[], object]
+
+
+class SuggestionBar(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.buttons: dict[str, QPushButton] = {}
+        self._actions: dict[str, Callable[[], object]] = {}
+        self._row = row(None, None)
+        self.setLayout(self._row)
+
+    def offer(self, suggestions: Sequence[Suggestion]) -> None:
+        """Shows the first few. A button that is offered again stays, and keeps the focus."""
+        self._actions = {each.name: each.run for each in suggestions[:_MOST]}
+        for name in self.buttons.keys() - self._actions.keys():
+            gone = self.buttons.pop(name)
+            self._row.removeWidget(gone)
+            gone.hide()
+            gone.deleteLater()
+        for place, (name, text, _) in enumerate(suggestions[:_MOST], 1):
+            if name not in self.buttons:
+                self.buttons[name] = button(text, partial(self._run, name), name=name)
+                self._row.insertWidget(place, self.buttons[name])
+        self.setVisible(bool(suggestions))
+
+    def _run(self, name: str) -> None:
+        self._actions[name]()
