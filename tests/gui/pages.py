@@ -4,6 +4,8 @@ from inkplay_engine.boards import templates
 from inkplay_engine.ink.recognize import recognize
 from inkplay_engine.page import Page
 from inkplay_engine.record import Record, Seat, Setup
+from inkplay_gui.game_base.setups import seats_for
+from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.screens.play.screen import PlayScreen
 
 PERSON = Seat()
@@ -17,13 +19,15 @@ DRAWINGS = {
 
 @cache
 def sheet(game):
-    """A small board that suits the game."""
-    drawing = DRAWINGS[game]()
+    """A small board that suits the game, or else its ready-made one."""
+    made = DESCRIPTIONS[game].ready_made[-1]
+    drawing = DRAWINGS[game]() if game in DRAWINGS else made.draw(made.options or {}, 1)
     return Page(drawing=drawing, board=recognize(drawing))
 
 
 def game_page(game, moves=(), seats=(PERSON, PERSON), on=None, **setup):
     on = on or sheet(game)
+    seats = seats_for(game, seats)
     record = Record(Setup(game, seats=seats, **setup), tuple(enumerate(moves)), len(moves))
     return Page(drawing=on.drawing, board=on.board, game=record)
 

@@ -51,7 +51,7 @@ def every_screen(user):
 
     yield go("new")
     for game in GAMES:
-        open_game(user, game, MOVES[game])
+        open_game(user, game, MOVES.get(game, []))
         user.pause(20)  # layouts settle over a few turns
         yield f"{game}, maybe covered"
         await_turn(user)

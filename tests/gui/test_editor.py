@@ -86,12 +86,14 @@ def test_a_drawing_that_cannot_be_played_says_why(user):
     assert user.on(EditorScreen)
 
 
-def test_a_board_in_pieces_gets_a_warning_but_a_stray_shape_does_not(three):
-    three.press("Ctrl+Z")
-    three.circle((0, 170), 36)
-    assert board(three).size == 3 and "piece" not in three.sentence
-    three.circle((72, 170), 36)
-    assert board(three).size == 4 and "2 pieces" in three.sentence
+@pytest.mark.parametrize(("parted_at", "warned"), [(0, True), (72, False)])
+def test_a_board_in_pieces_gets_a_warning_but_a_stray_shape_does_not(user, parted_at, warned):
+    user.bunch([4])
+    user.press("F")
+    user.tap((parted_at, 0))
+    assert len(board(user).pieces()) == 2
+    user.press("P")
+    assert ("2 pieces" in user.sentence) == warned
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from inkplay_engine.boards import pages, templates
 from inkplay_engine.drawing import Correction, Drawing, Stroke
 from inkplay_engine.page import Page
 from inkplay_gui.canvas.cells import CellMap
+from inkplay_gui.canvas.shapes import between
 from inkplay_gui.screens.editor.screen import EditorScreen
 from inkplay_gui.screens.play.screen import PlayScreen
 from inkplay_gui.sharing.export_picture import ExportPicture
@@ -220,7 +221,7 @@ def test_changed_borders_are_drawn_in_play_and_no_ink_is_faded(fixing):
     board(fixing)
     fixing.drag([(72, -50), (72, 50)])
     board(fixing)
-    fixing.tap((36, 0))
+    fixing.tap(between(*CellMap(board(fixing)).stitch((0, 1)), 0.5))
     board(fixing)
     fixing.press("P")
     fixing.circle((144, 0), 36)

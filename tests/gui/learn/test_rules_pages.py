@@ -55,7 +55,7 @@ def test_reading_the_rules_loses_nothing_not_even_half_a_move(user):
         ("detour", 5, {"deal": "two-dice"}, ("two dice", "1 to 5", "very next"), ("card",)),
         ("detour", 7, {"deal": "free"}, ("any square",), ("card", "dice", "which the row")),
         ("detour", 8, {"deal": "draw-two", "suits": 1, "path": "jumping"}, ("suit",), ("secret",)),
-        ("black-hole", 3, {}, ("9 circles", "as far as 4", "wall", "stitch"), ("21",)),
+        ("black-hole", 3, {}, ("9 circles", "as far as 4", "wall", "stem"), ("21",)),
         ("magical-squares", 3, {"highest": 4}, ("from 1 to 4",), ("any four",)),
     ],
 )

@@ -17,7 +17,7 @@ from inkplay_gui.canvas.cells import CellMap
 from inkplay_gui.canvas.shapes import between, polygon
 
 _NARROW = 0.55  # of the usual radius: a thinner shape is preferred to the border beside it
-_REACH = 6  # pixels by which a narrow shape may be missed
+_REACH = 6  # pixels by which a narrow shape or a border may be missed
 _BORDER_REACH = 0.33  # of the radius of the smaller of its cells
 _CROSSING = 1.2  # radii: a line that runs so far through a cell is meant to cut it
 
@@ -58,7 +58,7 @@ class Proposer:
         smallest = min(under, key=lambda cell: cell.radius, default=None)
         if smallest and self._is_narrow(smallest):
             return self._toggle_shape(smallest)
-        if border := self._border_at(point):
+        if border := self._border_at(point, pixel):
             return self._toggle_border(border)
         if smallest:
             return self._toggle_shape(smallest)
@@ -81,14 +81,14 @@ class Proposer:
         around = QRectF(point[0] - reach, point[1] - reach, 2 * reach, 2 * reach)
         return self._outlines[id(cell)].intersects(around)
 
-    def _border_at(self, point: Point) -> Border | None:
+    def _border_at(self, point: Point, pixel: float) -> Border | None:
         distances = {pair: math.dist(point, middle) for pair, middle in self._middles.items()}
         nearest = min(distances, key=distances.__getitem__, default=None)
         if nearest is None:
             return None
         smaller = min(self._cells.cells[cell].radius for cell in nearest)
         reach = _BORDER_REACH * min(self._cells.radius, max(smaller, _NARROW * self._cells.radius))
-        return nearest if distances[nearest] < reach else None
+        return nearest if distances[nearest] < max(reach, _REACH * pixel) else None
 
     def _toggle_shape(self, cell: Cell) -> Proposal:
         if cell in self._cells.cells:
