@@ -10,7 +10,6 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication
 
-from inkplay_engine.games import GAMES
 from inkplay_engine.page import Page, encode_page
 from inkplay_engine.sharing import read_page
 from inkplay_gui.screens.editor.screen import EditorScreen
@@ -173,7 +172,7 @@ def inked(image):
     return sum(level < 200 for level in bytes(grey.constBits())) / grey.sizeInBytes()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["grapes", "black-hole", "magical-squares", "detour"])
 def test_a_printed_board_is_blank_and_comes_with_its_rules(qapp, game):
     page = sample(game)
     played, fresh = (

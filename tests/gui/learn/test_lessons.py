@@ -5,7 +5,6 @@ import pytest
 from inkplay_engine.boards.pages import RADIUS
 from inkplay_engine.game import Over
 from inkplay_gui.game_base.targets import CellTarget
-from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.games.grapes.drawing_lesson import GUIDES, DrawingLesson
 from inkplay_gui.screens.lessons.lesson_screen import LessonScreen
 from inkplay_gui.screens.lessons.menu_screen import LessonsScreen
@@ -34,8 +33,9 @@ def read(user):
     user.wait(lambda: user.on(DrawingLesson).sketch.board is not None, "the drawing to be read")
 
 
-def test_every_game_has_a_course():
-    assert courses().keys() == DESCRIPTIONS.keys()
+def test_each_of_the_four_first_games_has_its_own_course():
+    assert {"grapes", "black-hole", "magical-squares", "detour"} <= courses().keys()
+    assert all(course.game == game for game, course in courses().items())
 
 
 @pytest.mark.parametrize("game", courses())

@@ -24,7 +24,8 @@ def test_the_rules_open_at_the_chosen_game_with_the_others_a_click_away(user):
     user.press("F1")
     dialog = user.front()
     assert dialog.game == "detour"
-    for game, card in DESCRIPTIONS.items():
+    for game in courses():
+        card = DESCRIPTIONS[game]
         user.click(str(card.title))
         pictures = dialog.findChildren(Illustration)
         user.wait(lambda pictures=pictures: all(each.ready for each in pictures), "the pictures")

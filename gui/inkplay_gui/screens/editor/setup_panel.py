@@ -126,8 +126,11 @@ class SetupPanel(QWidget):
         self._board = board
         if board and self.lack() and not self.description.one_too_many(board):
             suited = [name for name, setup in self._setups.items() if not self.lack(setup)]
-            if suited:  # the games for grids are the last in the list
-                self.choose(suited[-1] if board.grid else suited[0])
+            # A game that needs this very grid is more likely meant than one that takes any board.
+            plain = replace(board, grid=None)
+            particular = [name for name in suited if objection(self._setups[name], plain)]
+            if suited:
+                self.choose((particular or suited)[0])
 
     def lack(self, setup: Setup | None = None) -> str:
         """Says what the drawing lacks for a game, or nothing if it suits."""
