@@ -18,6 +18,7 @@ from inkplay_gui.theme.style import colours, faint
 
 
 def crayon(cell: Cell, player: int, motion: Motion) -> QGraphicsPathItem:
+    """Colours a cell in for a player, stroke by stroke if there is motion."""
     rng = Random(str(cell.centre))
     colour = QColor(colours().crayons[player]).darker(rng.randrange(92, 112)).name()
     wash = shape(polygon(cell.outline), faint(colour, 0.52))
@@ -49,7 +50,7 @@ def _size(cell: Cell) -> float:
 
 
 def _turned(cell: Cell, way: complex) -> list[complex]:
-    """The closed outline, about the centre, with `way` along the x axis."""
+    """Gives the closed outline about the centre, turned so that `way` lies along the x axis."""
     centre = complex(*cell.centre)
     return [(complex(*point) - centre) / way for point in (*cell.outline, cell.outline[0])]
 

@@ -15,6 +15,7 @@ _SPOTS = 40  # around an outline
 
 
 def stitch(a: Cell, b: Cell) -> tuple[Point, Point]:
+    """Gives the ends of a short line from inside one cell to inside the other."""
     length = math.dist(a.centre, b.centre) or 1
     if length > _ROUND * (a.radius + b.radius):
         return _where_nearest(a, b)
@@ -26,7 +27,7 @@ def stitch(a: Cell, b: Cell) -> tuple[Point, Point]:
 
 @lru_cache(maxsize=4096)
 def _where_nearest(a: Cell, b: Cell) -> tuple[Point, Point]:
-    """Square to the middle of the stretch that the two outlines share."""
+    """Crosses the middle of the stretch that two outlines share, at a right angle."""
     ours, theirs = _spaced(a), _spaced(b)
     ways = [min([other - spot for other in theirs], key=abs) for spot in ours]
     gaps = [abs(way) for way in ways]

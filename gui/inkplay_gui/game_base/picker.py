@@ -173,7 +173,7 @@ class Picker(MoveInput):
             self.cancel()
 
     def _clicked_at(self, released_at: Point) -> Point:
-        """A plain click counts where it ends. Where moves are dragged, it counts where it began."""
+        """Says where a click counts: where it ended, or in a game with drags where it began."""
         dragged_moves = any(len(path) > 1 for path in self._legal)
         return (self._pressed_at or released_at) if dragged_moves else released_at
 

@@ -17,6 +17,8 @@ Key = QKeySequence.StandardKey
 
 
 class Command(NamedTuple):
+    """One entry of a menu, with its keys and how it looks on a button."""
+
     name: str
     text: Text
     keys: tuple[str | Key, ...] = ()  # where Qt knows the system's own, that comes first
@@ -112,12 +114,12 @@ _MAC_ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.About
 
 
 def possible(*offers: tuple[str, Callable[[], object], object]) -> Handlers:
-    """Of commands with a handler and a condition each, those whose condition holds."""
+    """Keeps those commands, each with a handler and a condition, whose condition holds."""
     return {name: run for name, run, when in offers if when}
 
 
 class Commands:
-    """A command is enabled while the screen offers it, or if it is handled everywhere."""
+    """The window's actions. One is enabled while the screen offers it, or if it always works."""
 
     def __init__(self, window: QMainWindow, game_commands: Sequence[Command] = ()) -> None:
         self.menus = {
@@ -147,15 +149,18 @@ class Commands:
         return self._actions[name]
 
     def handle(self, handlers: Handlers) -> None:
+        """Sets the handlers of commands that work on every screen."""
         self._everywhere.update(handlers)
         self.offer(self._offered)
 
     def offer(self, handlers: Handlers) -> None:
+        """Sets the handlers that the current screen offers, which come before the others."""
         self._offered = handlers
         for name, action in self._actions.items():
             action.setEnabled(name in handlers or name in self._everywhere)
 
     def restyle(self) -> None:
+        """Gives every action its icon in the current theme."""
         for commands in self.menus.values():
             for command in commands:
                 if command and command.icon:

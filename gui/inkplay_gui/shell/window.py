@@ -77,7 +77,7 @@ class Window(QMainWindow):
             self.resize(self.screen().availableSize().boundedTo(QSize(1120, 760)))
 
     def _reopen_last_page(self) -> None:
-        """A page that cannot be shown gives way to a new sheet, so that the app always starts."""
+        """Opens the last page, or a new sheet if that cannot be shown, so that the app starts."""
         document, autosave = self.services.document, self.services.autosave
         shown = False
         try:

@@ -23,7 +23,7 @@ _MOST_CELLS = 120
 
 
 class Picture:
-    """A game is shown as an onlooker sees it."""
+    """A page drawn on a scene of its own. A game is shown as an onlooker sees it."""
 
     def __init__(self, page: Page, *, rough: bool = False) -> None:
         self.scene = QGraphicsScene(QApplication.instance())
@@ -49,12 +49,12 @@ class Picture:
         self.bounds = _with_margin(bounds)
 
     def trimmed(self) -> Self:
-        """Without the room that the game keeps for what is still to come."""
+        """Leaves out the room that the game keeps for what is still to come."""
         self.bounds = _with_margin(self.scene.itemsBoundingRect())
         return self
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        """As large as fits, in the middle of the box."""
+        """Paints the picture as large as fits, in the middle of the box."""
         target = QRectF(self.bounds)
         target.setSize(target.size().scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio))
         target.moveCenter(box.center())
@@ -76,6 +76,6 @@ def _with_margin(bounds: QRectF) -> QRectF:
 
 
 def is_large(page: Page) -> bool:
-    """Whether only a rough picture, of plain lines, is quick enough for a thumbnail."""
+    """Tells whether only a rough picture, of plain lines, is quick enough for a thumbnail."""
     cells = page.board.size if page.board and page.game else 0
     return len(page.drawing.strokes) > _MOST_STROKES or cells > _MOST_CELLS

@@ -16,7 +16,7 @@ _INK = LIGHT.ink
 
 
 def fly(player: int, mood: Mood = "calm") -> QGraphicsPathItem:
-    """About 100 in radius, around the origin."""
+    """Draws a player's fly round the origin, about 100 in radius."""
     skin = LIGHT.crayons[player]
     body = oval((0, 34), 40, 52)
     parts = []

@@ -14,6 +14,8 @@ from inkplay_gui.widgets.controls import column, flag, label
 
 
 class _Edit(QLineEdit):
+    """A text field that leaves Undo, Redo and Export to the menus when it has no use for them."""
+
     def event(self, event: QEvent) -> bool:
         # A field would keep these keys from the menus, even with no typing of its own to undo.
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:

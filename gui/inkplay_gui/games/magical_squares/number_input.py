@@ -33,6 +33,8 @@ _EDGE_NAMES = (Text("top edge"), Text("right edge"), Text("bottom edge"), Text("
 
 
 class NumberInput(MoveInput):
+    """Has four fields for the corners, and later a tray for the edges and a field for the centre."""
+
     def __init__(self, view: MagicalSquaresView, wording: MagicalSquaresWording) -> None:
         super().__init__(view.stage.scene)
         self._view, self._wording, self._game = view, wording, view.game

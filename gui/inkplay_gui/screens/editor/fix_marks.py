@@ -17,6 +17,8 @@ from inkplay_gui.theme.style import colours, faint
 
 
 class _Mark(NamedTuple):
+    """All that decides how a correction's mark looks."""
+
     kind: CorrectionKind
     points: tuple[Point, ...]
     size: float

@@ -52,7 +52,7 @@ class Proposer:
         }
 
     def click(self, point: Point, pixel: float) -> Proposal | None:
-        """`pixel` is the size of a pixel on the paper."""
+        """Proposes what a click would do. `pixel` is the size of a pixel on the paper."""
         board, left_out = self._cells.board.cells, self._reading.left_out
         under = [cell for cell in (*left_out, *board) if self._touches(cell, point, 0)]
         smallest = min(under, key=lambda cell: cell.radius, default=None)
@@ -113,7 +113,7 @@ class Proposer:
         return Proposal(correction, sentence, shapes, None if kind == "merge" else pair)
 
     def drag(self, line: Sequence[Point]) -> Proposal | None:
-        """A line right across a shape splits it. One between two merges them, or joins them up."""
+        """Proposes a split for a line across a shape, and a merge or a border for one between two."""
         if not (pair := self._ends(line)):
             return self.split(line)
         if set(self._crossed(line)) - set(pair):

@@ -51,7 +51,7 @@ class Selector(QObject, Tool):
         return self._loop_around(pointer.point)
 
     def _loop_around(self, point: Point) -> Stroke | None:
-        """The stroke that is a cell's whole outline, so that a grape can be held by its middle."""
+        """Finds the stroke that is a cell's whole outline, so that it can be held by its middle."""
         cells = self._sketch.cells
         if (cell := cells.at(point)) is None:
             return None
@@ -114,7 +114,7 @@ class Selector(QObject, Tool):
             item.setPos(way)
 
     def _carried(self) -> list[Correction]:
-        """The corrections that lie within the selected ink, and go with it."""
+        """Lists the corrections that lie within the selected ink, and so go with it."""
         bounds = self._bounds() if any(not s.colour for s in self.chosen) else QRectF()
         return [
             correction
@@ -154,5 +154,5 @@ class Selector(QObject, Tool):
 
 
 def _near(stroke: Stroke, pointer: Pointer) -> bool:
-    """On the line itself, not inside its loop."""
+    """Tells whether the pointer is on a stroke's line, rather than inside its loop."""
     return rubbed(shape_of(stroke), [pointer.point], _REACH * pointer.pixel) != [stroke]

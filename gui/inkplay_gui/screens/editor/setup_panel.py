@@ -37,6 +37,8 @@ from inkplay_gui.widgets.token import Token
 
 
 class _GameButton(CardButton):
+    """One game in the list, with its icon and a note on how it suits the drawing."""
+
     def __init__(self, description: GameDescription) -> None:
         super().__init__()
         self.setCheckable(True)

@@ -12,6 +12,8 @@ _MOST = 3  # that fit into the smallest window
 
 
 class Suggestion(NamedTuple):
+    """One button's name, text and action."""
+
     name: str
     text: str
     run: Callable[[], object]
