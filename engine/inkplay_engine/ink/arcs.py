@@ -1,5 +1,7 @@
 """Undo two habits of the pen: several cups in one stroke, and one circle in two."""
 
+from itertools import chain
+
 import numpy as np
 import shapely
 
@@ -23,10 +25,12 @@ ROUND = 0.065  # the bulge of an arc of 45 degrees
 def rejoined(strokes: list[Path]) -> list[Path]:
     chords = _chords(strokes)
     onward = (chords > 0.7 * extents(strokes)) & (lengths(strokes) > 1.3 * chords)
-    pieces = []
-    for stroke, rough, row in zip(strokes, roughly(strokes), onward, strict=True):
-        pieces += _cups(stroke, rough) if row and len(rough) > 6 else [stroke]
-    return _with_halves_joined(pieces)
+    pieces = [[stroke] for stroke in strokes]
+    rows = np.flatnonzero(onward)
+    for n, rough in zip(rows, roughly([strokes[n] for n in rows]), strict=True):
+        if len(rough) > 6:
+            pieces[n] = _cups(strokes[n], rough)
+    return _with_halves_joined(list(chain(*pieces)))
 
 
 def roughly(strokes: list[Path]) -> list[Path]:

@@ -1,18 +1,20 @@
 """Which cells face each other, and which of those a person would call neighbours."""
 
+from collections import defaultdict
+from itertools import pairwise
+from statistics import median
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 
 from inkplay_engine.board import Border
+from inkplay_engine.ink.nearest import nearest_others
 from inkplay_engine.ink.paths import (
-    Path,
     Reals,
     Shapes,
     largest_piece,
     mean_radii,
-    nearest_share,
     paths_of,
     probed,
     unit,
@@ -50,7 +52,7 @@ def find_contacts(shapes: Shapes) -> dict[Border, Contact]:
     rings = probed(outlines, np.linspace(0, 1, 2 * SAMPLES + 1))
     points, outward = rings[:, 1::2].ravel(), -1j * unit(np.diff(rings[:, ::2])).ravel()
     cell = np.repeat(np.arange(len(shapes)), SAMPLES)
-    other, offset = _nearest_others(points, outlines, radii)
+    other, offset = nearest_others(shapes, points.reshape(-1, SAMPLES), SIGHT * radii)
     ahead = offset * outward.conj()
     facing = abs(ahead.imag) <= 0.8 * ahead.real + 0.02 * radii[cell]
     # A much larger cell's samples are too far apart to measure a small one's share of it.
@@ -68,10 +70,10 @@ def find_contacts(shapes: Shapes) -> dict[Border, Contact]:
     lengths = np.bincount(pair, close) * spacing[a] / np.minimum(radii[a], radii[b])
     directions = unit(directions) * np.sign(b - a)
     # Each pair was seen from both sides, and the longer view comes last and stands.
-    return {
-        border(int(a[i]), int(b[i])): Contact(least[i], lengths[i], directions[i])
-        for i in np.argsort(lengths, kind="stable")
-    }
+    order = np.argsort(lengths, kind="stable")
+    lower, higher = np.sort((a, b), axis=0)[:, order].tolist()
+    measures = (each[order].tolist() for each in (least, lengths, directions))
+    return dict(zip(zip(lower, higher, strict=True), map(Contact, *measures), strict=True))
 
 
 def _without_spikes(shapes: Shapes, radii: Reals) -> Shapes:
@@ -88,50 +90,34 @@ def _without_spikes(shapes: Shapes, radii: Reals) -> Shapes:
     return shapes
 
 
-def _nearest_others(points: Path, outlines: list[Path], radii: Reals) -> tuple[np.ndarray, Path]:
-    """For each point the nearest cell in sight but its own, or -1, and the way there."""
-    other, offset = np.full(len(points), -1), np.full(len(points), np.inf, complex)
-    rings = points.reshape(len(outlines), SAMPLES)
-    middles = rings.mean(axis=1)
-    spans = abs(rings - middles[:, None]).max(axis=1)
-    for index, outline in enumerate(outlines):
-        sight = SIGHT * radii[index]
-        reach = spans[index] + sight
-        around = np.flatnonzero(abs(middles - middles[index]) < spans + reach)
-        near = (around[around != index, None] * SAMPLES + np.arange(SAMPLES)).ravel()
-        # Only where this cell could be nearer than the nearest so far.
-        least = abs(points[near] - middles[index]) - 1.05 * spans[index]
-        near = near[least < np.minimum(abs(offset[near]), sight)]
-        start, step, here = outline[:-1], outline[1:] - outline[:-1], points[near, None]
-        ways = start + nearest_share(here, start, step) * step - here
-        way = ways[np.arange(len(near)), (ways.real**2 + ways.imag**2).argmin(axis=1)]
-        better = abs(way) < np.minimum(abs(offset[near]), sight)
-        other[near[better]], offset[near[better]] = index, way[better]
-    offset[other < 0] = 0
-    return other, offset
-
-
 def judge(contacts: dict[Border, Contact]) -> tuple[set[Border], set[Border]]:
-    """The borders, and the close calls on either side."""
-    gaps = [c.gap for c in contacts.values() if c.length >= SHORTEST and c.gap < APART]
-    usual = float(np.median(gaps)) if gaps else 0
-    widest = _widest_gap(gaps, min(2 * (TOUCHING + usual), APART))
-    borders = {pair for pair, c in contacts.items() if c.gap <= widest and c.length >= SHORTEST}
-    possible = {
-        pair
-        for pair, c in contacts.items()
-        if c.gap < max(2 * TOUCHING, 1.3 * widest) and c.length > SHORTEST / 2
-    }
-    sure = {
-        pair
-        for pair in borders
-        if contacts[pair].gap < TOUCHING + usual and contacts[pair].length > 1.5 * SHORTEST
-    }
-    return borders, possible - sure
+    """Return the borders, and the close calls on either side.
+
+    A wide gap is judged by the gaps round about it, so that no stroke changes a distant border.
+    """
+    near: defaultdict[int, dict[Border, float]] = defaultdict(dict)
+    for pair, contact in contacts.items():
+        if contact.length >= SHORTEST and contact.gap < APART:
+            near[pair[0]][pair] = near[pair[1]][pair] = contact.gap
+    borders, doubtful = set(), set()
+    for pair, (gap, length, _) in contacts.items():
+        usual, widest = 0.0, TOUCHING
+        if TOUCHING <= gap < 1.3 * APART:
+            cells = {cell for end in pair for other in near[end] for cell in other}
+            gaps = {other: each for cell in cells for other, each in near[cell].items()}
+            others = sorted(each for other, each in gaps.items() if other != pair) or [0]
+            usual = others[2 * len(others) // 3]
+            widest = _widest_gap([*gaps.values()], min(2 * (TOUCHING + median(others)), APART))
+        if joined := gap <= widest and length >= SHORTEST:
+            borders.add(pair)
+        sure = joined and gap < TOUCHING + usual and length > 1.5 * SHORTEST
+        if not sure and gap < max(2 * TOUCHING, 1.3 * widest) and length > SHORTEST / 2:
+            doubtful.add(pair)
+    return borders, doubtful
 
 
 def _widest_gap(gaps: list[float], most: float) -> float:
     """How near is nearly touching depends on the hand: draw the line where its gaps thin out."""
-    steps = np.array([0, *sorted(gaps), APART])
-    room = np.minimum(steps[1:], most + TOUCHING / 2) - np.maximum(steps[:-1], TOUCHING / 2)
-    return max(TOUCHING, float(steps[room.argmax()]))
+    steps = pairwise([0, *sorted(gaps), APART])
+    below, _ = max(steps, key=lambda s: min(s[1], most + TOUCHING / 2) - max(s[0], TOUCHING / 2))
+    return max(TOUCHING, below)

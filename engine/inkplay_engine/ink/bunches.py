@@ -1,60 +1,93 @@
 """A bunch is made of like shapes: loose ones are joined to it, and unlike ones are left out."""
 
 from collections import defaultdict
-from functools import cached_property
 
 import numpy as np
 import shapely
 
 from inkplay_engine.board import Board, Border
 from inkplay_engine.ink.borders import SHORTEST, Contact
-from inkplay_engine.ink.paths import HAIR, Indices, Mask, Reals, Shapes, holders, path_of
+from inkplay_engine.ink.paths import (
+    Indices,
+    Mask,
+    Reals,
+    Shapes,
+    boxiness,
+    extents,
+    path_of,
+    paths_of,
+)
+from inkplay_engine.ink.writing import are_letters
 
 LIKE_SIZE = 2.5  # the greatest ratio between the widths of shapes that are alike
+SMALLEST_BOARD = 3  # cells in a structure that makes lone shapes decoration
 SMALLEST_BUNCH = 4
-WIDEST_JOIN = 3.0  # in widths of the two shapes
+MOST_UNDER_FOLIAGE = 4  # what touches more grapes than this is another part of a picture
+
+# Both in widths of the two shapes.
+ATTACHED = 0.1
+WIDEST_JOIN = 3.0
 
 
 class Forms:
     """These are the measures by which shapes are like or unlike each other."""
 
-    def __init__(self, shapes: Shapes, rounded: Mask) -> None:
+    def __init__(self, shapes: Shapes, rounded: Mask, lines: Shapes) -> None:
         self.shapes = shapes
         self.rounded = rounded
+        self.lines = lines
         self.width: Reals = np.sqrt(shapely.area(shapes))
-        self.middle = path_of(shapely.centroid(shapes))
-
-    @cached_property
-    def stretch(self) -> Reals:
-        return _stretch(self.shapes)
+        self.stretch = _stretch(shapes)
+        self._level = path_of(shapely.centroid(shapes)).imag
 
     def strangeness(self, cells: Indices, grapes: Indices) -> Reals:
         """Return how unlike the grapes each cell is in size or form, where over 1 is unlike."""
         usual = np.median(self.width[grapes])
-        sizes = abs(np.log(self.width[cells] / usual))
         spread = np.quantile(abs(np.log(self.width[grapes] / usual)), 0.75)
-        stretches = np.log(self.stretch[cells] / np.quantile(self.stretch[grapes], 0.7))
-        unlike = np.maximum((sizes - spread) / np.log(2.1), stretches / np.log(1.65))
-        # A bunch hangs from its stalk, so what stands above it has less benefit of the doubt.
-        others = np.where(cells[:, None] == grapes, np.inf, self.middle[grapes].imag)
-        above = self.middle[cells].imag < np.quantile(others, 0.15, axis=1, method="lower") - (
-            0.3 * usual
-        )
-        return np.asarray(unlike * np.where(above, 1.7, 1))
+        sizes = np.log(self.width[cells] / usual)
+        sizes = (abs(sizes) - spread) / np.log(np.where(sizes > 0, 2.4, 2.1))
+        above = self.are_above(cells, grapes)
+        leafy = above.copy()
+        leafy[above] = [self._is_pointed_or_veined(cell) for cell in cells[above]]
+        roundest, most = np.quantile(self.stretch[grapes], (0.15, 0.7))
+        stretches = np.log(self.stretch[cells] / np.where(leafy, min(most, 1.25 * roundest), most))
+        # A hasty hand draws the odd grape much longer than the rest.
+        leeway = np.where(above, 1.65, 1.65 * max(most / 1.3, 1))
+        unlike = np.maximum(sizes, stretches / np.log(leeway))
+        return np.asarray(unlike * np.select((leafy, above), (1.9, 1.3), 0.85))
+
+    def are_above(self, cells: Indices, grapes: Indices) -> Mask:
+        """Tell which cells stand above the bunch, where its stalk and leaves are."""
+        shoulders = np.sort(self._level[grapes])[len(grapes) // 6 + 1]
+        return np.asarray(self._level[cells] < shoulders - 0.5 * np.median(self.width[grapes]))
+
+    def are_alike(self, cells: Indices) -> bool:
+        """Tell whether the cells are of one kind, as in a bunch, rather than parts of a picture."""
+        sizes = abs(np.log(self.width[cells] / np.median(self.width[cells])))
+        most = np.log(1.8 if self.rounded[cells].mean() > 0.6 else 1.25)
+        return bool(np.quantile(sizes, 0.85) < most)
+
+    def _is_pointed_or_veined(self, cell: int) -> bool:
+        shape, width = self.shapes[cell], self.width[cell]
+        if self.stretch[cell] < 1.45:
+            return False
+        core = shape.buffer(-0.15 * width, quad_segs=1)
+        veins = shapely.intersection(self.lines[shapely.intersects(core, self.lines)], core)
+        return bool(boxiness(shape) < 0.72 or shapely.length(veins).sum() > 0.5 * width)
 
 
 def _stretch(shapes: Shapes) -> Reals:
     """Return how far each shape is from a disc: 1 for a circle, and 2 for a 2 by 1 ellipse."""
-    return np.asarray(np.pi * shapely.minimum_bounding_radius(shapes) ** 2 / shapely.area(shapes))
+    return np.asarray(np.pi / 4 * extents(paths_of(shapes)) ** 2 / shapely.area(shapes))
 
 
 def find_foliage(forms: Forms, contacts: dict[Border, Contact], piece: set[int]) -> set[int]:
     """Return the stalks and leaves of a piece that is a bunch: unlike shapes that stick out."""
     cells = np.array(sorted(piece))
     grapes = cells[forms.rounded[cells]]
-    if len(grapes) <= SMALLEST_BUNCH:
+    if len(grapes) <= max(SMALLEST_BUNCH, len(cells) / 2):
         return set()
-    odd = cells[(forms.strangeness(cells, grapes) > 1) | ~forms.rounded[cells]]
+    odd = cells[forms.strangeness(cells, grapes) > np.where(forms.rounded[cells], 1, 0.5)]
     alike = np.setdiff1d(cells, odd)
     if (
         len(alike) <= SMALLEST_BUNCH
@@ -79,14 +112,14 @@ def _sticking_out(forms: Forms, clump: Indices, grapes: Indices) -> set[int]:
         return set()  # one grape with a line across it
     rims = shapely.get_exterior_ring(shapes)[:, None]
     probes = shapely.line_interpolate_point(rims, np.arange(20) / 20, normalized=True)
-    near = shapely.STRtree(forms.shapes[grapes]).query(probes.ravel(), "dwithin", 0.12 * width)[0]
+    near, met = shapely.STRtree(forms.shapes[grapes]).query(probes.ravel(), "dwithin", 0.12 * width)
+    if len(set(met)) > MOST_UNDER_FOLIAGE:
+        return set()
     held = np.isin(np.arange(probes.size), near).reshape(probes.shape).mean(axis=1)
     return set(clump[held < np.where(forms.rounded[clump], 0.4, 0.6)].tolist())
 
 
-def join_loose_pieces(
-    forms: Forms, pieces: list[set[int]], marks: Shapes
-) -> tuple[list[set[int]], set[Border]]:
+def join_loose_pieces(forms: Forms, pieces: list[set[int]]) -> tuple[list[set[int]], set[Border]]:
     """Return the groups that near pieces of like shapes make, largest first, and the joins.
 
     The nearest pieces are joined first. A large, tight piece takes in only what is very near it,
@@ -96,7 +129,7 @@ def join_loose_pieces(
         return pieces, set()
     group_of = {cell: n for n, piece in enumerate(pieces) for cell in piece}
     groups, slack = dict(enumerate(map(set, pieces))), [0.0] * len(pieces)
-    pairs = _near_pairs(forms, pieces, marks)
+    pairs = _near_pairs(forms, pieces)
     between: dict[tuple[int, int], list[tuple[float, Border]]] = defaultdict(list)
     for gap, (a, b) in pairs:
         between[min(group_of[a], group_of[b]), max(group_of[a], group_of[b])].append((gap, (a, b)))
@@ -104,13 +137,10 @@ def join_loose_pieces(
     for ways in between.values():
         gap, (a, b) = ways[0]
         large, small = sorted((group_of[a], group_of[b]), key=lambda n: -len(groups[n]))
-        count = len(groups[large])
-        if large == small or gap > 0.6 + (2.4 + 2 * slack[large]) / count:
+        if large == small or gap > 0.6 + (2.4 + 2 * slack[large]) / len(groups[large]):
             continue
-        if count >= SMALLEST_BUNCH:
-            strange = forms.strangeness(np.array([*groups[small]]), np.array([*groups[large]]))
-            if np.median(strange) > 1:
-                continue
+        if not _belongs(forms, groups[small], groups[large], (a, b), gap):
+            continue
         joins.update(pair for other, pair in ways if other < 1.3 * gap + 0.05)
         slack[large] += slack[small] + gap
         group_of |= dict.fromkeys(groups[small], large)
@@ -122,11 +152,28 @@ def join_loose_pieces(
     return sorted(bunches + apart, key=len, reverse=True), {p for p in joins if p[0] in joined}
 
 
-def _near_pairs(forms: Forms, pieces: list[set[int]], marks: Shapes) -> list[tuple[float, Border]]:
-    """Return the gaps between like shapes of different pieces that see each other, least first."""
+def _belongs(forms: Forms, piece: set[int], group: set[int], pair: Border, gap: float) -> bool:
+    """Tell whether the piece is more of the same as the group, or is a picture's attached part."""
+    cells, members, widths = np.array([*piece]), np.array([*group]), forms.width[list(pair)]
+    if len(group) >= SMALLEST_BOARD and not forms.are_alike(members):
+        return gap < ATTACHED
+    if not forms.rounded[members].any() and gap < ATTACHED:
+        return True
+    if widths.max() > LIKE_SIZE * widths.min():
+        return False
+    if forms.rounded[cells].all() and not forms.rounded[members].any() and len(group) > 1:
+        return False
+    if len(group) < SMALLEST_BUNCH:
+        return True
+    most = 0.8 if forms.are_above(cells, members).all() else 1.4
+    return bool(np.median(forms.strangeness(cells, members)) < most)
+
+
+def _near_pairs(forms: Forms, pieces: list[set[int]]) -> list[tuple[float, Border]]:
+    """Return the gaps between shapes of different pieces that see each other, least first."""
     shapes, width = forms.shapes, forms.width
     piece_of = np.full(len(shapes), -1)
-    letters = _find_letters(forms, marks)
+    letters = set(np.flatnonzero(are_letters(shapes, forms.lines)).tolist())
     for n, piece in enumerate(pieces):
         if len(piece) >= SMALLEST_BUNCH or letters.isdisjoint(piece):
             piece_of[list(piece)] = n
@@ -135,27 +182,11 @@ def _near_pairs(forms: Forms, pieces: list[set[int]], marks: Shapes) -> list[tup
     reach = shapely.buffer(shapely.envelope(shapes[free]), WIDEST_JOIN * width[free], quad_segs=1)
     a, b = tree.query(reach)
     a, b = np.unique(np.sort((free[a], b), axis=0), axis=1)
-    alike = np.maximum(width[a] / width[b], width[b] / width[a]) < LIKE_SIZE
-    alike &= (piece_of[a] != piece_of[b]) & (np.minimum(piece_of[a], piece_of[b]) >= 0)
-    a, b = a[alike], b[alike]
+    apart = (piece_of[a] != piece_of[b]) & (np.minimum(piece_of[a], piece_of[b]) >= 0)
+    a, b = a[apart], b[apart]
     ways = shapely.shortest_line(shapes[a], shapes[b])
     way, met = tree.query(ways, "intersects")
     blocked = np.isin(np.arange(len(a)), way[(met != a[way]) & (met != b[way])])
     gaps = shapely.length(ways) / np.sqrt(width[a] * width[b])
-    # Boxes that meet only at a corner are not loosely drawn neighbours.
-    wanted = ~blocked & ((gaps > 0.1) | forms.rounded[a] | forms.rounded[b]) & (gaps > HAIR)
-    pairs = zip(a[wanted].tolist(), b[wanted].tolist(), strict=True)
-    return sorted(zip(gaps[wanted].tolist(), pairs, strict=True))
-
-
-def _find_letters(forms: Forms, marks: Shapes) -> set[int]:
-    """Return the shapes that stand in a line with a separate mark of their own height."""
-    left, top, right, bottom = shapely.bounds(forms.shapes).T
-    height = bottom - top
-    marks = np.delete(marks, shapely.STRtree(forms.shapes).query(marks, "dwithin", HAIR)[0])
-    marks = marks[holders(forms.shapes, path_of(shapely.centroid(marks))) < 0]
-    beside = shapely.box(left - 0.7 * height, top, right + 0.7 * height, bottom)
-    shape, mark = shapely.STRtree(marks).query(beside)
-    _, mark_top, _, mark_bottom = shapely.bounds(marks[mark]).T
-    misses = abs(np.stack((mark_top - top[shape], mark_bottom - bottom[shape]))) / height[shape]
-    return set(shape[(misses.min(axis=0) < 0.25) & (misses.max(axis=0) < 1.1)].tolist())
+    pairs = zip(a[~blocked].tolist(), b[~blocked].tolist(), strict=True)
+    return sorted(zip(gaps[~blocked].tolist(), pairs, strict=True))

@@ -6,14 +6,15 @@ import numpy as np
 import shapely
 from shapely import Polygon
 
-from inkplay_engine.board import MAX_CELLS, Border
+from inkplay_engine.board import Border
 from inkplay_engine.drawing import CorrectionKind
-from inkplay_engine.ink.borders import border, find_contacts
+from inkplay_engine.ink.borders import border
+from inkplay_engine.ink.bunches import SMALLEST_BOARD
 from inkplay_engine.ink.corrections import CellEditor
-from inkplay_engine.ink.layouts import Layout, lay_out, renumbered
+from inkplay_engine.ink.layouts import Layout, contacts_between, lay_out, renumbered
+from inkplay_engine.ink.limits import check_cell_count
 from inkplay_engine.ink.paths import Path, Shapes, holders
-from inkplay_engine.ink.structures import SMALLEST_BOARD, rank
-from inkplay_engine.text import InkplayError, PluralText
+from inkplay_engine.ink.structures import rank
 
 SMALLEST_OTHER = 4  # cells in a structure that is offered as another board
 
@@ -144,19 +145,11 @@ class BoardChoice:
         return chosen | {largest}
 
     def _laid_out(self, shapes: Shapes) -> Layout:
-        if len(shapes) > MAX_CELLS:
-            raise InkplayError(
-                PluralText(
-                    "The drawing has {count:,} cell, and the limit is {limit}.",
-                    "The drawing has {count:,} cells, and the limit is {limit}.",
-                    len(shapes),
-                    limit=MAX_CELLS,
-                )
-            )
+        check_cell_count(len(shapes))
         for layout in self._structures:
             if set(map(id, layout.shapes)) == set(map(id, shapes)):
                 return layout._replace(borders=set(layout.borders), doubtful=set(layout.doubtful))
-        layout = lay_out(shapes, find_contacts(shapes), strays=False)
+        layout = lay_out(shapes, contacts_between(shapes), strays=False)
         return layout if layout.regular else _with_old_borders(layout, self._structures)
 
     def _settle_borders(self, layout: Layout) -> None:

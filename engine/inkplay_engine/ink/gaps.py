@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
+from inkplay_engine.ink.limits import too_tangled
 from inkplay_engine.ink.paths import (
     HAIR,
     Indices,
@@ -25,7 +26,7 @@ from inkplay_engine.ink.paths import (
     typical,
     unit,
 )
-from inkplay_engine.ink.segments import Segments, too_tangled
+from inkplay_engine.ink.segments import Segments
 
 CORNER = np.radians(70)
 MOST_LINKS = 12_000  # about twice what 500 cells need when each wall is a stroke
@@ -61,7 +62,7 @@ def close_gaps(lines: list[Path], rings: list[Path]) -> list[Path]:
     knot = 0.3 * np.minimum(2 * tips.length, side)
     # A tip that has only just crossed a line overshot it, and is not on its way to the next.
     reach = np.minimum(2 * tips.stub, np.clip(0.4 * tips.length, 2 * knot, 1.5 * side))
-    reach = np.where(tips.joined < 0, reach, np.minimum(reach, knot))
+    reach = np.where(tips.joined < 0, reach, np.minimum(reach, 0.6 * knot))
 
     tip, line, way, along = _ways(tips, ink, np.maximum(reach, knot))
     ahead = way * tips.heading[tip].conj()
@@ -70,7 +71,10 @@ def close_gaps(lines: list[Path], rings: list[Path]) -> list[Path]:
     alongside = (abs(cross(along, tips.heading[tip])) < 0.45) & (abs(ahead.imag) > 0.3 * knot[tip])
     cost = distance * np.minimum(1 + 2 * angle**2, 8) * np.where(alongside, 4, 1)
     aimed = _cheapest(tip, cost, cost <= reach[tip])
-    met = _cheapest(tip * len(ink.start) + line, distance, distance <= knot[tip])
+    # A closed shape nearby, such as a tree beside a house, is not part of the junction.
+    room = np.append(np.full(len(lines), np.inf), 0.3 * extents(rings))
+    near = distance <= np.minimum(knot[tip], room[line])
+    met = _cheapest(tip * len(ink.start) + line, distance, near)
     met = met[~alongside[met] & (angle[met] < 2.4) & (tips.joined[tip[met]] < 0)]
     if len(met) > MOST_LINKS:
         raise too_tangled()

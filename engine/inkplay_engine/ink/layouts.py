@@ -9,19 +9,24 @@ import numpy as np
 import shapely
 
 from inkplay_engine.board import Border, Grid, pyramid
-from inkplay_engine.ink.borders import SHORTEST, TOUCHING, Contact, border, judge
+from inkplay_engine.ink.borders import SHORTEST, TOUCHING, Contact, border, find_contacts, judge
 from inkplay_engine.ink.paths import (
     Path,
     Reals,
     Shapes,
     cross,
+    end_to_end,
+    greatest,
     mean_radii,
     path_of,
     paths_of,
     probed,
+    roundness,
 )
 
 Place = tuple[int, int]  # row and column
+SQUARE = 0.79  # the least squareness of a grid's cells
+BUILT_ON = 0.55  # the share of a square's side along which another cell makes the grid a picture
 STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))  # by quarter turns from the right
 
 
@@ -66,20 +71,49 @@ def renumbered(pairs: set[Border], number: dict[int, int]) -> set[Border]:
     return {border(number[a], number[b]) for a, b in pairs if a in number and b in number}
 
 
-def find_grid(shapes: Shapes, contacts: dict[Border, Contact]) -> list[list[int]] | None:
-    """The cells row by row. Any left out are stray marks beside the grid."""
-    if len(shapes) < 2:
-        return None
-    outlines = paths_of(shapes)
+def contacts_between(shapes: Shapes) -> dict[Border, Contact]:
+    """Return where the cells face each other, except where squares only overlap at a corner."""
+    contacts = find_contacts(shapes)
+    right, corners = _axis_and_squareness(shapes)
+    if (corners > SQUARE).sum() < max(8, 0.7 * len(shapes)):
+        return contacts
+    sides = _sides(contacts, right)
+    # Where most cells lie in fours round a corner, the lines were meant to cross there.
+    fours = [
+        (a, c)
+        for (a, side), b in sides.items()
+        if (c := sides.get((b, (side + 1) % 4))) is not None
+        and sides.get((sides.get((a, (side + 1) % 4), -1), side)) == c
+    ]
+    if len(fours) < 1.5 * len(shapes):
+        return contacts
+    diagonals = {border(a, c) for a, c in fours}
+    return {pair: c for pair, c in contacts.items() if pair not in diagonals or c.length > 0.9}
+
+
+def _axis_and_squareness(shapes: Shapes) -> tuple[complex, Reals]:
+    """Return the way that the rows of a grid would run, and how square each shape is to it."""
+    if len(shapes) < 2 or np.median(roundness(shapes)) > 0.93:
+        return 1, np.zeros(len(shapes))
+    outlines = paths_of(shapely.get_exterior_ring(shapes))
     chords = np.diff(probed(outlines, np.linspace(0, 1, 25)))
     right = np.exp(1j * np.angle((chords**4 / abs(chords).clip(1e-12) ** 3).sum()) / 4)
-    places = _walk(_sides(contacts, right), int(shapely.area(shapes).argsort()[len(shapes) // 2]))
+    return right, squareness(outlines, right)
+
+
+def find_grid(shapes: Shapes, contacts: dict[Border, Contact]) -> list[list[int]] | None:
+    """Return the cells row by row. Any left out are stray marks beside the grid."""
+    right, corners = _axis_and_squareness(shapes)
+    if (corners > SQUARE).mean() < 0.25:
+        return None
+    places = walk(_sides(contacts, right), int(shapely.area(shapes).argsort()[len(shapes) // 2]))
     rows = _rectangle(places)
     members = [cell for row in rows for cell in row]
-    if (
-        len(members) < 2
-        or np.median([_squareness(outlines[cell], right) for cell in members]) < 0.79
-    ):
+    if len(members) < 2 or np.median(corners[members]) < SQUARE or is_wheel(shapes[members], right):
+        return None
+    # The parts of a picture can stand in one line too, but they are not all as wide.
+    filled = shapely.area(shapes[members]).sum() / _hull(shapes[members]).area
+    if min(len(rows), len(rows[0])) == 1 and filled < 0.78:
         return None
     at = {cell: complex(r, c) for r, row in enumerate(rows) for c, cell in enumerate(row)}
     inner = {(a, b): contact for (a, b), contact in contacts.items() if a in at and b in at}
@@ -90,10 +124,11 @@ def find_grid(shapes: Shapes, contacts: dict[Border, Contact]) -> list[list[int]
     area = shapely.area(shapes)
     strays = set(range(len(shapes))) - at.keys()
     whole = {cell for cell in strays if area[cell] > 0.4 * np.median(area[members])}
+    radii, side = mean_radii(shapes), np.sqrt(np.median(area[members]))
     attached = any(
-        contact.length >= SHORTEST and contact.gap < TOUCHING
+        contact.length * min(radii[a], radii[b]) > BUILT_ON * side and contact.gap < TOUCHING
         for (a, b), contact in contacts.items()
-        if (a in whole and b in at) or (b in whole and a in at)
+        if (a in at) != (b in at) and area[b if a in at else a] > 0.15 * side**2
     )
     if attached or len(whole) > len(members) / 8 or len(strays) > len(members) / 2:
         return None
@@ -110,7 +145,7 @@ def _sides(contacts: dict[Border, Contact], right: complex) -> dict[tuple[int, i
     return {(a, side): b for (a, side), b in best.items() if best[b, (side + 2) % 4] == a}
 
 
-def _walk(sides: dict[tuple[int, int], int], start: int) -> dict[Place, int]:
+def walk(sides: dict[tuple[int, int], int], start: int) -> dict[Place, int]:
     cells, seen, edge = {(0, 0): start}, {start}, [(0, 0)]
     for row, column in edge:
         for side, (down, right) in enumerate(STEPS):
@@ -136,13 +171,26 @@ def _rectangle(cells: dict[Place, int]) -> list[list[int]]:
     return []
 
 
-def _squareness(outline: Path, right: complex) -> float:
-    """The share of the area that lies between the four corners: 0.64 for a circle."""
-    upright = (outline - outline[0]) / right
-    x, y = upright.real / np.ptp(upright.real), upright.imag / np.ptp(upright.imag)
-    corners = upright[[(x + y).argmax(), (y - x).argmax(), (x + y).argmin(), (y - x).argmin()]]
-    between = cross(corners[:1] - corners[2], corners[1:2] - corners[3])[0]
-    return float(abs(between / cross(upright[:-1], upright[1:]).sum()))
+def squareness(outlines: list[Path], right: complex) -> Reals:
+    """Return the share of each shape that lies between its four corners: 0.64 for a circle."""
+    points, firsts, owner = end_to_end(outlines)
+    upright = (points - points[firsts][owner]) / right
+    x, y = (
+        part / (np.maximum.reduceat(part, firsts) - np.minimum.reduceat(part, firsts))[owner]
+        for part in (upright.real, upright.imag)
+    )
+    a, b, c, d = (upright[greatest(way, firsts, owner)] for way in (x + y, y - x, -x - y, x - y))
+    area = np.bincount(owner[1:], cross(upright[:-1], upright[1:]))
+    return np.asarray(abs(cross(a - c, b - d) / area))
+
+
+def is_wheel(shapes: Shapes, right: complex) -> bool:
+    """Tell whether the cells together are round, however square they are one by one."""
+    return bool(squareness([path_of(_hull(shapes))], right)[0] < 0.74)
+
+
+def _hull(shapes: Shapes) -> shapely.Geometry:
+    return shapely.GeometryCollection(list(shapes)).convex_hull
 
 
 def find_pyramid(centres: Path, contacts: dict[Border, Contact]) -> list[int] | None:

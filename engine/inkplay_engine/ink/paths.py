@@ -1,7 +1,7 @@
 """Polylines as arrays of complex numbers, which keeps plane geometry short."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import numpy as np
 import shapely
@@ -28,7 +28,12 @@ def path_of(shape: Geometry | Shapes) -> Path:
 def paths_of(shapes: Shapes) -> list[Path]:
     points = path_of(shapes)
     ends = np.cumsum(shapely.get_num_coordinates(shapes))
-    return [points[start:end] for start, end in pairwise([0, *ends])]
+    return [points[start:end] for start, end in pairwise([0, *ends.tolist()])]
+
+
+def split_at(points: Path, firsts: Indices) -> list[Path]:
+    """Return the paths that start at these points and were laid end to end."""
+    return [points[start:end] for start, end in pairwise([*firsts.tolist(), len(points)])]
 
 
 def points_at(places: Path) -> Shapes:
@@ -41,9 +46,19 @@ def line_strings(paths: Sequence[Path]) -> Shapes:
     return np.asarray(shapely.linestrings(xy(np.concatenate(paths)), indices=_owners(paths)))
 
 
+def polygons(rings: Sequence[Path]) -> Shapes:
+    """Return what each closed path encloses, which is empty if it has too few points."""
+    shapes = np.full(len(rings), Polygon(), object)
+    enough = [n for n, ring in enumerate(rings) if len(ring) > 3]
+    if rings := [rings[n] for n in enough]:
+        outlines = shapely.linearrings(xy(np.concatenate(rings)), indices=_owners(rings))
+        shapes[enough] = shapely.polygons(outlines)
+    return shapes
+
+
 def _owners(paths: Sequence[Path]) -> Indices:
     """For each point of the paths laid end to end, which path it is on."""
-    return np.repeat(np.arange(len(paths)), np.array([len(path) for path in paths], np.intp))
+    return np.repeat(np.arange(len(paths)), np.fromiter(map(len, paths), np.intp))
 
 
 def largest_piece(shape: Geometry) -> Polygon:
@@ -75,6 +90,22 @@ def roundness(shapes: Shapes) -> Reals:
     return 4 * np.pi * shapely.area(shapes) / shapely.length(shapes) ** 2
 
 
+def boxiness(shapes: Shapes) -> Reals:
+    """Return the share of its smallest rectangle that each shape fills: 0.79 for an ellipse."""
+    return shapely.area(shapes) / shapely.area(shapely.oriented_envelope(shapes))
+
+
+def components(count: int, a: Indices, b: Indices) -> Indices:
+    """Number the groups that the pairs of `a` and `b` connect, and return each item's group."""
+    group = np.arange(count)
+    while (group[a] != group[b]).any():
+        least = np.minimum(group[a], group[b])
+        np.minimum.at(group, np.append(group[a], group[b]), np.tile(least, 2))
+        while (group[group] != group).any():
+            group = group[group]
+    return np.unique(group, return_inverse=True)[1]
+
+
 def cross(a: Path, b: Path) -> Reals:
     return (a.conj() * b).imag
 
@@ -93,19 +124,24 @@ def length(path: Path) -> float:
 
 
 def lengths(paths: Sequence[Path]) -> Reals:
-    points, firsts, owner = _end_to_end(paths)
-    steps = abs(np.diff(points, prepend=points[:1]))
+    points, firsts, owner = end_to_end(paths)
+    steps = _steps(points)
     steps[firsts] = 0
     return np.bincount(owner, steps, len(paths)).astype(float)
 
 
 def extents(paths: Sequence[Path]) -> Reals:
     """About the greatest distance between two points of each, whichever way it is turned."""
-    points, firsts, owner = _end_to_end(paths)
+    points, firsts, owner = end_to_end(paths)
     reach = abs(points - points[firsts][owner])
-    farthest = np.flatnonzero(reach == np.maximum.reduceat(reach, firsts)[owner])
-    far = points[farthest[np.searchsorted(farthest, firsts)]]
+    far = points[greatest(reach, firsts, owner)]
     return np.maximum.reduceat(abs(points - far[owner]), firsts)
+
+
+def greatest(values: Reals, firsts: Indices, owner: Indices) -> Indices:
+    """Return the point of each path, of those laid end to end, that has the greatest value."""
+    tops = np.flatnonzero(values == np.maximum.reduceat(values, firsts)[owner])
+    return tops[np.searchsorted(tops, firsts)]
 
 
 def bulges(paths: Sequence[Path]) -> Reals:
@@ -113,13 +149,13 @@ def bulges(paths: Sequence[Path]) -> Reals:
 
     It is positive when the path curls anticlockwise, as an oriented polygon's outline does.
     """
-    points, firsts, owner = _end_to_end(paths)
+    points, firsts, owner = end_to_end(paths)
     spokes = points - points[firsts][owner]
     swept = np.bincount(owner[1:], cross(spokes[:-1], spokes[1:]), len(paths))
     return np.asarray(swept / 2 / np.maximum(lengths(paths), HAIR) ** 2)
 
 
-def _end_to_end(paths: Sequence[Path]) -> tuple[Path, Indices, Indices]:
+def end_to_end(paths: Sequence[Path]) -> tuple[Path, Indices, Indices]:
     """All the points, where each path starts, and which path each point is on."""
     owner = _owners(paths)
     points = np.concatenate([np.empty(0, complex), *paths])
@@ -133,20 +169,50 @@ def spaced(path: Path, count: int) -> Path:
 
 def probed(paths: Sequence[Path], shares: Reals) -> Path:
     """For each path a row of points, at these shares of its length."""
-    points, firsts, _ = _end_to_end(paths)
-    steps = abs(np.diff(points, prepend=points[:1]))
+    points, miles, starts, ends = _measured(paths)
+    return np.asarray(np.interp(starts[:, None] + shares * (ends - starts)[:, None], miles, points))
+
+
+def _measured(paths: Sequence[Path]) -> tuple[Path, Reals, Reals, Reals]:
+    """Return all the points with their distances along one scale, and each path's ends on it."""
+    points, firsts, _ = end_to_end(paths)
+    steps = _steps(points)
     steps[firsts] = 1  # keeps one path's end apart from the next one's start
     miles = steps.cumsum()
-    starts, ends = miles[firsts, None], np.maximum.reduceat(miles, firsts)[:, None]
-    return np.asarray(np.interp(starts + shares * (ends - starts), miles, points))
+    return points, miles, miles[firsts], np.maximum.reduceat(miles, firsts)
 
 
-def section(path: Path, start: float, end: float) -> Path:
-    """The part between two shares of the path's length."""
-    miles = mileage(path)
-    start, end = start * miles[-1], end * miles[-1]
-    inner = miles[(miles > start + HAIR) & (miles < end - HAIR)]
-    return np.asarray(np.interp(np.concatenate(([start], inner, [end])), miles, path))
+def _steps(points: Path) -> Reals:
+    """Return the distance of each point from the one before it."""
+    steps = np.zeros(len(points))
+    steps[1:] = abs(points[1:] - points[:-1])
+    return steps
+
+
+def cut_at_shares(paths: Sequence[Path], shares: list[list[float]]) -> list[list[Path]]:
+    """Return each path in pieces, from each of its shares of its length to the next.
+
+    Where a share is less than the one before it, the piece is just its two ends.
+    """
+    if not paths:
+        return []
+    points, miles, starts, ends = _measured(paths)
+    counts = list(map(len, shares))
+    cuts = starts.repeat(counts) + np.concatenate(shares) * (ends - starts).repeat(counts)
+    order = cuts.argsort(kind="stable")
+    places = np.searchsorted(miles, cuts[order])
+    points = np.insert(points, places, np.interp(cuts[order], miles, points))
+    index = iter((places + np.arange(len(places)))[order.argsort()].tolist())
+    return [
+        [points[a : b + 1] if a < b else points[[a, b]] for a, b in pairwise(islice(index, count))]
+        for count in counts
+    ]
+
+
+def total_turns(paths: Sequence[Path]) -> Reals:
+    """Return the angles that each path turns through, added up whichever way they go."""
+    points, _, owner = end_to_end(paths)
+    return np.bincount(owner[2:], abs(turns(points)) * (owner[2:] == owner[:-2]), len(paths))
 
 
 def turns(path: Path) -> Reals:

@@ -10,10 +10,10 @@ from shapely.errors import GEOSException
 
 from inkplay_engine.board import Board, Cell
 from inkplay_engine.drawing import Drawing
-from inkplay_engine.ink.cells import find_cells
 from inkplay_engine.ink.choice import BoardChoice
 from inkplay_engine.ink.corrections import CellEditor
-from inkplay_engine.ink.layouts import Layout, grid_layout
+from inkplay_engine.ink.layouts import Layout
+from inkplay_engine.ink.limits import too_tangled
 from inkplay_engine.ink.paths import (
     Path,
     Reals,
@@ -25,8 +25,7 @@ from inkplay_engine.ink.paths import (
     without_holes,
 )
 from inkplay_engine.ink.reading import Reading
-from inkplay_engine.ink.ruled import ruled_grid
-from inkplay_engine.ink.segments import too_tangled
+from inkplay_engine.ink.shapes import find_shapes
 from inkplay_engine.ink.structures import find_structures
 from inkplay_engine.ink.tidy import ScaledInk
 
@@ -47,12 +46,10 @@ def read(drawing: Drawing) -> Reading:
 
 def _read(drawing: Drawing) -> Reading:
     ink = ScaledInk(drawing)
-    if (rows := ruled_grid(ink.strokes)) is not None:
-        shapes, links, structures = rows.ravel(), list[Path](), [grid_layout(rows)]
-    else:
-        shapes, rounded, links = find_cells(ink.strokes)
-        structures = find_structures(shapes, rounded, line_strings(ink.strokes))
-    editor = CellEditor(shapes, shapes[:0], ink.strokes + links)
+    page = find_shapes(ink.strokes)
+    structures = page.grids + find_structures(page.cells, page.rounded, line_strings(page.strokes))
+    shapes = np.concatenate([page.cells, *(grid.shapes for grid in page.grids)])
+    editor = CellEditor(shapes, page.spare, page.strokes + page.links)
     corrections = [(each.kind, ink.path(each.points)) for each in drawing.corrections]
     choice = BoardChoice(structures, editor, corrections)
     layout = choice.layout()

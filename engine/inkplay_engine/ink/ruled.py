@@ -1,16 +1,20 @@
 """Grids that were drawn line by line, read from their lines whatever is written between them."""
 
-from itertools import compress
+from itertools import chain, compress, pairwise
+from typing import NamedTuple
 
 import numpy as np
 import shapely
 
 from inkplay_engine.board import MAX_CELLS
+from inkplay_engine.ink.layouts import BUILT_ON, is_wheel
 from inkplay_engine.ink.paths import (
     HAIR,
+    Mask,
     Path,
     Reals,
     Shapes,
+    cross,
     cut_where,
     enclosed,
     extents,
@@ -20,6 +24,7 @@ from inkplay_engine.ink.paths import (
     probed,
     simplified,
     typical,
+    unit,
     xy,
 )
 
@@ -30,9 +35,10 @@ PROBES = np.linspace(0, 1, 5)
 class Rule:
     """One line of the grid, from left to right. Those that run down are kept mirrored."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, supplied: bool = False) -> None:
         self.path = path
-        self.inked = [(path[0].real, path[-1].real)]
+        self.supplied = supplied  # it is a side of the frame that was not drawn
+        self.inked = [(-np.inf, np.inf) if supplied else (path[0].real, path[-1].real)]
 
     def level(self, x: Reals) -> Reals:
         return np.interp(x, self.path.real, self.path.imag)
@@ -62,39 +68,67 @@ class Rule:
             np.append(knots, self.path[clear & (x > knots[0].real) & (x < knots[-1].real)])
         )
 
+    def left_out(self, knots: Path, walls: Mask) -> list[Path]:
+        """Return the stretches of these walls, between the knots, that were not drawn."""
+        stretches = []
+        for start, end in compress(pairwise(knots.real), walls):
+            x = np.linspace(start, end, 21)
+            blank = np.flatnonzero(~self._is_inked(x) | self.supplied)
+            if len(blank) > 4:
+                x = x[max(blank[0] - 1, 0) : blank[-1] + 2]
+                stretches.append(x + 1j * self.level(x))
+        return stretches
+
     def _is_inked(self, x: Reals) -> np.ndarray:
         starts, ends = np.array(self.inked).T
         return np.asarray(((x[..., None] >= starts) & (x[..., None] <= ends)).any(axis=-1))
 
 
-def ruled_grid(strokes: list[Path]) -> Shapes | None:
-    """The cells in rows and columns, or None if the ink is anything but one whole grid."""
+class Ruled(NamedTuple):
+    """This is what was made of ink that may be a ruled grid."""
+
+    squares: Shapes | None = None  # in rows and columns, if the ink is one whole grid
+    missing: tuple[Path, ...] = ()  # otherwise, what the hand left out of lines that are nearly one
+
+
+def read_ruled(strokes: list[Path]) -> Ruled:
+    """Read the strokes of one figure as a grid that was drawn line by line."""
     right, pieces = _straight_pieces(strokes) if 0 < len(strokes) <= MOST_PIECES else (1, [])
     steep = _quarter(np.array([piece[-1] - piece[0] for piece in pieces])) % 2 == 1
     level, upright = list(compress(pieces, ~steep)), list(map(_mirrored, compress(pieces, steep)))
     (across, spare), (down, spare_down) = _rules(level), _rules(upright)
     if min(len(across), len(down)) < 2 or (len(across) - 1) * (len(down) - 1) > MAX_CELLS:
-        return None
+        return Ruled()
+    _drop_lines_outside(across, down)
     _complete_frame(across, down)
     rows, columns = len(across) - 1, len(down) - 1
     spare += map(_mirrored, spare_down)
     # With more in it than writing could be, this is a frame round the real board.
     if not 1 < rows * columns <= MAX_CELLS or len(spare) > 16 * rows * columns:
-        return None
+        return Ruled()
     knots = _knots(across, down)
-    if not _is_whole(across, down, knots):
-        return None
+    if not (_are_long(across, knots.real) and _are_long(down, knots.imag.T)):
+        return Ruled()
     lines = list(map(Rule.through, across, knots))
     lines += map(_mirrored, map(Rule.through, down, _mirrored(knots.T)))
-    if _makes_cells([stroke / right for stroke in strokes], spare, lines, knots):
-        return None
+    if is_wheel(line_strings(lines), 1):
+        return Ruled()
+    walls = _walls(across, down, knots)
+    if not all(some.all() for some in walls) or _makes_cells(
+        [stroke / right for stroke in strokes], spare, lines, knots
+    ):
+        if rows * columns < 9 or min(some.mean() for some in walls) < 0.85:
+            return Ruled()
+        missing = list(chain(*map(Rule.left_out, across, knots, walls[0])))
+        missing += map(_mirrored, chain(*map(Rule.left_out, down, _mirrored(knots.T), walls[1])))
+        return Ruled(missing=tuple(path * right for path in missing))
     faces = enclosed([line * right for line in lines])
     if len(faces) != rows * columns:
-        return None
+        return Ruled()
     places = path_of(shapely.point_on_surface(faces)) / right
     row = np.sum([rule.level(places.real) < places.imag for rule in across], axis=0)
     column = np.sum([rule.level(places.imag) < places.real for rule in down], axis=0)
-    return faces[np.lexsort((column, row))].reshape(rows, columns)
+    return Ruled(faces[np.lexsort((column, row))].reshape(rows, columns))
 
 
 def _straight_pieces(strokes: list[Path]) -> tuple[complex, list[Path]]:
@@ -178,28 +212,59 @@ def _complete_frame(across: list[Rule], down: list[Rule]) -> None:
         usual = np.median(proud)
         level = np.quantile(proud, 0.2) > 0.5 and np.ptp(proud) < 0.9 * usual
         if noughts_and_crosses or (believable and usual > 0.65 and level):
-            side = Rule(np.sort(_mirrored(tips)))
-            side.inked = [(-np.inf, np.inf)]
+            side = Rule(np.sort(_mirrored(tips)), supplied=True)
             others.insert(len(others) if end else 0, side)
 
 
-def _is_whole(across: list[Rule], down: list[Rule], knots: Path) -> bool:
-    """Whether long lines drew at least a part of every wall, and led to every corner."""
-    covers = []
-    for rules, x in (across, knots.real), (down, knots.imag.T):
-        sides = np.diff(x)
-        if sides.min() <= 0:
-            return False
-        cover = np.array([rule.cover(row) for rule, row in zip(rules, x, strict=True)])
-        drawn = (cover * sides).sum(axis=1) / sides.sum(axis=1)
-        if (cover[1:-1] < 0.2).any() or (drawn[1:-1] < 0.6).any():
-            return False
-        # Squares drawn one by one have two lines between them, which may be far apart.
-        longest = np.median([max(end - start for start, end in rule.inked) for rule in rules])
-        if longest < min(1.3 * sides.max(), 0.7 * sides.sum(axis=1).mean()):
-            return False
-        covers.append(cover[np.ix_((0, -1), (0, -1))])
-    return bool(np.maximum(covers[0], covers[1].T).min() >= 0.2)
+def _covers(across: list[Rule], down: list[Rule], knots: Path) -> tuple[Reals, Reals]:
+    """Return the share that was drawn of each wall of each rule, across and then down."""
+    return (
+        np.array(list(map(Rule.cover, across, knots.real))),
+        np.array(list(map(Rule.cover, down, knots.imag.T))),
+    )
+
+
+def _drop_lines_outside(across: list[Rule], down: list[Rule]) -> None:
+    """Drop outer lines that the grid does not reach: an underline, a title or a frame."""
+    while True:
+        level, upright = _covers(across, down, _knots(across, down))
+        sides = [
+            (rules, end, cover[:, end])
+            for rules, cover in ((across, upright), (down, level))
+            for end in (0, -1)
+            if len(rules) > 3
+        ]
+        outside = [side for side in sides if max(np.median(side[2]), *side[2][[0, -1]]) < 0.55]
+        if len(sides) == 4 and all(np.median(cover[1:-1]) < 0.35 for *_, cover in sides):
+            outside = sides
+        if not outside:
+            return
+        for rules, end, _ in outside:
+            del rules[end]
+
+
+def _are_long(rules: list[Rule], knots: Reals) -> bool:
+    """Tell whether the rules were drawn as long lines, rather than square by square."""
+    sides = np.diff(knots)
+    longest = np.median([max(end - start for start, end in rule.inked) for rule in rules])
+    return bool(sides.min() > 0 and longest >= min(1.3 * sides.max(), 0.7 * sides.sum(1).mean()))
+
+
+def _walls(across: list[Rule], down: list[Rule], knots: Path) -> tuple[Mask, Mask]:
+    """Tell which walls of each rule were meant, across and then down."""
+    covers = _covers(across, down, knots)
+    walls = []
+    for cover, x in zip(covers, (knots.real, knots.imag.T), strict=True):
+        drawn = np.average(cover, axis=1, weights=np.diff(x))[:, None]
+        meant = cover >= np.where(drawn < 0.6, 0.6, 0.2)
+        # A line that goes most of the way runs on to the frame, and the frame itself may be patchy.
+        meant[:, [0, -1]] |= drawn > 0.68
+        meant[[0, -1]] = True
+        walls.append(meant)
+    corners = np.ix_((0, -1), (0, -1))
+    reached = np.maximum(covers[0][corners], covers[1][corners].T) >= 0.2
+    walls[0][corners], walls[1][corners] = reached, reached.T
+    return walls[0], walls[1]
 
 
 def _makes_cells(strokes: list[Path], spare: list[Path], lines: list[Path], knots: Path) -> bool:
@@ -210,10 +275,10 @@ def _makes_cells(strokes: list[Path], spare: list[Path], lines: list[Path], knot
     away = shapely.distance(points_at(marks), shapely.multilinestrings(line_strings(lines)))
     start, middle, end = away[:, 0], np.median(away[:, 1:-1], axis=1), away[:, -1]
     chord = abs(marks[:, 0] - marks[:, -1])
-    frame = shapely.MultiPoint(xy(knots.ravel())).convex_hull
-    inside = shapely.contains(frame, points_at(marks[:, 3]))
+    rim = [lines[0], lines[-1], lines[len(knots) - 1][::-1], lines[len(knots)][::-1]]
+    frame = shapely.make_valid(shapely.Polygon(xy(np.concatenate(rim))))
+    inside = shapely.contains(frame, points_at(marks)).all(axis=1)
     # A frame that was supplied by eye may pass some way from the pieces of it that were drawn.
-    rim = [lines[0], lines[len(knots) - 1], lines[len(knots)], lines[-1]]
     framing = shapely.dwithin(
         points_at(marks), shapely.multilinestrings(line_strings(rim)), 0.4 * cell
     )
@@ -222,6 +287,24 @@ def _makes_cells(strokes: list[Path], spare: list[Path], lines: list[Path], knot
         & (chord > 0.6 * cell)
         & (start + end < 0.2 * chord)
         & (middle > 0.2 * cell)
+        & shapely.contains(frame, points_at(marks[:, 3]))
     )
-    outside = (~inside & (middle > 0.4 * cell))[: len(spare)]
-    return bool(wall.any() or chord[: len(spare)][outside].sum() > 0.7 * cell)
+    # Two diagonals that cross are an X.
+    middles, ways = marks[wall, 3], unit(marks[wall, 0] - marks[wall, -1])
+    crossed = (abs(middles - middles[:, None]) < 0.25 * cell) & (
+        abs(cross(ways, ways[:, None])) > 0.7
+    )
+    wall[wall] = ~(crossed.any(axis=1) & (abs((ways**2).imag) > 0.6))
+    outside = (~inside & (away.max(axis=1) > 0.3 * cell))[len(spare) :]
+    return bool(wall.any()) or _builds_on(list(compress(strokes, outside)), frame, cell)
+
+
+def _builds_on(strokes: list[Path], frame: shapely.Geometry, cell: float) -> bool:
+    """Tell whether ink outside the frame closes a room against it, as a roof or an annexe does."""
+    if not strokes:
+        return False
+    ink = shapely.union_all(shapely.buffer(line_strings(strokes), 0.1 * cell, quad_segs=1))
+    parts = shapely.get_parts(ink.union(frame.buffer(0.1 * cell, quad_segs=1)))
+    rooms = shapely.polygons([hole for part in parts for hole in part.interiors] or None)
+    shared = shapely.length(shapely.intersection(frame.buffer(0.11 * cell).boundary, rooms))
+    return bool(np.any((shared > (BUILT_ON - 0.1) * cell) & (shapely.area(rooms) > 0.2 * cell**2)))

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 import shapely
 
-from inkplay_engine.board import MAX_CELLS
+from inkplay_engine.ink.limits import too_tangled
 from inkplay_engine.ink.paths import Indices, Path, Reals, cross, xy
-from inkplay_engine.text import InkplayError, PluralText
 
 # Each crossing closes about one region, so either figure is far past the limit on cells.
 MOST_CROSSINGS = 20_000
@@ -25,14 +24,14 @@ class Segments:
         ends = np.stack((xy(self.start), xy(self.start + self.step)), axis=1)
         self.tree = shapely.STRtree(np.asarray(shapely.linestrings(ends)))
 
-    def near(self, points: Path, reach: Reals) -> tuple[Indices, Indices]:
+    def near(self, points: Path, reach: Reals) -> Indices:
         """Pairs of a point and a segment that may be within its reach."""
         x, y = points.real, points.imag
-        return self._overlapping(shapely.box(x - reach, y - reach, x + reach, y + reach))
+        return overlapping(self.tree, shapely.box(x - reach, y - reach, x + reach, y + reach))
 
     def crossings(self) -> tuple[Indices, Reals]:
         """Each crossing twice, once on either path: the path and how far along it."""
-        a, b = self._overlapping(self.tree.geometries)
+        a, b = overlapping(self.tree, self.tree.geometries)
         apart = abs(a - b) > (self.path[a] == self.path[b])
         a, b = a[apart], b[apart]
         offset, slant = self.start[b] - self.start[a], cross(self.step[a], self.step[b])
@@ -44,24 +43,15 @@ class Segments:
         a = a[hit]
         return self.path[a], self.miles[a] + on_a[hit] * abs(self.step[a])
 
-    def _overlapping(self, shapes: np.ndarray) -> tuple[Indices, Indices]:
-        found, count = [np.empty((2, 0), np.intp)], 0
-        for first in range(0, len(shapes), BATCH):
-            pairs = self.tree.query(shapes[first : first + BATCH])
-            pairs[0] += first
-            found.append(pairs)
-            count += pairs.shape[1]
-            if count > MOST_CLOSE_PAIRS:
-                raise too_tangled()
-        shape, segment = np.concatenate(found, axis=1)
-        return shape, segment
 
-
-def too_tangled() -> InkplayError:
-    return InkplayError(
-        PluralText(
-            "The lines cross or crowd each other too often to be read as {count} cell or fewer.",
-            "The lines cross or crowd each other too often to be read as {count} cells or fewer.",
-            MAX_CELLS,
-        )
-    )
+def overlapping(tree: shapely.STRtree, shapes: np.ndarray) -> Indices:
+    """Return the pairs of a shape and an item of the tree whose boxes overlap, as two rows."""
+    found, count = [np.empty((2, 0), np.intp)], 0
+    for first in range(0, len(shapes), BATCH):
+        pairs = tree.query(shapes[first : first + BATCH])
+        pairs[0] += first
+        found.append(pairs)
+        count += pairs.shape[1]
+        if count > MOST_CLOSE_PAIRS:
+            raise too_tangled()
+    return np.concatenate(found, axis=1)

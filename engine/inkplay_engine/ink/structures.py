@@ -8,12 +8,17 @@ import shapely
 from shapely import Polygon
 
 from inkplay_engine.board import Board, Border
-from inkplay_engine.ink.borders import Contact, border, find_contacts, judge
-from inkplay_engine.ink.bunches import LIKE_SIZE, Forms, find_foliage, join_loose_pieces
-from inkplay_engine.ink.layouts import Layout, lay_out, renumbered
+from inkplay_engine.ink.borders import Contact, border, judge
+from inkplay_engine.ink.bunches import (
+    LIKE_SIZE,
+    SMALLEST_BOARD,
+    Forms,
+    find_foliage,
+    join_loose_pieces,
+)
+from inkplay_engine.ink.layouts import Layout, contacts_between, lay_out, renumbered
 from inkplay_engine.ink.paths import Mask, Shapes
 
-SMALLEST_BOARD = 3  # cells in a structure that makes lone shapes decoration
 SMALLEST_PATTERN = 4
 
 
@@ -29,24 +34,30 @@ def rank(cells: Sequence[Polygon] | Shapes) -> Rank:
     return Rank(len(cells) >= SMALLEST_BOARD, float(widths.sum()))
 
 
-def find_structures(shapes: Shapes, rounded: Mask, marks: Shapes) -> list[Layout]:
+def find_structures(shapes: Shapes, rounded: Mask, lines: Shapes) -> list[Layout]:
     """Group the shapes into structures. A shape that is in none is decoration.
 
-    `rounded` says which shapes were drawn as grapes are, and `marks` is the ink that made no shape.
+    `rounded` says which shapes were drawn as grapes are, and `lines` is all the ink.
     """
     if not len(shapes):
         return []
-    contacts = find_contacts(shapes)
+    contacts = contacts_between(shapes)
     whole = lay_out(shapes, contacts, strays=True)
-    if whole.regular:
+    if whole.grid:
         return [whole]
     borders = judge(contacts)[0]
     pieces = Board.of(len(shapes), borders).pieces()
-    forms = Forms(shapes, rounded)
+    forms = Forms(shapes, rounded, lines)
     if foliage := set().union(*(find_foliage(forms, contacts, piece) for piece in pieces)):
-        borders = {pair for pair in borders if foliage.isdisjoint(pair)}
-        pieces = [p for p in Board.of(len(shapes), borders).pieces() if foliage.isdisjoint(p)]
-    groups, joins = join_loose_pieces(forms, pieces, marks)
+        # Without the foliage, the grapes on either side of a stalk can see each other.
+        kept = np.setdiff1d(np.arange(len(shapes)), list(foliage))
+        shapes, forms = shapes[kept], Forms(shapes[kept], rounded[kept], lines)
+        contacts = contacts_between(shapes)
+        whole = lay_out(shapes, contacts, strays=True)
+        pieces = Board.of(len(shapes), judge(contacts)[0]).pieces()
+    if whole.regular and forms.are_alike(np.arange(len(shapes))):
+        return [whole]
+    groups, joins = join_loose_pieces(forms, pieces)
     if len(groups[0]) < SMALLEST_BOARD:
         return [_laid_out(shapes, contacts, _first_shapes(shapes, groups), set())]
     if len(groups[0]) == len(shapes) and not joins:

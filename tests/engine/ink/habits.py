@@ -11,22 +11,22 @@ import shapely
 from tests.engine.ink.hands import HEX, TAU, Sketch, drawing_of
 
 
-def _xy(path):
+def xy(path):
     return np.column_stack((np.real(path), np.imag(path)))
 
 
-def _path(shape):
+def path_of(shape):
     return shapely.get_coordinates(shape) @ (1, 1j)
 
 
-def _even(path, step):
+def even(path, step):
     path = np.asarray(path, complex)
     miles = np.append(0, abs(np.diff(path)).cumsum())
     return np.interp(np.linspace(0, miles[-1], max(2, int(miles[-1] / step))), miles, path)
 
 
-def _lines(shape):
-    return [_path(part) for part in shapely.get_parts(shapely.line_merge(shape)) if part.length]
+def lines_of(shape):
+    return [path_of(part) for part in shapely.get_parts(shapely.line_merge(shape)) if part.length]
 
 
 class Scribbler:
@@ -125,17 +125,17 @@ class Scribbler:
         paths += [np.concatenate([z + cup + self._off(0.03) for z in row]) for row in rows]
         return self._bunch(paths, grapes)
 
-    def tucked(self, grapes=None):
+    def tucked(self, grapes=None, extra=()):
         """Each grape is drawn only where those before it leave it in view."""
         grapes, swell = grapes or self._heap(), self.between(1.1, 1.35)
         paths, front, shown = [], shapely.Polygon(), []
         for z, r in grapes:
-            disc = shapely.Polygon(_xy(self._round(z, r * swell, 1, drift=0)[:-1]))
-            arcs = _lines(disc.exterior - front.buffer(self.between(-0.04, 0.06)))
+            disc = shapely.Polygon(xy(self._round(z, r * swell, 1, drift=0)[:-1]))
+            arcs = lines_of(disc.exterior - front.buffer(self.between(-0.04, 0.06)))
             paths += [arc for arc in arcs if abs(np.diff(arc)).sum() > 0.1]
             shown.append(disc - front)
             front |= disc
-        return self._regions(paths, shown)
+        return self._regions([*paths, *extra], shown)
 
     def tucked_at_random(self):
         grapes = self._heap()
@@ -147,10 +147,10 @@ class Scribbler:
     def outline_and_walls(self):
         """A round outline, and then straight walls that meet in threes."""
         seeds = np.array([z + self._off(0.2) for z, _ in self._heap()])
-        points = shapely.multipoints(_xy(seeds))
+        points = shapely.multipoints(xy(seeds))
         outline = points.convex_hull.buffer(0.45)
         cells = shapely.get_parts(shapely.voronoi_polygons(points, extend_to=outline)) & outline
-        walls = _lines(
+        walls = lines_of(
             shapely.voronoi_polygons(points, only_edges=True, extend_to=outline.buffer(9)) & outline
         )
         paths = [
@@ -158,27 +158,11 @@ class Scribbler:
             for wall in walls
             if abs(wall[0] - wall[-1]) > 0.06
         ]
-        return self._regions([_path(outline.exterior), *paths], cells)
+        return self._regions([path_of(outline.exterior), *paths], cells)
 
     def outline_cut_up(self):
         """An outline, and then again and again a curve across the largest region."""
-        cells = [shapely.Polygon(_xy(self._round(0, 2.6, 1, drift=0)[:-1]))]
-        paths = [_path(cells[0].exterior)]
-        for _ in range(19):
-            cell = max(cells, key=lambda cell: cell.area)
-            sides = np.diff(_path(shapely.oriented_envelope(cell)))
-            across = min(sides, key=abs) * np.exp(1j * self.between(-0.4, 0.4))
-            t = np.linspace(-2, 2, 120)
-            curve = (
-                _path(cell.centroid)
-                + self._off(0.1)
-                + across * (t + 1j * self.between(-0.5, 0.5) * t**2)
-            )
-            wall = max(_lines(shapely.LineString(_xy(curve)) & cell.buffer(1e-6)), key=len)
-            halves = shapely.get_parts(cell - shapely.LineString(_xy(wall)).buffer(1e-5))
-            cells = [other for other in cells if other is not cell] + list(halves)
-            paths.append(self._mistimed(wall, 0.08))
-        return self._regions(paths, cells)
+        return self._regions(*self._cut_up(19))
 
     # Grids
 
@@ -244,7 +228,7 @@ class Scribbler:
         inset, paths = self.between(-0.02, 0.06), []
         for x, y in ((x, y) for x in pairwise(xs) for y in pairwise(ys)):
             box = shapely.box(x[0], y[0], x[1], y[1]).buffer(-inset - 0.1).buffer(0.1)
-            paths.append(self._mistimed(_path(box.exterior), 0.15) + self._off(0.04))
+            paths.append(self._mistimed(path_of(box.exterior), 0.15) + self._off(0.04))
         return self._grid(paths, xs, ys)
 
     def spreadsheet(self):
@@ -276,6 +260,25 @@ class Scribbler:
             spots = spots[(abs(spots[:, None] - places) > radii + radius - 0.01).all(axis=1)]
             places, radii = np.append(places, spots[abs(spots).argmin()]), np.append(radii, radius)
         return list(zip(places, radii, strict=True))
+
+    def _cut_up(self, cuts):
+        cells = [shapely.Polygon(xy(self._round(0, 2.6, 1, drift=0)[:-1]))]
+        paths = [path_of(cells[0].exterior)]
+        for _ in range(cuts):
+            cell = max(cells, key=lambda cell: cell.area)
+            sides = np.diff(path_of(shapely.oriented_envelope(cell)))
+            across = min(sides, key=abs) * np.exp(1j * self.between(-0.4, 0.4))
+            t = np.linspace(-2, 2, 120)
+            curve = (
+                path_of(cell.centroid)
+                + self._off(0.1)
+                + across * (t + 1j * self.between(-0.5, 0.5) * t**2)
+            )
+            wall = max(lines_of(shapely.LineString(xy(curve)) & cell.buffer(1e-6)), key=len)
+            halves = shapely.get_parts(cell - shapely.LineString(xy(wall)).buffer(1e-5))
+            cells = [other for other in cells if other is not cell] + list(halves)
+            paths.append(self._mistimed(wall, 0.08))
+        return paths, cells
 
     def _rows(self, grapes):
         return [[z for z, _ in grapes if z.imag == y] for y in sorted({z.imag for z, _ in grapes})]
@@ -309,7 +312,7 @@ class Scribbler:
         """The pen comes down and lifts up to `late` past each end, or before it."""
         for _ in range(2):
             path, more = (
-                _even(path, 0.02)[::-1],
+                even(path, 0.02)[::-1],
                 self.between(-late if early is None else early, late),
             )
             heading = path[-1] - path[-4]
@@ -339,7 +342,7 @@ class Scribbler:
 
     def _regions(self, paths, cells):
         """A wall under a quarter of a cell long may be read either way."""
-        places = _path(shapely.get_point(shapely.maximum_inscribed_circle(cells), 0))
+        places = path_of(shapely.get_point(shapely.maximum_inscribed_circle(cells), 0))
         near = [
             (a, b)
             for a, b in combinations(range(len(cells)), 2)
@@ -367,10 +370,10 @@ class Scribbler:
             return (z.real + 1j * stretch * z.imag) * scale
 
         device = 1 if coarse else self.random.integers(3)
-        paths = [put(_even(path, (0.015, 0.03, 0.06)[device])) for path in paths]
+        paths = [put(even(path, (0.015, 0.03, 0.06)[device])) for path in paths]
         if device == 1:
             paths = [
-                _path(shapely.LineString(_xy(path)).simplify(0.035 * abs(scale))) for path in paths
+                path_of(shapely.LineString(xy(path)).simplify(0.035 * abs(scale))) for path in paths
             ]
         if device == 2:
             paths = [

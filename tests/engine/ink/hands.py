@@ -41,6 +41,8 @@ class Sketch:
             for pairs in (self.borders, self.either)
         )
         read = set(board.borders()) - either
+        if not meant and len(board.pieces()) > 1:
+            return f"{len(board.pieces())} pieces"
         if read != meant:
             return f"{len(meant - read)} borders missed, {len(read - meant)} invented"
         if self.grid != (board.grid and (board.grid.rows, board.grid.columns)):
