@@ -33,7 +33,7 @@ class Correction(Struct, frozen=True):
 
     It names places rather than cell numbers, so that it survives further strokes: one point for
     `cell`, `no-cell`, `board` and `add-board`, a point in each cell for `border`, `no-border` and
-    `merge`, and the line of the cut for `split`.
+    `merge`, and the line of the cut for `split`. The point of a `no-cell` is the cell's centre.
     """
 
     kind: CorrectionKind

@@ -1,19 +1,24 @@
-"""How often drawings are read exactly as meant, and how long reading takes."""
+"""This measures how often drawings are read exactly as meant, and how long reading takes."""
 
 import json
+import sys
 import time
 from argparse import ArgumentParser
 from collections import Counter
+from itertools import product
 from pathlib import Path
 from statistics import median
+from subprocess import check_output
 
 import numpy as np
 
 from inkplay_engine.ink.recognize import recognize
 from inkplay_engine.text import InkplayError
+from tests.engine.ink.edits import EDITS, distant_change
 from tests.engine.ink.figures import ring, rules, size_of_grid
 from tests.engine.ink.habits import HABITS, Scribbler
 from tests.engine.ink.hands import KINDS, UnsteadyHand, drawing_of
+from tests.engine.ink.untidy import PAGES, Doodler
 
 
 def count_exact(kinds, hand, seeds):
@@ -33,6 +38,45 @@ def habits(args):
     count_exact(HABITS, Scribbler, range(args.seed, args.seed + (args.drawings or 25)))
 
 
+def pages(args):
+    count_exact(PAGES, Doodler, range(args.seed, args.seed + (args.drawings or 25)))
+
+
+def locality(args):
+    """Count the strokes and erasures that change the reading only near them."""
+    draws = [(UnsteadyHand, draw) for draw in KINDS.values()]
+    draws += [(Doodler, draw) for draw in (HABITS | PAGES).values()]
+    trials = list(product(draws, EDITS, range(args.drawings or 2)))
+    distant = sum(
+        distant_change(draw(hand(seed)).drawing, edit, seed) is not None
+        for seed, ((hand, draw), edit, _) in enumerate(trials, args.seed)
+    )
+    print(f"edits that changed nothing far away: {len(trials) - distant} of {len(trials)}")
+
+
+def sixty(args):
+    """Print the milliseconds that reading 60 circles takes, after a first reading."""
+    drawings = [UnsteadyHand(args.seed + n, 0.7).circles(60).drawing for n in range(20)]
+    recognize(drawings[0])
+    print(1e3 * median(seconds(drawing)[0] for drawing in drawings))
+
+
+def against_baseline(args):
+    """Time 60 circles here and in the baseline's Python by turns, each in a fresh process."""
+    command = ["-m", __spec__.name, "sixty", "--seed", str(args.seed)]
+    ours, theirs = np.array(
+        [
+            [float(check_output([python, *command])) for python in (sys.executable, args.baseline)]
+            for _ in range(9)
+        ]
+    ).T
+    ratios = ours / theirs
+    print(
+        f"60 circles: {median(ours):.1f} ms against {median(theirs):.1f} ms,",
+        f"×{median(ratios):.2f} (from {ratios.min():.2f} to {ratios.max():.2f})",
+    )
+
+
 def seconds(drawing):
     start = time.process_time()
     try:
@@ -43,7 +87,7 @@ def seconds(drawing):
 
 
 def timing(args):
-    """The median of five drawings, and its ratio to the time for the smallest."""
+    """Print the median time of five drawings, and its ratio to the time for the smallest."""
     bunches, grids = (
         [(50,), (60,), (125,), (250,), (500,)],
         [(5, 10), (6, 10), (5, 25), (10, 25), (20, 25)],
@@ -85,7 +129,7 @@ def limits(args):
 
 
 def distorted(paths, random):
-    """Stretched, mirrored, tilted and shaken, with the strokes in another order and direction."""
+    """Stretch, mirror, tilt and shake the strokes, and change their order and direction."""
     shake = 0.004 * np.ptp(np.concatenate(paths).real)
     wide = random.uniform(0.75, 1.33) * random.choice((-1, 1))
     turn = np.exp(1j * random.uniform(-0.35, 0.35)) * 10 ** random.uniform(-6, 9)
@@ -113,13 +157,21 @@ def labelled(args):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (hands, habits, timing, limits)}
+    parts = {
+        part.__name__: part for part in (hands, habits, pages, locality, timing, sixty, limits)
+    }
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=parts, help="all of them, if left out")
     parser.add_argument("--folder", type=Path, help=f"read these instead: {labelled.__doc__}")
+    parser.add_argument("--baseline", help="the Python of another checkout, to compare speed with")
     parser.add_argument("--drawings", type=int, help="of each kind")
     parser.add_argument("--seed", type=int, default=3000)
     parser.add_argument("--shake", type=float, default=1.0, help="how unsteady the hands are")
     args = parser.parse_args()
-    for part in [labelled] if args.folder else [parts[args.part]] if args.part else parts.values():
-        part(args)
+    if args.folder:
+        labelled(args)
+    elif args.baseline:
+        against_baseline(args)
+    else:
+        for part in [parts[args.part]] if args.part else parts.values():
+            part(args)

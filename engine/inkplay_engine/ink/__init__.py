@@ -1,1 +1,1 @@
-"""From ink to a board, and boards ready drawn in ink."""
+"""This package reads the strokes of a drawing as a board."""

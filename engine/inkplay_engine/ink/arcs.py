@@ -1,4 +1,4 @@
-"""Undo two habits of the pen: several cups in one stroke, and one circle in two."""
+"""This undoes two habits of the pen: several cups in one stroke, and one circle in two."""
 
 from itertools import chain
 
@@ -23,6 +23,7 @@ ROUND = 0.065  # the bulge of an arc of 45 degrees
 
 
 def rejoined(strokes: list[Path]) -> list[Path]:
+    """Return the strokes with strings of cups cut apart, and halves of circles joined."""
     chords = _chords(strokes)
     onward = (chords > 0.7 * extents(strokes)) & (lengths(strokes) > 1.3 * chords)
     pieces = [[stroke] for stroke in strokes]
@@ -34,7 +35,7 @@ def rejoined(strokes: list[Path]) -> list[Path]:
 
 
 def roughly(strokes: list[Path]) -> list[Path]:
-    """Without the tremor. The loops of a long row are only as large as it is wide."""
+    """Return the strokes with few points, but enough for the loops of a long row"""
     sizes = extents(strokes)
     widths = shapely.area(shapely.convex_hull(line_strings(strokes))) / np.maximum(sizes, HAIR)
     return simplified(strokes, np.clip(0.08 * widths, 0.01 * sizes, 0.04 * sizes))
@@ -45,7 +46,7 @@ def _chords(paths: list[Path]) -> np.ndarray:
 
 
 def _cups(stroke: Path, rough: Path) -> list[Path]:
-    """A string of cups, as in UUU, one by one. Any other stroke stays whole."""
+    """Cut a string of cups, as in UUU, into single cups. Any other stroke stays whole."""
     pieces = cut_where(stroke, rough, abs(turns(rough)) > CUSP)
     if len(pieces) < 2:
         return [stroke]
@@ -56,7 +57,7 @@ def _cups(stroke: Path, rough: Path) -> list[Path]:
 
 
 def _with_halves_joined(strokes: list[Path]) -> list[Path]:
-    """Two arcs that make one round shape, as in (), become one stroke."""
+    """Join two arcs that make one round shape, as in (), into one stroke."""
     curls = bulges(strokes)
     index = np.flatnonzero((abs(curls) > ROUND) & (_chords(strokes) > 0.3 * lengths(strokes)))
     arcs = [strokes[n][:: int(np.sign(curls[n]))] for n in index]

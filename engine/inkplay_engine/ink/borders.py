@@ -1,4 +1,4 @@
-"""Which cells face each other, and which of those a person would call neighbours."""
+"""This finds which cells face each other, and which of those a person would call neighbours."""
 
 from collections import defaultdict
 from itertools import pairwise
@@ -31,6 +31,8 @@ APART = 1.0
 
 
 class Contact(NamedTuple):
+    """A contact says how two cells face each other, in radii of those cells."""
+
     gap: float
     length: float  # of the outline along which the cells face each other
     direction: complex  # from the lower cell to the higher
@@ -77,7 +79,7 @@ def find_contacts(shapes: Shapes) -> dict[Border, Contact]:
 
 
 def _without_spikes(shapes: Shapes, radii: Reals) -> Shapes:
-    """A cell that leaks between two others does not part them, nor border what lies beyond."""
+    """Trim the cells' spikes, so that a cell that leaks between two others does not part them."""
     shapes = shapes.copy()
     ragged = shapely.length(shapes) > 1.04 * shapely.length(shapely.convex_hull(shapes))
     for cell in np.flatnonzero(ragged):
@@ -117,7 +119,7 @@ def judge(contacts: dict[Border, Contact]) -> tuple[set[Border], set[Border]]:
 
 
 def _widest_gap(gaps: list[float], most: float) -> float:
-    """How near is nearly touching depends on the hand: draw the line where its gaps thin out."""
+    """Return the widest gap that is a border, which is where this hand's gaps thin out."""
     steps = pairwise([0, *sorted(gaps), APART])
     below, _ = max(steps, key=lambda s: min(s[1], most + TOUCHING / 2) - max(s[0], TOUCHING / 2))
     return max(TOUCHING, below)

@@ -14,9 +14,12 @@ from inkplay_engine.ink.paths import (
     Shapes,
     boxiness,
     extents,
+    grown_boxes,
+    hull_of,
     path_of,
     paths_of,
 )
+from inkplay_engine.ink.segments import overlapping
 from inkplay_engine.ink.writing import are_letters
 
 LIKE_SIZE = 2.5  # the greatest ratio between the widths of shapes that are alike
@@ -106,7 +109,7 @@ def find_foliage(forms: Forms, contacts: dict[Border, Contact], piece: set[int])
 def _sticking_out(forms: Forms, clump: Indices, grapes: Indices) -> set[int]:
     """Return the shapes of the clump that the grapes do not hold between them."""
     shapes, width = forms.shapes[clump], np.median(forms.width[grapes])
-    whole = np.array([shapely.convex_hull(shapely.multipolygons(shapes))])
+    whole = np.array([hull_of(shapes)])
     halves = len(clump) > 1 and 0.7 < np.sqrt(whole[0].area) / width < 1.4
     if halves and _stretch(whole)[0] < 1.15 * np.median(forms.stretch[grapes]):
         return set()  # one grape with a line across it
@@ -179,8 +182,7 @@ def _near_pairs(forms: Forms, pieces: list[set[int]]) -> list[tuple[float, Borde
             piece_of[list(piece)] = n
     free = np.flatnonzero(piece_of > 0)
     tree = shapely.STRtree(shapes)
-    reach = shapely.buffer(shapely.envelope(shapes[free]), WIDEST_JOIN * width[free], quad_segs=1)
-    a, b = tree.query(reach)
+    a, b = overlapping(tree, grown_boxes(shapes[free], WIDEST_JOIN * width[free]))
     a, b = np.unique(np.sort((free[a], b), axis=0), axis=1)
     apart = (piece_of[a] != piece_of[b]) & (np.minimum(piece_of[a], piece_of[b]) >= 0)
     a, b = a[apart], b[apart]

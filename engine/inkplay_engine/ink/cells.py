@@ -1,4 +1,4 @@
-"""Decide what each loop and line was for, and so which cells the drawing has."""
+"""This decides what each loop and line of a figure was for, and so which shapes it has."""
 
 from itertools import compress
 from typing import NamedTuple
@@ -96,7 +96,7 @@ def _are_tucked(loops: list[Loop], lines: list[Path]) -> list[bool]:
 
 
 def _are_divided(loops: list[Loop], lines: list[Path]) -> Mask:
-    """Whether each loop is a frame with lines across it, rather than a grape on a stem."""
+    """Tell which loops are outlines with walls across them, rather than single cells."""
     shapes, ink = _shapes(loops), line_strings(lines)
     loop, line = shapely.STRtree(ink).query(shapes, "intersects")
     if len(loop) > MOST_PAIRS:
@@ -131,6 +131,8 @@ def _are_divided(loops: list[Loop], lines: list[Path]) -> Mask:
 
 
 class _Grapes(NamedTuple):
+    """These are the shapes of the loops that no walls divide."""
+
     shapes: Shapes
     rounded: Mask
     bunch: bool  # they are many, round and alike
@@ -230,7 +232,7 @@ def _unnested(shapes: Shapes, share: float) -> tuple[Mask, Mask]:
 
 
 def _are_held(cups: list[Loop], faces: Shapes) -> Mask:
-    """Whether the ink across each cup's mouth gave it a region of its own."""
+    """Tell which cups have ink across their mouths that gives them a region of their own."""
     shapes = _shapes(cups)
     cup, face = shapely.STRtree(faces).query(shapely.point_on_surface(shapes), "within")
     own = np.bincount(face)[face] == 1

@@ -13,7 +13,7 @@ from inkplay_engine.ink.bunches import SMALLEST_BOARD
 from inkplay_engine.ink.corrections import CellEditor
 from inkplay_engine.ink.layouts import Layout, contacts_between, lay_out, renumbered
 from inkplay_engine.ink.limits import check_cell_count
-from inkplay_engine.ink.paths import Path, Shapes, holders
+from inkplay_engine.ink.paths import Path, Shapes, holders, hull_of
 from inkplay_engine.ink.structures import rank
 
 SMALLEST_OTHER = 4  # cells in a structure that is offered as another board
@@ -121,8 +121,7 @@ class BoardChoice:
         if (cell := self._editor.at(place)) and (home := self._home_of(cell)) is not None:
             return home
         for n, layout in enumerate(self._structures):
-            hull = shapely.convex_hull(shapely.multipolygons(layout.shapes))
-            if shapely.intersects_xy(hull, place.real, place.imag):
+            if shapely.intersects_xy(hull_of(layout.shapes), place.real, place.imag):
                 return n
         return None
 

@@ -11,6 +11,7 @@ from inkplay_engine.ink.paths import (
     cross,
     end_to_end,
     extents,
+    grown_boxes,
     lengths,
     line_strings,
     path_of,
@@ -79,9 +80,7 @@ def are_hatch_lines(strokes: list[Path], figure_size: float) -> Mask:
         return hatch
     spacing = np.minimum(0.33 * size, 0.045 * figure_size)
     lines = line_strings(list(ends[short]))
-    a, b = short[
-        overlapping(shapely.STRtree(lines), shapely.buffer(lines, spacing[short], quad_segs=1))
-    ]
+    a, b = short[overlapping(shapely.STRtree(lines), grown_boxes(lines, spacing[short]))]
     offset = (middles[b] - middles[a]) / unit(chords[a])
     beside = (
         (abs(cross(unit(chords[a]), unit(chords[b]))) < 0.3)

@@ -6,6 +6,7 @@ import numpy as np
 import shapely
 from shapely import LineString, Polygon
 
+from inkplay_engine.ink.centres import centres_and_radii
 from inkplay_engine.ink.gaps import close_necks
 from inkplay_engine.ink.paths import (
     HAIR,
@@ -19,6 +20,7 @@ from inkplay_engine.ink.paths import (
     points_at,
     spaced,
     unit,
+    without_holes,
     xy,
 )
 from inkplay_engine.text import InkplayError
@@ -34,12 +36,15 @@ class CellEditor:
     Each method ignores a correction whose place no longer suits it.
     """
 
-    def __init__(self, cells: Shapes, spare: Shapes, ink: list[Path]) -> None:
+    def __init__(
+        self, cells: Shapes, spare: Shapes, ink: list[Path], colouring: list[Path]
+    ) -> None:
         self.cells = cells
         self.spare = spare  # closed shapes that are not cells, the latest crossed out first
         self.parents: dict[Polygon, list[Polygon]] = {}  # what each new shape was made from
         self._found = cells
         self._ink = ink
+        self._colouring = colouring
         self._changes = 0
 
     def at(self, place: complex) -> Polygon | None:
@@ -81,7 +86,8 @@ class CellEditor:
             self.cells = np.append(self.cells, cell)
 
     def remove(self, place: complex) -> None:
-        if (index := _holding(self.cells, place)) is not None:
+        index = _holding(self.cells, place)
+        if index is not None and not self._names_colouring(place, self.cells[index]):
             self.spare = np.append(self.cells[index], self.spare)
             self.cells = np.delete(self.cells, index)
 
@@ -113,6 +119,16 @@ class CellEditor:
         cell = crossed[shapely.length(shapely.intersection(crossed, line)).argmax()]
         beyond = unit(cut[-1:] - cut[0]) * cell.length
         self._cut(cell, np.concatenate((cut[:1] - beyond, cut, cut[-1:] + beyond)))
+
+    def _names_colouring(self, place: complex, cell: Polygon) -> bool:
+        """Tell whether the place names colouring in the cell, rather than the cell's centre.
+
+        Pages of the first release cross out the false cells that it found in colouring.
+        """
+        point = shapely.Point(place.real, place.imag)
+        (centre,), (radius,) = centres_and_radii(np.array([without_holes(cell)]))
+        off_centre = abs(place - centre) > 0.05 * radius
+        return bool(off_centre and len(self._patches.query(point, "dwithin", 0.3 * radius)))
 
     def _cut(self, cell: Polygon, cut: Path) -> bool:
         self._count_change()
@@ -159,6 +175,10 @@ class CellEditor:
     @cached_property
     def _lines(self) -> shapely.STRtree:
         return shapely.STRtree(line_strings(self._ink))
+
+    @cached_property
+    def _patches(self) -> shapely.STRtree:
+        return shapely.STRtree(shapely.convex_hull(line_strings(self._colouring)))
 
     @cached_property
     def _regions(self) -> Shapes:

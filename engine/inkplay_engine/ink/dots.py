@@ -14,6 +14,7 @@ from inkplay_engine.ink.paths import (
     components,
     end_to_end,
     extents,
+    grown_boxes,
     points_at,
     xy,
 )
@@ -35,7 +36,8 @@ def find_lattice(strokes: list[Path]) -> Lattice | None:
     if len(strokes) < FEWEST_DOTS:
         return None
     points, firsts, owner = end_to_end(strokes)
-    middles, sizes = np.add.reduceat(points, firsts) / np.bincount(owner), extents(strokes)
+    middles = (np.add.reduceat(points, firsts) / np.bincount(owner)).astype(complex)
+    sizes = extents(strokes)
     # A line drawn between two dots halves their distance to the nearest stroke.
     small = sizes < 1.5 * DOT * _to_nearest(middles)
     if small.sum() < FEWEST_DOTS / 2 or not (step := np.median(_to_nearest(middles[small]))) > 0:
@@ -71,9 +73,8 @@ def _to_nearest(places: Path) -> Reals:
 
 
 def _pairs_within(places: Path, reach: float) -> np.ndarray:
-    x, y = places.real, places.imag
-    boxes = shapely.box(x - reach, y - reach, x + reach, y + reach)
-    pairs = overlapping(shapely.STRtree(points_at(places)), boxes)
+    points = points_at(places)
+    pairs = overlapping(shapely.STRtree(points), grown_boxes(points, np.full(len(points), reach)))
     return pairs[:, abs(places[pairs[0]] - places[pairs[1]]) < reach]
 
 

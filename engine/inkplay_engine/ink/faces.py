@@ -1,4 +1,4 @@
-"""The regions that lines enclose, and which of them were meant."""
+"""A face is a region that lines enclose. This finds the faces that were meant as cells."""
 
 from typing import NamedTuple
 
@@ -78,7 +78,7 @@ def _outside(faces: Shapes, grapes: Shapes) -> Shapes:
 
 
 def _are_roomy(faces: Shapes, grapes: Shapes) -> Mask:
-    """Neither a crumb where lines cross nor a sliver between two tries at one line."""
+    """Tell which faces are neither crumbs where lines cross nor slivers beside a redrawn line."""
     shapes = np.concatenate((faces, grapes))
     size, width = np.sqrt(shapely.area(shapes)), mean_radii(shapes)
     usual = size > 0.5 * typical(size)
@@ -105,7 +105,7 @@ def _are_details(faces: Shapes, grapes: Shapes, roomy: Mask, lines: list[Path]) 
         probes = points_at(probed(outlines, (np.arange(40) + 0.5) / 40))
         ink = shapely.multilinestrings(line_strings(lines + paths_of(grapes)))
         linked = ~shapely.dwithin(probes, ink, HAIR)
-        free = ~shapely.dwithin(probes, shapely.geometrycollections(body), 0.5 * radii[:, None])
+        free = shapely.distance(probes, shapely.GeometryCollection(list(body))) > radii[:, None] / 2
         limb = (free.mean(axis=1) > 0.5) & (
             (linked & free).mean(axis=1) * shapely.length(cramped) < radii
         )
@@ -160,7 +160,7 @@ def _are_rounded(faces: Shapes, arcs: list[Path]) -> Mask:
 
 
 def _with_crumbs(faces: Shapes, roomy: Mask, links: list[Path]) -> Shapes:
-    """The roomy faces, each with the crumbs that no ink but only a link cut off from it."""
+    """Return the roomy faces, each with the crumbs that only a link cut off from it."""
     owner = np.where(roomy, np.arange(len(faces)), -1)
     if links and not roomy.all():
         a, b, _ = _sides(faces, links)
@@ -181,27 +181,27 @@ def _are_meant(
 
     Ink curls round a grape, and away from the gap between grapes.
     """
-    hugged = _lined(faces, arcs, 1j)
+    curled_round = _lined(faces, arcs, 1j)
     by_grapes = _lined(faces, rings, -1j)
-    shunned = _lined(faces, arcs, -1j) + by_grapes
+    curled_away = _lined(faces, arcs, -1j) + by_grapes
     area, grape_area = shapely.area(faces), shapely.area(grapes)
     hulls = shapely.convex_hull(faces)
     plump = (area > 0.78 * shapely.area(hulls)) & (area > 0.2 * np.median(area))
-    fruit = (shunned <= 0.5) | (hugged >= 0.08) | plump
-    if not fruit.any():
-        return fruit, fruit
-    if bunch and (len(grapes) >= fruit.sum() or grape_area.sum() > area[fruit].sum()):
+    cell_like = (curled_away <= 0.5) | (curled_round >= 0.08) | plump
+    if not cell_like.any():
+        return cell_like, cell_like
+    if bunch and (len(grapes) >= cell_like.sum() or grape_area.sum() > area[cell_like].sum()):
         # Among loops, what straight lines fence in is stalk, and what stands apart may be leaf.
         sizeable = area > 0.3 * np.median(grape_area)
-        tucked = (hugged >= 0.2) & _are_rounded(faces, arcs)
-        meant = fruit & (roundness(hulls) > 0.62) & np.where(by_grapes > 0, tucked, sizeable)
-        return meant, fruit & ~meant & (shunned < 0.3)
+        tucked = (curled_round >= 0.2) & _are_rounded(faces, arcs)
+        meant = cell_like & (roundness(hulls) > 0.62) & np.where(by_grapes > 0, tucked, sizeable)
+        return meant, cell_like & ~meant & (curled_away < 0.3)
     # Among arcs, a grape that others hem in all round needs no ink of its own.
-    return fruit | (area > 0.5 * np.median(area[fruit])), np.zeros(len(faces), bool)
+    return cell_like | (area > 0.5 * np.median(area[cell_like])), np.zeros(len(faces), bool)
 
 
 def _lined(faces: Shapes, curves: list[Path], side: complex) -> Reals:
-    """The share of each face's outline that lies along one side of the curves."""
+    """Return the share of each face's outline that lies along one side of the curves."""
     if not curves:
         return np.zeros(len(faces))
     face, lining = _lining(faces, curves, side)

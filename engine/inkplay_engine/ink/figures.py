@@ -11,6 +11,7 @@ from inkplay_engine.ink.paths import (
     Shapes,
     components,
     extents,
+    grown_boxes,
     line_strings,
     path_of,
     points_at,
@@ -38,7 +39,8 @@ def find_figures(strokes: list[Path]) -> list[Indices]:
     if not figure.any():
         return [np.arange(len(strokes))]
     order = figure.argsort(kind="stable")
-    hulls = shapely.convex_hull(shapely.multilinestrings(lines[order], indices=figure[order]))
+    together = np.asarray(shapely.multilinestrings(lines[order], indices=figure[order]))
+    hulls = shapely.convex_hull(together)
     outer, inner = overlapping(shapely.STRtree(hulls), hulls)
     holds = (outer != inner) & shapely.contains(hulls[outer], hulls[inner])
     depth = np.bincount(inner[holds], minlength=len(hulls)).clip(max=MOST_READ_ALONE)
@@ -54,10 +56,7 @@ def find_figures(strokes: list[Path]) -> list[Indices]:
 
 def _figure_of_each(strokes: list[Path], lines: Shapes) -> Indices:
     sizes, ends = extents(strokes), np.array([(path[0], path[-1]) for path in strokes])
-    left, top, right, bottom = shapely.bounds(lines).T
-    reach = BESIDE * sizes
-    near = shapely.box(left - reach, top - reach, right + reach, bottom + reach)
-    a, b = overlapping(shapely.STRtree(lines), near)
+    a, b = overlapping(shapely.STRtree(lines), grown_boxes(lines, BESIDE * sizes))
     smaller = (sizes[a] < sizes[b]) | ((sizes[a] == sizes[b]) & (a < b))
     a, b = a[smaller], b[smaller]
 

@@ -1,4 +1,4 @@
-"""The short lines that a hand left out."""
+"""A link is a short line that a hand left out. This adds the links that close a figure's gaps."""
 
 from itertools import compress
 from typing import NamedTuple
@@ -33,7 +33,7 @@ MOST_LINKS = 12_000  # about twice what 500 cells need when each wall is a strok
 
 
 class Tips(NamedTuple):
-    """Both ends of every line: line n has the tips 2n and 2n + 1."""
+    """These are both ends of every line: line n has the tips 2n and 2n + 1."""
 
     place: Path
     heading: Path
@@ -43,7 +43,7 @@ class Tips(NamedTuple):
 
 
 def cut_at_corners(lines: list[Path]) -> list[Path]:
-    """A corner or a cusp can fall short of other ink just as an end can."""
+    """Cut the lines at their corners, which can fall short of other ink just as an end can."""
     lines = list(compress(lines, lengths(lines) > 100 * HAIR))
     if not lines:
         return []
@@ -56,7 +56,7 @@ def cut_at_corners(lines: list[Path]) -> list[Path]:
 
 
 def close_gaps(lines: list[Path], rings: list[Path]) -> list[Path]:
-    """Links from each tip to the ink it was aimed at, and to all else that meets it there."""
+    """Link each tip to the ink that it was aimed at, and to all else that meets it there."""
     ink = Segments([*lines, *rings])
     tips, side = _tips(lines, ink)
     knot = 0.3 * np.minimum(2 * tips.length, side)
@@ -83,7 +83,7 @@ def close_gaps(lines: list[Path], rings: list[Path]) -> list[Path]:
 
 
 def close_necks(curves: list[Path]) -> list[Path]:
-    """Links between curves that nearly touch, through which the grape behind them would leak."""
+    """Link curves that nearly touch, so that the grape behind them does not leak out."""
     shapes = line_strings(curves)
     reach = 0.12 * extents(curves)
     a, b = shapely.STRtree(shapes).query(shapes, "dwithin", reach)
@@ -96,13 +96,13 @@ def close_necks(curves: list[Path]) -> list[Path]:
 
 
 def _links(starts: Path, ways: Path) -> list[Path]:
-    """Each a hair longer than its gap, so that rounding cannot leave it open."""
+    """Return links a little longer than their gaps, so that rounding cannot leave one open."""
     extra = HAIR * np.exp(1j * np.angle(ways))
     return list(np.column_stack((starts - extra, starts, starts + ways, starts + ways + extra)))
 
 
 def _tips(lines: list[Path], ink: Segments) -> tuple[Tips, float]:
-    """The tips, and the usual distance between two crossings: about a cell's side."""
+    """Return the tips, and the usual distance between two crossings: about a cell's side."""
     count, whole = len(lines), lengths(lines)
     # One scale for all the lines, with a step between them, lets them be measured together.
     first = np.append(0, (whole + 1).cumsum()[:-1])
@@ -131,9 +131,9 @@ def _tips(lines: list[Path], ink: Segments) -> tuple[Tips, float]:
 
 
 def _ways(tips: Tips, ink: Segments, reach: Reals) -> tuple[Indices, Indices, Path, Path]:
-    """From tips to the segments near them, by the shortest way and by going straight on.
+    """Find the ways from tips to the segments near them, both the shortest and straight on.
 
-    Gives the tip, the line reached, the way there, and the line's direction at that point.
+    The result is the tip, the line reached, the way there, and the line's direction at that point.
     """
     tip, segment = ink.near(tips.place, reach)
     other = ink.path[segment] != tips.joined[tip]
@@ -153,6 +153,6 @@ def _ways(tips: Tips, ink: Segments, reach: Reals) -> tuple[Indices, Indices, Pa
 
 
 def _cheapest(group: Indices, cost: np.ndarray, allowed: Mask) -> Indices:
-    """The index of the lowest allowed cost in each group."""
+    """Return the index of the lowest allowed cost in each group."""
     order = np.flatnonzero(allowed)[np.argsort(cost[allowed], kind="stable")]
     return order[np.unique(group[order], return_index=True)[1]]

@@ -27,7 +27,7 @@ def run_on(strokes: list[Path]) -> list[Path]:
     starts = sorted(range(2 * len(strokes)), key=onward.__contains__)
     lines, used = {}, set()
     for start in starts:
-        parts, tip = [], start
+        parts, tip = list[Path](), start
         while tip >= 0 and tip // 2 not in used:
             used.add(tip // 2)
             parts.append(strokes[tip // 2][:: -1 if tip % 2 else 1][bool(parts) :])

@@ -17,6 +17,7 @@ from inkplay_engine.ink.paths import (
     cross,
     end_to_end,
     greatest,
+    hull_of,
     mean_radii,
     path_of,
     paths_of,
@@ -112,7 +113,7 @@ def find_grid(shapes: Shapes, contacts: dict[Border, Contact]) -> list[list[int]
     if len(members) < 2 or np.median(corners[members]) < SQUARE or is_wheel(shapes[members], right):
         return None
     # The parts of a picture can stand in one line too, but they are not all as wide.
-    filled = shapely.area(shapes[members]).sum() / _hull(shapes[members]).area
+    filled = shapely.area(shapes[members]).sum() / hull_of(shapes[members]).area
     if min(len(rows), len(rows[0])) == 1 and filled < 0.78:
         return None
     at = {cell: complex(r, c) for r, row in enumerate(rows) for c, cell in enumerate(row)}
@@ -136,7 +137,7 @@ def find_grid(shapes: Shapes, contacts: dict[Border, Contact]) -> list[list[int]
 
 
 def _sides(contacts: dict[Border, Contact], right: complex) -> dict[tuple[int, int], int]:
-    """For a cell and a side of it, the cell that faces it most and is faced most in return."""
+    """Return for each side of a cell the cell that faces it most and is faced most in return."""
     best: dict[tuple[int, int], int] = {}
     for (a, b), contact in sorted(contacts.items(), key=lambda item: item[1].length):
         if contact.length >= 2 * SHORTEST:
@@ -146,6 +147,7 @@ def _sides(contacts: dict[Border, Contact], right: complex) -> dict[tuple[int, i
 
 
 def walk(sides: dict[tuple[int, int], int], start: int) -> dict[Place, int]:
+    """Give a row and a column to all that can be reached from the start, side by side."""
     cells, seen, edge = {(0, 0): start}, {start}, [(0, 0)]
     for row, column in edge:
         for side, (down, right) in enumerate(STEPS):
@@ -186,15 +188,11 @@ def squareness(outlines: list[Path], right: complex) -> Reals:
 
 def is_wheel(shapes: Shapes, right: complex) -> bool:
     """Tell whether the cells together are round, however square they are one by one."""
-    return bool(squareness([path_of(_hull(shapes))], right)[0] < 0.74)
-
-
-def _hull(shapes: Shapes) -> shapely.Geometry:
-    return shapely.GeometryCollection(list(shapes)).convex_hull
+    return bool(squareness([path_of(hull_of(shapes))], right)[0] < 0.74)
 
 
 def find_pyramid(centres: Path, contacts: dict[Border, Contact]) -> list[int] | None:
-    """The cells row by row from the apex, if they face each other just as a pyramid's do."""
+    """Return the cells row by row from the apex, if they face each other as a pyramid's do."""
     rows = (isqrt(8 * len(centres) + 1) - 1) // 2
     if rows < 3 or rows * (rows + 1) // 2 != len(centres):
         return None
@@ -218,6 +216,7 @@ def find_pyramid(centres: Path, contacts: dict[Border, Contact]) -> list[int] | 
 
 
 def reading_order(centres: Path, radii: Reals) -> list[int]:
+    """Return the cells in rows from the top, each row from the left."""
     row_height, row_top = np.median(radii), -np.inf
     keys = {}
     for cell in np.argsort(centres.imag).tolist():

@@ -1,4 +1,4 @@
-"""Find the loops in strokes: the places where the pen went round something."""
+"""This finds the loops in strokes: the places where the pen went round something."""
 
 from itertools import chain, compress, pairwise
 from typing import NamedTuple
@@ -196,7 +196,7 @@ def _outlines(strokes: list[Path], spans: dict[int, Spans]) -> dict[int, Spans]:
 
 
 def _is_wedge(points: Path) -> bool:
-    """Whether this is an open V, which is a fork of the stem sooner than a grape."""
+    """Tell whether this is an open V, which is more likely a fork of the stem than a grape."""
     mouth = points[-1:] - points[0]
     if abs(mouth[0]) < CLOSED * length(points):
         return False
@@ -205,7 +205,7 @@ def _is_wedge(points: Path) -> bool:
 
 
 def _shapes(inks: list[Path], openings: Reals) -> Shapes:
-    """What each loop encloses, with its mouth curving on about as a circle would."""
+    """Return what each loop encloses, with its mouth curving on about as a circle would."""
     swells = -2.4j * np.minimum(openings, WIDE_OPEN) * np.sign(bulges(inks))
     mouths = MOUTH + swells[:, None] * MOUTH * (1 - MOUTH)
     ends = np.array([(ink[-1], ink[0]) for ink in inks])

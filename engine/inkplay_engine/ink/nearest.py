@@ -11,6 +11,7 @@ from inkplay_engine.ink.paths import (
     Reals,
     Shapes,
     end_to_end,
+    grown_boxes,
     nearest_share,
     path_of,
     paths_of,
@@ -34,7 +35,7 @@ def nearest_others(shapes: Shapes, points: Path, sight: Reals) -> tuple[Indices,
     outer = np.maximum.reduceat(abs(corners), firsts)
     inner = shapely.distance(centres, shapely.boundary(shapes))
     inner *= np.where(shapely.contains(shapes, centres), 1, -1)
-    boxes = shapely.box(*(shapely.bounds(shapes) + sight[:, None] * (-1, -1, 1, 1)).T)
+    boxes = grown_boxes(shapes, sight)
     cell, other = overlapping(shapely.STRtree(boxes), shapes)
     close = (cell != other) & (
         abs(middles[cell] - middles[other]) < outer[cell] + outer[other] + sight[other]

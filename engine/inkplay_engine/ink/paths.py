@@ -1,4 +1,4 @@
-"""Polylines as arrays of complex numbers, which keeps plane geometry short."""
+"""A path is a polyline held as an array of complex numbers, which keeps plane geometry short."""
 
 from collections.abc import Sequence
 from itertools import islice, pairwise
@@ -7,6 +7,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 from shapely import Geometry, Polygon
+from shapely.geometry.base import BaseGeometry
 
 Path = NDArray[np.complex128]
 Reals = NDArray[np.float64]
@@ -57,8 +58,18 @@ def polygons(rings: Sequence[Path]) -> Shapes:
 
 
 def _owners(paths: Sequence[Path]) -> Indices:
-    """For each point of the paths laid end to end, which path it is on."""
+    """Return for each point of the paths laid end to end which path it is on."""
     return np.repeat(np.arange(len(paths)), np.fromiter(map(len, paths), np.intp))
+
+
+def grown_boxes(shapes: Shapes, margins: Reals) -> Shapes:
+    """Return the upright box round each shape, with a margin on every side."""
+    return np.asarray(shapely.box(*(shapely.bounds(shapes) + margins[:, None] * (-1, -1, 1, 1)).T))
+
+
+def hull_of(shapes: Shapes) -> BaseGeometry:
+    """Return the convex hull of all the shapes together."""
+    return shapely.GeometryCollection(list(shapes)).convex_hull
 
 
 def largest_piece(shape: Geometry) -> Polygon:
@@ -81,12 +92,12 @@ def without_holes(shape: Polygon) -> Polygon:
 
 
 def mean_radii(shapes: Shapes) -> Reals:
-    """The radius of a circle, half the side of a square, and about the width of a strip."""
+    """Return the radius of a circle, half the side of a square, or about the width of a strip."""
     return 2 * shapely.area(shapes) / shapely.length(shapes)
 
 
 def roundness(shapes: Shapes) -> Reals:
-    """The area over that of a circle with the same perimeter: 0.79 for a square."""
+    """Return each area over that of a circle with the same perimeter: 0.79 for a square."""
     return 4 * np.pi * shapely.area(shapes) / shapely.length(shapes) ** 2
 
 
@@ -114,8 +125,8 @@ def unit(vectors: Path) -> Path:
     return vectors / np.maximum(abs(vectors), HAIR**2)
 
 
-def mileage(path: Path) -> Reals:
-    """How far along the path each of its points lies."""
+def distances_along(path: Path) -> Reals:
+    """Return how far along the path each of its points lies."""
     return np.concatenate(([0.0], abs(path[1:] - path[:-1]).cumsum()))
 
 
@@ -131,21 +142,21 @@ def lengths(paths: Sequence[Path]) -> Reals:
 
 
 def extents(paths: Sequence[Path]) -> Reals:
-    """About the greatest distance between two points of each, whichever way it is turned."""
+    """Return about the greatest distance between two points of each path."""
     points, firsts, owner = end_to_end(paths)
     reach = abs(points - points[firsts][owner])
     far = points[greatest(reach, firsts, owner)]
     return np.maximum.reduceat(abs(points - far[owner]), firsts)
 
 
-def greatest(values: Reals, firsts: Indices, owner: Indices) -> Indices:
+def greatest(values: np.ndarray, firsts: Indices, owner: Indices) -> Indices:
     """Return the point of each path, of those laid end to end, that has the greatest value."""
     tops = np.flatnonzero(values == np.maximum.reduceat(values, firsts)[owner])
     return tops[np.searchsorted(tops, firsts)]
 
 
 def bulges(paths: Sequence[Path]) -> Reals:
-    """The area between each path and its chord over its length squared: 0.16 for half a circle.
+    """Return each path's area with its chord over its length squared: 0.16 for half a circle.
 
     It is positive when the path curls anticlockwise, as an oriented polygon's outline does.
     """
@@ -156,19 +167,19 @@ def bulges(paths: Sequence[Path]) -> Reals:
 
 
 def end_to_end(paths: Sequence[Path]) -> tuple[Path, Indices, Indices]:
-    """All the points, where each path starts, and which path each point is on."""
+    """Return all the points, where each path starts, and which path each point is on."""
     owner = _owners(paths)
     points = np.concatenate([np.empty(0, complex), *paths])
     return points, np.searchsorted(owner, np.arange(len(paths))), owner
 
 
 def spaced(path: Path, count: int) -> Path:
-    miles = mileage(path)
+    miles = distances_along(path)
     return np.asarray(np.interp(np.arange(count) * (miles[-1] / (count - 1)), miles, path))
 
 
 def probed(paths: Sequence[Path], shares: Reals) -> Path:
-    """For each path a row of points, at these shares of its length."""
+    """Return for each path a row of points, at these shares of its length."""
     points, miles, starts, ends = _measured(paths)
     return np.asarray(np.interp(starts[:, None] + shares * (ends - starts)[:, None], miles, points))
 
@@ -212,11 +223,12 @@ def cut_at_shares(paths: Sequence[Path], shares: list[list[float]]) -> list[list
 def total_turns(paths: Sequence[Path]) -> Reals:
     """Return the angles that each path turns through, added up whichever way they go."""
     points, _, owner = end_to_end(paths)
-    return np.bincount(owner[2:], abs(turns(points)) * (owner[2:] == owner[:-2]), len(paths))
+    angles = abs(turns(points)) * (owner[2:] == owner[:-2])
+    return np.bincount(owner[2:], angles, len(paths)).astype(float)
 
 
 def turns(path: Path) -> Reals:
-    """The signed angle at each inner point."""
+    """Return the signed angle at each inner point."""
     steps = path[1:] - path[:-1]
     return np.angle(steps[1:] * steps[:-1].conj())
 
@@ -226,19 +238,19 @@ def simplified(paths: Sequence[Path], tolerance: Reals | float) -> list[Path]:
 
 
 def nearest_share(point: Path, start: Path, step: Path) -> Reals:
-    """How far along each segment, from 0 to 1, it comes nearest to the point."""
+    """Return how far along each segment, from 0 to 1, it comes nearest to the point."""
     square = np.maximum(step.real**2 + step.imag**2, HAIR**4)
     return np.clip(((point - start) * step.conj()).real / square, 0, 1)
 
 
 def typical(sizes: Reals) -> float:
-    """The median with each size as its own weight, so that specks have little say."""
+    """Return the median with each size as its own weight, so that specks have little say."""
     ordered = np.sort(sizes)
     return float(ordered[np.searchsorted(ordered.cumsum(), ordered.sum() / 2)])
 
 
 def cut_where(path: Path, rough: Path, wanted: Mask) -> list[Path]:
-    """The path in pieces, cut at the wanted inner points of a simplified copy."""
+    """Return the path in pieces, cut at the wanted inner points of a simplified copy."""
     cuts = [0]
     for corner in rough[1:-1][wanted]:
         cuts.append(cuts[-1] + int((path[cuts[-1] :] == corner).argmax()))
@@ -246,13 +258,13 @@ def cut_where(path: Path, rough: Path, wanted: Mask) -> list[Path]:
 
 
 def enclosed(paths: list[Path]) -> Shapes:
-    """Every region that the paths close off."""
+    """Return every region that the paths close off."""
     noded = shapely.union_all(line_strings(paths))
     return shapely.get_parts(shapely.polygonize([noded]))
 
 
 def holders(shapes: Shapes, places: Path) -> Indices:
-    """The shape that each place lies in, or -1."""
+    """Return the shape that each place lies in, or -1."""
     shape, place = shapely.STRtree(points_at(places)).query(shapes, "contains")
     found = np.full(len(places), -1)
     found[place] = shape

@@ -10,17 +10,14 @@ from shapely.errors import GEOSException
 
 from inkplay_engine.board import Board, Cell
 from inkplay_engine.drawing import Drawing
+from inkplay_engine.ink.centres import centres_and_radii
 from inkplay_engine.ink.choice import BoardChoice
 from inkplay_engine.ink.corrections import CellEditor
 from inkplay_engine.ink.layouts import Layout
 from inkplay_engine.ink.limits import too_tangled
 from inkplay_engine.ink.paths import (
-    Path,
-    Reals,
     Shapes,
     line_strings,
-    mean_radii,
-    path_of,
     paths_of,
     without_holes,
 )
@@ -49,7 +46,7 @@ def _read(drawing: Drawing) -> Reading:
     page = find_shapes(ink.strokes)
     structures = page.grids + find_structures(page.cells, page.rounded, line_strings(page.strokes))
     shapes = np.concatenate([page.cells, *(grid.shapes for grid in page.grids)])
-    editor = CellEditor(shapes, page.spare, page.strokes + page.links)
+    editor = CellEditor(shapes, page.spare, page.strokes + page.links, page.colouring)
     corrections = [(each.kind, ink.path(each.points)) for each in drawing.corrections]
     choice = BoardChoice(structures, editor, corrections)
     layout = choice.layout()
@@ -74,23 +71,10 @@ def _cells(polygons: Sequence[Polygon] | Shapes, ink: ScaledInk) -> tuple[Cell, 
     shapes = np.array(polygons, object)
     for index in np.flatnonzero(shapely.get_num_interior_rings(shapes)):
         shapes[index] = without_holes(shapes[index])
-    centres, radii = _roomiest(shapes)
+    centres, radii = centres_and_radii(shapes)
     return tuple(
         Cell(centre, ink.distance(radius), ink.points(outline[:-1]))
         for centre, radius, outline in zip(
             ink.points(centres), radii.tolist(), paths_of(shapes), strict=True
         )
     )
-
-
-def _roomiest(shapes: Shapes) -> tuple[Path, Reals]:
-    """Return each cell's centre and the room round it: its middle, unless that is cramped."""
-    centres = shapely.centroid(shapes)
-    room = shapely.distance(centres, shapely.boundary(shapes)) * shapely.contains(shapes, centres)
-    radii = mean_radii(shapes)
-    odd = np.flatnonzero(room < 0.85 * radii)
-    spokes = shapely.maximum_inscribed_circle(shapes[odd], 0.04 * radii[odd])
-    better = room[odd] < 0.75 * shapely.length(spokes)
-    centres[odd[better]] = shapely.get_point(spokes[better], 0)
-    room[odd[better]] = shapely.length(spokes[better])
-    return path_of(centres), room

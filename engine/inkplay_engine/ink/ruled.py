@@ -1,10 +1,11 @@
-"""Grids that were drawn line by line, read from their lines whatever is written between them."""
+"""This reads a grid that was drawn line by line, whatever is written between the lines."""
 
-from itertools import chain, compress, pairwise
+from itertools import chain, compress
 from typing import NamedTuple
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from inkplay_engine.board import MAX_CELLS
 from inkplay_engine.ink.layouts import BUILT_ON, is_wheel
@@ -15,73 +16,23 @@ from inkplay_engine.ink.paths import (
     Reals,
     Shapes,
     cross,
-    cut_where,
     enclosed,
-    extents,
     line_strings,
     path_of,
     points_at,
     probed,
-    simplified,
-    typical,
     unit,
     xy,
 )
-
-MOST_PIECES = 3 * MAX_CELLS
-PROBES = np.linspace(0, 1, 5)
-
-
-class Rule:
-    """One line of the grid, from left to right. Those that run down are kept mirrored."""
-
-    def __init__(self, path: Path, *, supplied: bool = False) -> None:
-        self.path = path
-        self.supplied = supplied  # it is a side of the frame that was not drawn
-        self.inked = [(-np.inf, np.inf) if supplied else (path[0].real, path[-1].real)]
-
-    def level(self, x: Reals) -> Reals:
-        return np.interp(x, self.path.real, self.path.imag)
-
-    def offset(self, piece: Path) -> float:
-        """How far aside the piece lies where they overlap, or else where it would run on."""
-        start, end = max(piece[0].real, self.path[0].real), min(piece[-1].real, self.path[-1].real)
-        x = start + PROBES * (end - start)
-        aside = abs(self.level(x) - np.interp(x, piece.real, piece.imag)).mean()
-        return float(aside - 0.05 * max(start - end, 0))
-
-    def take(self, piece: Path) -> None:
-        fresh = piece[~self._is_inked(piece.real)]
-        self.path = np.sort(np.append(self.path, fresh))
-        self.inked.append((piece[0].real, piece[-1].real))
-
-    def cover(self, knots: Reals) -> Reals:
-        """The share that was drawn of each cell's side."""
-        x = knots[:-1, None] + np.diff(knots)[:, None] * np.linspace(0.05, 0.95, 10)
-        return np.asarray(self._is_inked(x).mean(axis=1))
-
-    def through(self, knots: Path) -> Path:
-        """From the first knot to the last, by way of them all."""
-        x, sides = self.path.real, np.diff(knots.real)
-        clear = abs(x[:, None] - knots.real).min(axis=1) > 0.08 * sides.min()
-        return np.sort(
-            np.append(knots, self.path[clear & (x > knots[0].real) & (x < knots[-1].real)])
-        )
-
-    def left_out(self, knots: Path, walls: Mask) -> list[Path]:
-        """Return the stretches of these walls, between the knots, that were not drawn."""
-        stretches = []
-        for start, end in compress(pairwise(knots.real), walls):
-            x = np.linspace(start, end, 21)
-            blank = np.flatnonzero(~self._is_inked(x) | self.supplied)
-            if len(blank) > 4:
-                x = x[max(blank[0] - 1, 0) : blank[-1] + 2]
-                stretches.append(x + 1j * self.level(x))
-        return stretches
-
-    def _is_inked(self, x: Reals) -> np.ndarray:
-        starts, ends = np.array(self.inked).T
-        return np.asarray(((x[..., None] >= starts) & (x[..., None] <= ends)).any(axis=-1))
+from inkplay_engine.ink.ruled_lines import (
+    MOST_PIECES,
+    Rule,
+    find_knots,
+    join_into_rules,
+    mirrored,
+    quarter_turns,
+    straight_pieces,
+)
 
 
 class Ruled(NamedTuple):
@@ -93,24 +44,24 @@ class Ruled(NamedTuple):
 
 def read_ruled(strokes: list[Path]) -> Ruled:
     """Read the strokes of one figure as a grid that was drawn line by line."""
-    right, pieces = _straight_pieces(strokes) if 0 < len(strokes) <= MOST_PIECES else (1, [])
-    steep = _quarter(np.array([piece[-1] - piece[0] for piece in pieces])) % 2 == 1
-    level, upright = list(compress(pieces, ~steep)), list(map(_mirrored, compress(pieces, steep)))
-    (across, spare), (down, spare_down) = _rules(level), _rules(upright)
+    right, pieces = straight_pieces(strokes) if 0 < len(strokes) <= MOST_PIECES else (1, [])
+    steep = quarter_turns(np.array([piece[-1] - piece[0] for piece in pieces])) % 2 == 1
+    level, upright = list(compress(pieces, ~steep)), list(map(mirrored, compress(pieces, steep)))
+    (across, spare), (down, spare_down) = join_into_rules(level), join_into_rules(upright)
     if min(len(across), len(down)) < 2 or (len(across) - 1) * (len(down) - 1) > MAX_CELLS:
         return Ruled()
     _drop_lines_outside(across, down)
     _complete_frame(across, down)
     rows, columns = len(across) - 1, len(down) - 1
-    spare += map(_mirrored, spare_down)
+    spare += map(mirrored, spare_down)
     # With more in it than writing could be, this is a frame round the real board.
     if not 1 < rows * columns <= MAX_CELLS or len(spare) > 16 * rows * columns:
         return Ruled()
-    knots = _knots(across, down)
+    knots = find_knots(across, down)
     if not (_are_long(across, knots.real) and _are_long(down, knots.imag.T)):
         return Ruled()
     lines = list(map(Rule.through, across, knots))
-    lines += map(_mirrored, map(Rule.through, down, _mirrored(knots.T)))
+    lines += map(mirrored, map(Rule.through, down, mirrored(knots.T)))
     if is_wheel(line_strings(lines), 1):
         return Ruled()
     walls = _walls(across, down, knots)
@@ -120,7 +71,7 @@ def read_ruled(strokes: list[Path]) -> Ruled:
         if rows * columns < 9 or min(some.mean() for some in walls) < 0.85:
             return Ruled()
         missing = list(chain(*map(Rule.left_out, across, knots, walls[0])))
-        missing += map(_mirrored, chain(*map(Rule.left_out, down, _mirrored(knots.T), walls[1])))
+        missing += map(mirrored, chain(*map(Rule.left_out, down, mirrored(knots.T), walls[1])))
         return Ruled(missing=tuple(path * right for path in missing))
     faces = enclosed([line * right for line in lines])
     if len(faces) != rows * columns:
@@ -131,73 +82,9 @@ def read_ruled(strokes: list[Path]) -> Ruled:
     return Ruled(faces[np.lexsort((column, row))].reshape(rows, columns))
 
 
-def _straight_pieces(strokes: list[Path]) -> tuple[complex, list[Path]]:
-    """The way that rows run, and the ink turned level and cut wherever it changes direction."""
-    rough = simplified(strokes, 0.015 * extents(strokes))
-    steps = np.concatenate([np.diff(path) for path in rough])
-    # Four times its angle is the same for a step in any of a grid's four directions.
-    axis = (steps**2 * np.exp(2j * np.angle(steps))).sum()
-    if abs(axis) < 0.4 * (abs(steps) ** 2).sum() or len(steps) > 2 * MOST_PIECES:
-        return 1, []
-    right = np.exp(1j * np.angle(axis) / 4)
-    return right, [
-        piece / right
-        for stroke, path in zip(strokes, rough, strict=True)
-        for piece in cut_where(stroke, path, np.diff(_quarter(np.diff(path) / right)) != 0)
-    ]
-
-
-def _quarter(steps: Path) -> Reals:
-    return np.round(np.angle(steps) / (np.pi / 2)) % 4
-
-
-def _mirrored(path: Path) -> Path:
-    return 1j * path.conj()
-
-
-def _rules(pieces: list[Path]) -> tuple[list[Rule], list[Path]]:
-    """Lines from the top down, with second tries and later pieces joined on, and what is left."""
-    if not pieces:
-        return [], []
-    pieces = [piece[:: 1 if piece[0].real < piece[-1].real else -1] for piece in pieces]
-    pieces = [np.maximum.accumulate(piece.real) + 1j * piece.imag for piece in pieces]
-    lengths = np.array([piece[-1].real - piece[0].real for piece in pieces])
-    long = lengths > 0.45 * typical(lengths)
-    if not long.any():
-        return [], []
-    width, height = np.ptp(xy(np.concatenate([pieces[n] for n in np.flatnonzero(long)])), axis=0)
-    if typical(lengths) < 0.2 * width:
-        return [], []
-    tolerance = min(0.3 * width * height / lengths[long].sum(), 0.06 * height)
-    rules: list[Rule] = []
-    levels: list[float] = []
-    spare = []
-    for index in np.argsort(-lengths, kind="stable"):
-        piece, level = pieces[index], pieces[index].imag.mean()
-        nearest = np.argsort(abs(np.array(levels) - level))[:3]
-        offset, rule = min(((rules[n].offset(piece), n) for n in nearest), default=(np.inf, 0))
-        if offset < tolerance:
-            rules[rule].take(piece)
-        elif long[index]:
-            rules.append(Rule(piece))
-            levels.append(level)
-        else:
-            spare.append(piece)
-    return [rules[n] for n in np.argsort(levels)], spare
-
-
-def _knots(across: list[Rule], down: list[Rule]) -> Path:
-    """Where the rules cross, found by stepping from each to the other in turn."""
-    x = np.tile([rule.path.real.mean() for rule in across], (len(down), 1)).T
-    for _ in range(6):
-        y = np.array(list(map(Rule.level, across, x)))
-        x = np.array(list(map(Rule.level, down, y.T))).T
-    return np.asarray(x + 1j * y)
-
-
 def _complete_frame(across: list[Rule], down: list[Rule]) -> None:
     """Add the sides where the lines all run on for another cell."""
-    knots = _knots(across, down)
+    knots = find_knots(across, down)
     sides = []
     for rules, others, x in (across, down, knots.real), (down, across, knots.imag.T):
         pitch = max(np.median(np.diff(x)), HAIR)
@@ -212,7 +99,7 @@ def _complete_frame(across: list[Rule], down: list[Rule]) -> None:
         usual = np.median(proud)
         level = np.quantile(proud, 0.2) > 0.5 and np.ptp(proud) < 0.9 * usual
         if noughts_and_crosses or (believable and usual > 0.65 and level):
-            side = Rule(np.sort(_mirrored(tips)), supplied=True)
+            side = Rule(np.sort(mirrored(tips)), supplied=True)
             others.insert(len(others) if end else 0, side)
 
 
@@ -227,7 +114,7 @@ def _covers(across: list[Rule], down: list[Rule], knots: Path) -> tuple[Reals, R
 def _drop_lines_outside(across: list[Rule], down: list[Rule]) -> None:
     """Drop outer lines that the grid does not reach: an underline, a title or a frame."""
     while True:
-        level, upright = _covers(across, down, _knots(across, down))
+        level, upright = _covers(across, down, find_knots(across, down))
         sides = [
             (rules, end, cover[:, end])
             for rules, cover in ((across, upright), (down, level))
@@ -268,7 +155,7 @@ def _walls(across: list[Rule], down: list[Rule], knots: Path) -> tuple[Mask, Mas
 
 
 def _makes_cells(strokes: list[Path], spare: list[Path], lines: list[Path], knots: Path) -> bool:
-    """Whether other ink runs from wall to wall, or builds on outside the frame."""
+    """Tell whether other ink runs from wall to wall, or builds on outside the frame."""
     cell = min(float(np.median(abs(np.diff(knots, axis=axis)))) for axis in (0, 1))
     # Uneven shares, lest they all fall on the rules that a line crosses.
     marks = probed(spare + strokes, np.array([0, 0.23, 0.41, 0.5, 0.62, 0.8, 1]))
@@ -299,7 +186,7 @@ def _makes_cells(strokes: list[Path], spare: list[Path], lines: list[Path], knot
     return bool(wall.any()) or _builds_on(list(compress(strokes, outside)), frame, cell)
 
 
-def _builds_on(strokes: list[Path], frame: shapely.Geometry, cell: float) -> bool:
+def _builds_on(strokes: list[Path], frame: BaseGeometry, cell: float) -> bool:
     """Tell whether ink outside the frame closes a room against it, as a roof or an annexe does."""
     if not strokes:
         return False

@@ -1,4 +1,4 @@
-"""The straight steps of many paths, and where they cross."""
+"""A segment is one straight step of a path. This finds the segments that are near or cross."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from inkplay_engine.ink.limits import too_tangled
-from inkplay_engine.ink.paths import Indices, Path, Reals, cross, xy
+from inkplay_engine.ink.paths import Indices, Path, Reals, cross, grown_boxes, points_at, xy
 
 # Each crossing closes about one region, so either figure is far past the limit on cells.
 MOST_CROSSINGS = 20_000
@@ -15,6 +15,8 @@ BATCH = 128  # segments looked up at a time, so that a tangle is refused before 
 
 
 class Segments:
+    """This holds the segments of many paths in a tree, to find them by place."""
+
     def __init__(self, paths: Sequence[Path]) -> None:
         self.start = np.concatenate([path[:-1] for path in paths])
         self.step = np.concatenate([path[1:] for path in paths]) - self.start
@@ -25,12 +27,11 @@ class Segments:
         self.tree = shapely.STRtree(np.asarray(shapely.linestrings(ends)))
 
     def near(self, points: Path, reach: Reals) -> Indices:
-        """Pairs of a point and a segment that may be within its reach."""
-        x, y = points.real, points.imag
-        return overlapping(self.tree, shapely.box(x - reach, y - reach, x + reach, y + reach))
+        """Return the pairs of a point and a segment that may be within its reach."""
+        return overlapping(self.tree, grown_boxes(points_at(points), reach))
 
     def crossings(self) -> tuple[Indices, Reals]:
-        """Each crossing twice, once on either path: the path and how far along it."""
+        """Return each crossing twice, once on either path: the path and how far along it."""
         a, b = overlapping(self.tree, self.tree.geometries)
         apart = abs(a - b) > (self.path[a] == self.path[b])
         a, b = a[apart], b[apart]

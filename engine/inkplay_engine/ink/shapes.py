@@ -40,6 +40,7 @@ class PageShapes(NamedTuple):
     spare: Shapes  # closed shapes whose ink shows them to be decoration or writing
     strokes: list[Path]  # the ink without colouring
     links: list[Path]  # the lines that were added to the ink to close the shapes
+    colouring: list[Path]
 
 
 def find_shapes(strokes: list[Path]) -> PageShapes:
@@ -47,7 +48,7 @@ def find_shapes(strokes: list[Path]) -> PageShapes:
     strokes = run_on(strokes)
     lattice = find_lattice(strokes)
     lines = without_specks(list(compress(strokes, ~lattice.dots)) if lattice else strokes)
-    figures, blots = _figures_and_blots(lines)
+    figures, colouring, blots = _sorted(lines)
     found: list[Candidate] = []
     grids, spare, links = [], [], []
     for number, figure in enumerate(figures):
@@ -55,12 +56,12 @@ def find_shapes(strokes: list[Path]) -> PageShapes:
             Segments(figure).crossings()  # refuses a tangle before any slow work
         squares, missing = read_ruled(figure)
         if squares is not None and squares.size >= SMALLEST_RULED:
-            found += [Candidate(square, number, ruled=True) for square in squares.flat]
+            found += [Candidate(square, number, ruled=True) for square in squares.ravel()]
             grids.append(grid_layout(squares))
             continue
         cells = find_cells([*figure, *missing])
         if squares is not None and squares.size >= len(cells.shapes):
-            found += map(Candidate, squares.flat, repeat(number))
+            found += map(Candidate, squares.ravel(), repeat(number))
         else:
             found += map(Candidate, cells.shapes, repeat(number), cells.rounded)
             spare += list(cells.spare)
@@ -80,26 +81,38 @@ def find_shapes(strokes: list[Path]) -> PageShapes:
         np.array(spare + writing, object),
         ink,
         links,
+        colouring,
     )
     return _with_lattice(page, lattice, list(compress(strokes, lattice.dots))) if lattice else page
 
 
-def _figures_and_blots(strokes: list[Path]) -> tuple[list[list[Path]], Shapes]:
-    """Return the tidied strokes of each figure without colouring, and the outlines of spirals."""
+class _SortedInk(NamedTuple):
+    """This is the ink of a page, sorted by what it is for."""
+
+    figures: list[list[Path]]  # tidied, and without colouring
+    colouring: list[Path]
+    blots: Shapes  # the outlines of the spirals, which are grapes if they are in no cell
+
+
+def _sorted(strokes: list[Path]) -> _SortedInk:
+    """Sort the strokes into figures and colouring."""
     if not strokes:
-        return [], np.empty(0, object)
+        return _SortedInk([], [], np.empty(0, object))
     rough = coarse(strokes)
     spirals = are_spirals(rough)
     blots = shapely.convex_hull(line_strings(list(compress(strokes, spirals))))
-    lines = np.flatnonzero(~spirals & ~are_zigzags(rough))
+    colouring = spirals | are_zigzags(rough)
+    lines = np.flatnonzero(~colouring)
     groups = [lines[members] for members in find_figures([rough[n] for n in lines])]
     size = extents([np.concatenate([rough[n] for n in group]) for group in groups]).max(initial=0)
     figures = []
     for group in groups:
-        figure = group[~are_hatch_lines([rough[n] for n in group], size)]
-        if len(figure) and (tidy := tidied([strokes[n] for n in figure])):
-            figures.append(tidy)
-    return figures, blots[roundness(blots) > 0.5]
+        colouring[group] = are_hatch_lines([rough[n] for n in group], size)
+        if figure := [strokes[n] for n in group if not colouring[n]]:
+            figures.append(tidied(figure))
+    return _SortedInk(
+        list(filter(None, figures)), list(compress(rough, colouring)), blots[roundness(blots) > 0.5]
+    )
 
 
 def _with_lattice(page: PageShapes, lattice: Lattice, dots: list[Path]) -> PageShapes:

@@ -1,4 +1,4 @@
-"""The ink that can make cells, tidied and brought to one scale."""
+"""This brings the ink that can make cells to one scale, and takes out tremor and specks."""
 
 from collections.abc import Sequence
 from itertools import chain, compress
@@ -10,10 +10,10 @@ from inkplay_engine.ink.limits import too_tangled
 from inkplay_engine.ink.paths import (
     Path,
     Reals,
+    distances_along,
     end_to_end,
     extents,
     lengths,
-    mileage,
     simplified,
     split_at,
     xy,
@@ -48,7 +48,7 @@ class ScaledInk:
         return self._scaled(_finite([points])[0])
 
     def points(self, path: Path) -> tuple[Point, ...]:
-        """Back on the paper, which a cell that was completed by eye could overhang."""
+        """Return the points on the paper, clipped to it since an open cell could overhang."""
         points = xy(path * self.scale + self.origin).clip(-self.edge, self.edge) * 4
         return tuple(map(tuple, points.tolist()))
 
@@ -104,18 +104,18 @@ def tidied(paths: list[Path]) -> list[Path]:
 
 
 def _steadied(paths: list[Path], steps: Reals) -> list[Path]:
-    """A slow pen trembles, so the points within each step are replaced by their mean."""
+    """Replace the points within each step by their mean, because a slow pen trembles."""
     paths = list(paths)
     for slow in np.flatnonzero(lengths(paths) < 0.7 * steps * list(map(len, paths))):
         path = paths[slow]
-        starts = np.flatnonzero(np.diff(mileage(path) // steps[slow], prepend=-1))
+        starts = np.flatnonzero(np.diff(distances_along(path) // steps[slow], prepend=-1))
         means = np.add.reduceat(path, starts) / np.diff(starts, append=len(path))
         paths[slow] = np.concatenate((path[:1], means[1:-1], path[-1:]))
     return paths
 
 
 def _simplified_in_stretches(paths: list[Path], tolerances: Reals) -> list[Path]:
-    """The work can grow with the square of a path's length."""
+    """Simplify long paths a stretch at a time, as the work can grow with the length squared."""
     if max(map(len, paths)) <= STRETCH:
         return simplified(paths, tolerances)
     cut = [[path[n : n + STRETCH + 1] for n in range(0, len(path) - 1, STRETCH)] for path in paths]

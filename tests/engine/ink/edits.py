@@ -1,11 +1,11 @@
-"""This makes one small change to a drawing, and tells whether the reading changed far from it."""
+"""These change a drawing in ways that should leave its reading alone, or most of it."""
 
 import numpy as np
 import shapely
 
 from inkplay_engine.ink.recognize import recognize
 from tests.engine.ink.figures import box, ring, shapes_of
-from tests.engine.ink.habits import even, xy
+from tests.engine.ink.habits import even, path_of, xy
 from tests.engine.ink.hands import TAU, drawing_of
 
 NEAR = 2.5  # in widths of a cell, from the changed ink to a cell's centre
@@ -37,6 +37,14 @@ def _outside(path, centre, radius):
         return [path]
     pieces = np.split(fine, np.flatnonzero(np.diff(erased)) + 1)
     return [piece for piece in pieces if len(piece) > 1 and abs(piece[0] - centre) >= radius]
+
+
+def traced(drawing, seed):
+    """Return the drawing with its lines broken at every junction, in any order and direction."""
+    random = np.random.default_rng(seed)
+    lines = [shapely.LineString(stroke.points) for stroke in drawing.strokes]
+    pieces = random.permutation(shapely.get_parts(shapely.union_all(lines)))
+    return drawing_of(path_of(piece)[:: random.choice((1, -1))] for piece in pieces)
 
 
 def distant_change(drawing, edit, seed):

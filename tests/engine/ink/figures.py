@@ -1,4 +1,4 @@
-"""Exact shapes to build test drawings from, and what must hold of any board that is read."""
+"""These are exact shapes for test drawings, and the checks that any board must pass."""
 
 import msgspec
 import numpy as np
@@ -7,11 +7,15 @@ import shapely
 from inkplay_engine.board import Board
 from inkplay_engine.drawing import Correction
 from inkplay_engine.ink.recognize import recognize
-from tests.engine.ink.hands import TAU, drawing_of
+from tests.engine.ink.hands import HEX, TAU, drawing_of
 
 
 def ring(centre=0, radius=0.5, turns=1.0, start=0.0, points=40):
     return centre + radius * np.exp(1j * TAU * np.linspace(start, start + turns, points))
+
+
+def heap(corner, rows):
+    return [ring(corner + n + row * HEX) for row in range(rows) for n in range(rows - row)]
 
 
 def rules(rows, columns):

@@ -1,4 +1,4 @@
-"""A second generator, which shares no shapes with the first: one habit of drawing at a time.
+"""This generator shares no shapes with the one in `hands`, and draws one habit at a time.
 
 Points are complex numbers, and a cell is about 1 across until the pen puts it on the paper.
 """

@@ -1,4 +1,4 @@
-"""Seeded drawings by unsteady hands, each with the board that was meant.
+"""This generator makes seeded drawings by unsteady hands, each with the board that was meant.
 
 Points are complex numbers, and neighbouring cells are 1 apart until the drawing is finished.
 """
@@ -29,7 +29,7 @@ class Sketch:
     either: frozenset = frozenset()  # pairs that a person could call either way
 
     def fault(self, board):
-        """How the board differs from what was meant, or None."""
+        """Return how the board differs from what was meant, or None."""
         if board.size != len(self.places):
             return f"{board.size} cells"
         shapes = np.array([shapely.Polygon(cell.outline) for cell in board.cells])

@@ -3,13 +3,8 @@ import subprocess
 import sys
 
 from inkplay_engine.ink.recognize import read as read_page
-from tests.engine.ink.figures import assert_sound, cell_at, fix, read, ring
-from tests.engine.ink.hands import HEX, drawing_of
-
-
-def heap(corner, rows):
-    return [ring(corner + n + row * HEX) for row in range(rows) for n in range(rows - row)]
-
+from tests.engine.ink.figures import assert_sound, cell_at, fix, heap, read, ring
+from tests.engine.ink.hands import drawing_of
 
 LARGE, SMALL, SUN = heap(0, 4), heap(9, 3), ring(-5 - 5j)
 PAGE = [*LARGE, *SMALL, SUN]

@@ -1,7 +1,11 @@
+from pathlib import Path
+
 import numpy as np
 import pytest
 
 from inkplay_engine.board import pyramid
+from inkplay_engine.ink.recognize import recognize
+from inkplay_engine.page import decode_page
 from tests.engine.ink.figures import cell_at, fix, read, ring, rules, shapes_of, size_of_grid
 from tests.engine.ink.hands import HEX
 
@@ -95,3 +99,22 @@ def test_corrections_survive_further_strokes():
 def test_a_correction_whose_cells_were_erased_is_ignored():
     fixes = [fix(kind, 5, 1) for kind in ("border", "no-border", "merge")]
     assert read(ROW, *fixes, fix("no-cell", 5), fix("split", 5, 6)) == read(ROW)
+
+
+HERE = Path(__file__).parent
+SAVED = sorted([*HERE.glob("corrected/*"), *HERE.parent.glob("files/version1/*.inkplay")])
+
+
+@pytest.mark.parametrize("file", SAVED, ids=lambda file: file.stem)
+def test_a_page_saved_by_the_first_release_is_read_again_as_it_was_corrected(file):
+    page = decode_page(file.read_bytes())
+    board = recognize(page.drawing)
+    now = [cell_at(board, complex(*cell.centre)) for cell in page.board.cells]
+    assert sorted(now) == list(range(board.size))
+    assert {tuple(sorted((now[a], now[b]))) for a, b in page.board.borders()} == {*board.borders()}
+
+
+def test_a_border_to_a_lone_shape_or_another_structure_brings_it_in():
+    bunch = [*ROW, ring(3), ring(4)]
+    assert read([*bunch, ring(9j)], fix("border", 0, 9j)).size == 6
+    assert read([*bunch, *(path + 9j for path in ROW)], fix("border", 0, 9j)).size == 8
