@@ -33,7 +33,7 @@ _EDGE_NAMES = (Text("top edge"), Text("right edge"), Text("bottom edge"), Text("
 
 
 class NumberInput(MoveInput):
-    """Has four fields for the corners, and later a tray for the edges and a field for the centre."""
+    """Has four fields for the corners, and later a tray for the edges and one for the centre."""
 
     def __init__(self, view: MagicalSquaresView, wording: MagicalSquaresWording) -> None:
         super().__init__(view.stage.scene)

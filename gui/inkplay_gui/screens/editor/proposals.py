@@ -113,7 +113,7 @@ class Proposer:
         return Proposal(correction, sentence, shapes, None if kind == "merge" else pair)
 
     def drag(self, line: Sequence[Point]) -> Proposal | None:
-        """Proposes a split for a line across a shape, and a merge or a border for one between two."""
+        """Proposes a split for a line across a shape, or a merge or border for one between two."""
         if not (pair := self._ends(line)):
             return self.split(line)
         if set(self._crossed(line)) - set(pair):
