@@ -14,13 +14,13 @@ from PySide6.QtTest import QTest
 
 from inkplay_engine.boards import templates
 from inkplay_gui.automation.user import User
+from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.screens.editor.screen import EditorScreen
 from inkplay_gui.screens.play.screen import PlayScreen
 from inkplay_gui.shell.application import Application
 from inkplay_gui.shell.selftest.moves import play_turns
 from inkplay_gui.shell.selftest.playing import start_ready_made
 from inkplay_gui.shell.window import Window
-from tests.gui.user import ReadingUser
 
 HERE = Path(__file__).parent
 SIZE = (900, 600)
@@ -76,15 +76,11 @@ def film(user: User) -> None:
 
 
 def other_games(user: User) -> None:
-    games = (
-        ("black-hole", "Use a ready-made"),
-        ("magical-squares", "Use a ready-made"),
-        ("detour", "Use a short game"),
-    )
+    games = list(DESCRIPTIONS)[1:]
     width, height = SIZE[0] * 2 // 3, SIZE[1] * 2 // 3
     strip = Image.new("RGB", (len(games) * (width + 8) - 8, height), "white")
-    for place, (game, button) in enumerate(games):
-        start_ready_made(user, game, button)
+    for place, game in enumerate(games):
+        start_ready_made(user, game)
         play_turns(user, 4)
         user.pause(3000)
         picture = snapshot(user).resize((width, height), Image.Resampling.LANCZOS)
@@ -100,8 +96,8 @@ def main() -> None:
         window.services.sounds.enabled = False
         window.resize(*SIZE)
         window.show()
-        film(ReadingUser(window))
-        other_games(ReadingUser(window))
+        film(User(window.services))
+        other_games(User(window.services))
         window.close()
     application.quit()
 

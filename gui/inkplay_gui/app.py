@@ -23,6 +23,7 @@ def _arguments(argv: list[str] | None) -> argparse.Namespace:
 
 
 def main(argv: list[str] | None = None) -> int:
+    """Runs the window or the self-test, and gives the exit status."""
     freeze_support()  # first, or a frozen worker would open a window of its own
     args = _arguments(argv)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -40,7 +41,7 @@ def main(argv: list[str] | None = None) -> int:
     from inkplay_gui.shell.window import Window
 
     window = Window(user_data_path("inkplay", appauthor=False))
-    window.crash_handler.catch()
+    window.crash_handler.install()
     app.file_opened.connect(window.importer.open_file)
     app.aboutToQuit.connect(window.close)
     window.show()

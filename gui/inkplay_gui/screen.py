@@ -1,4 +1,7 @@
-"""What fills the window. A screen is made when it is shown, and thrown away when it is left."""
+"""The base classes of all that fills the window.
+
+A screen is made when it is shown, and thrown away when it is left.
+"""
 
 from collections.abc import Callable
 
@@ -28,12 +31,13 @@ _REMARK_MS = 5000
 
 
 class Screen(QWidget):
-    """A bar across the top, and a `body` below it."""
+    """A screen has a `bar` across its top and a `body` below it, which a subclass fills."""
 
     def __init__(self, services: Services) -> None:
         super().__init__()
         self.services = services
         self.game_name: str | None = None  # the game whose rules F1 shows here
+        # A QToolBar would keep its buttons from the Tab key, and hide those that do not fit.
         self.bar = row(margin=3, gap=2)
         self.body = row(gap=0)
         layout = column(container(self.bar, "bar"), self.body, gap=0)
@@ -53,14 +57,16 @@ class Screen(QWidget):
         self.bar.addStretch(1)
 
     def add_buttons(self, *commands: str, text: bool = False) -> None:
+        """Adds to the bar a button for each of these commands, with its words if `text` is set."""
         for name in commands:
             self.bar.addWidget(tool_button(self.services.commands[name], text=text))
 
     def offers(self) -> Handlers:
-        """The commands that work here just now. Call `reoffer` when that changes."""
+        """Gives the commands that work here just now. Call `reoffer` when they change."""
         return {}
 
     def reoffer(self) -> None:
+        """Enables just the commands that `offers` gives."""
         self.services.commands.offer(self.offers())
 
     def arguments_to_remake(self) -> dict[str, object]:
@@ -68,14 +74,14 @@ class Screen(QWidget):
         return {}
 
     def enter(self) -> None:
-        """Called once the screen is in the window: the place to start work."""
+        """Starts the screen's work. It is called once the screen is in the window."""
 
     def leave(self) -> None:
-        """Called before it is thrown away: the place to stop timers."""
+        """Stops the screen's timers. It is called before the screen is thrown away."""
 
 
 class PaperScreen(Screen):
-    """The canvas, under one sentence that says what to do, with a `side` column to its right."""
+    """This screen has a canvas, a sentence above it, and a `side` column to its right."""
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -91,9 +97,9 @@ class PaperScreen(Screen):
         self._side_area = container(self._side_layout)
         self.body.addWidget(container(self.paper, "paper"), 1)
         self.body.addWidget(self._side_area)
-        self._standing = ""
+        self._lasting_sentence = ""
         self._remark = QTimer(self, singleShot=True, interval=_REMARK_MS)
-        self._remark.timeout.connect(lambda: self.say(self._standing))
+        self._remark.timeout.connect(lambda: self.say(self._lasting_sentence))
 
     def pin(self, *parts: Part) -> None:
         """Puts controls at the foot of the side column, where they never scroll out of sight."""
@@ -102,12 +108,13 @@ class PaperScreen(Screen):
         self._side_layout.addLayout(foot)
 
     def say(self, text: str) -> None:
-        self._standing = text
+        """Sets the sentence that tells the player what to do."""
+        self._lasting_sentence = text
         self._remark.stop()
         self._write(text, warning=False)
 
     def remark(self, text: str) -> None:
-        """A gentle objection, after which the sentence comes back."""
+        """Shows a gentle objection for a few seconds, after which the sentence comes back."""
         self._write(text, warning=True)
         self._remark.start()
 
@@ -119,7 +126,7 @@ class PaperScreen(Screen):
             announce(self.sentence, text)
 
     def _fit_sentence(self) -> None:
-        """Larger in a large window, and smaller if two lines would not hold it."""
+        """Chooses the largest size, for this window, at which two lines hold the sentence."""
         room = self.sentence.width()
         for size in (26, 22, 19, 16, 13)[self.width() < 1400 :]:
             font = self.sentence.font()

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QFileDialog,
     QLineEdit,
+    QTabBar,
     QWidget,
 )
 from shiboken6 import isValid
@@ -113,7 +114,7 @@ class Monkey:
         click(front.windowHandle(), button, PLAIN, self.spot(front))
 
     def control(self):
-        if controls := self.visible(QAbstractButton, QComboBox, QAbstractItemView):
+        if controls := self.visible(QAbstractButton, QComboBox, QAbstractItemView, QTabBar):
             control = self.rng.choice(controls)
             self.hit(control, self.spot(control))
 

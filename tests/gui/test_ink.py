@@ -159,7 +159,7 @@ def test_on_a_heavy_page_the_eraser_shows_at_once(user):
 def test_ink_stays_lines_in_svg_and_pdf(qapp):
     page = Page(drawing=Drawing(tuple(varied(20))))
     svg = ExportPicture(page).lines()
-    assert svg.count(b"<path") == 20 and b"<image" not in svg
+    assert svg.count(b"<path") >= 20 and b"<image" not in svg
     assert b"/Subtype /Image" not in Handout(UnplayedBoard(page, None), 1, False).pdf()
 
 

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QGraphicsScene,
     QLineEdit,
+    QTabBar,
     QWidget,
 )
 
@@ -73,10 +74,12 @@ class Reader:
         self.user.pause()
         window = self.user.window
         for each in (window, *window.findChildren(QWidget), *window.findChildren(QAction)):
-            if not is_never_shown(each):
+            if not is_named_by_a_library(each):
                 self.texts.update(each.property(name) or "" for name in PROPERTIES.split())
             if isinstance(each, QComboBox | QAbstractItemView) and each.model():
                 self.texts.update(items_of(each.model()))
+            if isinstance(each, QTabBar):
+                self.texts.update(map(each.tabText, range(each.count())))
             if isinstance(each, Plot) and each.chart:
                 for axis in each.chart[:2]:
                     self.texts.update([axis.title], (text for _, text in axis.ticks))
@@ -87,9 +90,9 @@ class Reader:
         return english + [text for text in self.texts if is_glued(text)]
 
 
-def is_never_shown(each):
-    """pyqtgraph gives its scenes an action for a menu that is turned off."""
-    return isinstance(each.parent(), QGraphicsScene)
+def is_named_by_a_library(each):
+    """Qt names a tab bar's arrows, and pyqtgraph an action for a menu that is turned off."""
+    return isinstance(each.parent(), QTabBar | QGraphicsScene)
 
 
 def items_of(model, *parent):
@@ -180,8 +183,8 @@ def test_every_other_screen_and_dialog(reader):
     reader.go("sketchbook")
     for command in ("boards", "progress", "lab"):
         reader.go(command)
-    for tab in user.window.current.tabs.buttons:
-        user.click(tab)
+    for tab in range(user.window.current.tabs.count()):
+        user.click_tab(tab)
         reader.read_when_ready()
     for command in ("shortcuts", "about", "rules", "print"):
         reader.go(command)

@@ -8,7 +8,14 @@ from typing import TypeVar
 from PySide6.QtCore import QEvent, QEventLoop, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QScrollArea,
+    QTabBar,
+    QWidget,
+)
 
 from inkplay_engine.drawing import Point
 from inkplay_gui.screen import PaperScreen
@@ -78,6 +85,11 @@ class User:
         spot = widget.mapTo(top, widget.rect().center() if at is None else at)
         QTest.mouseClick(top.windowHandle(), _LEFT, _PLAIN, spot)
         self.pause()
+
+    def click_tab(self, number: int) -> None:
+        self.pause()
+        (tabs,) = (each for each in self.front().findChildren(QTabBar) if each.isVisible())
+        self.click(tabs, tabs.tabRect(number).center())
 
     def press(self, *keys: str) -> None:
         """Presses keys, each written like "Ctrl+Z" or "Up"."""

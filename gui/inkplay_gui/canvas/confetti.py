@@ -1,4 +1,4 @@
-"""A shower of crayon shavings, for the winner."""
+"""Throws confetti for the winner."""
 
 from random import Random
 
@@ -13,7 +13,7 @@ _PIECES = 36
 
 
 def confetti(over: QRectF, player: int, motion: Motion) -> QGraphicsItem:
-    """Thrown up from both lower corners. Nothing of it is left on the board."""
+    """Makes a shower that is thrown up from both lower corners, and leaves nothing behind."""
     rng, size = Random(player), max(over.width(), over.height())
     tints = [colours().crayons[player]] * 3 + [colours().pens["orange"], colours().pens["blue"]]
     throws = [

@@ -1,4 +1,4 @@
-"""Items at one depth of the scene, updated by difference."""
+"""Keeps the items at one depth of a scene up to date."""
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable
@@ -13,6 +13,8 @@ _Item = TypeVar("_Item", bound=QGraphicsItem)
 
 
 class Depth(IntEnum):
+    """These are the depths of a scene, from the bottom to the top."""
+
     TINT = auto()
     CRAYON = auto()
     GLOW = auto()
@@ -24,6 +26,8 @@ class Depth(IntEnum):
 
 
 class Layer:
+    """A layer is a set of items at one depth, each of which is known by a key."""
+
     def __init__(self, scene: QGraphicsScene, depth: Depth) -> None:
         self._scene = scene
         self._depth = depth
@@ -69,7 +73,7 @@ class Layer:
         return item
 
     def show(self, *items: QGraphicsItem) -> None:
-        """Holds just these."""
+        """Replaces all the items with these."""
         self.clear()
         for item in items:
             self.add(item)

@@ -1,4 +1,4 @@
-"""The shape that a stroke leaves on the paper: smoothed, never replaced."""
+"""Turns a stroke's points into a path, which is smoothed but keeps the shape that was drawn."""
 
 import math
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ _CAP = [complex(math.cos(n * math.pi / 6), -math.sin(n * math.pi / 6)) for n in 
 
 
 def curve(points: Sequence[Point]) -> QPainterPath:
-    """The middle of an even line: through every point, and round except at corners."""
+    """Gives the middle of an even line, which is round except at corners."""
     spots = [b for a, b in pairwise([None, *_steadied(points)]) if b is not None and a != b]
     if len(spots) == 1:
         spots.append(spots[0] + 0.01)  # so that a dot shows
@@ -33,7 +33,7 @@ def curve(points: Sequence[Point]) -> QPainterPath:
 
 
 def ribbon(points: Sequence[Point], pressures: Sequence[float]) -> QPainterPath:
-    """The outline of a line that is wider where the pen pressed harder."""
+    """Gives the outline of a line that is wider where the pen pressed harder."""
     spots: list[complex] = []
     radii: list[float] = []
     for spot, pressure in zip(_steadied(points), pressures, strict=True):
@@ -54,7 +54,7 @@ def ribbon(points: Sequence[Point], pressures: Sequence[float]) -> QPainterPath:
 
 
 def _edge(spots: list[complex], radii: list[float], ways: list[complex]) -> list[complex]:
-    """Up one side, round the end, down the other side and round the start."""
+    """Goes up one side of a line, round its end, down the other side and round its start."""
     bends = pairwise([ways[0], *ways, ways[-1]])
     sides = [0.5j * (a + b) * radius for (a, b), radius in zip(bends, radii, strict=True)]
     return [
@@ -66,10 +66,12 @@ def _edge(spots: list[complex], radii: list[float], ways: list[complex]) -> list
 
 
 def _ways(spots: list[complex]) -> list[complex]:
+    """Gives the direction of each segment, as a complex number of length 1."""
     return [(b - a) / abs(b - a) for a, b in pairwise(spots)]
 
 
 def _steadied(points: Sequence[Point]) -> list[complex]:
+    """Averages each point with its neighbours where they are close enough to be jitter."""
     spots = [complex(x, y) for x, y in points]
     steady = spots.copy()
     for n, (a, b, c) in enumerate(zip(spots, spots[1:], spots[2:], strict=False), 1):

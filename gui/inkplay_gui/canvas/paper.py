@@ -1,4 +1,4 @@
-"""An endless sheet that can be zoomed and slid."""
+"""The view of the paper, which can be zoomed and slid."""
 
 from collections.abc import Callable
 from functools import cache
@@ -19,6 +19,8 @@ _GRAIN = 256
 
 
 class Paper(QGraphicsView):
+    """Shows a scene of its own on grained paper, and emits `moved` when it zooms or slides."""
+
     moved = Signal()
 
     def __init__(self) -> None:
@@ -38,10 +40,11 @@ class Paper(QGraphicsView):
 
     @property
     def view(self) -> Viewport | None:
-        """None while it keeps the board fitted to the window."""
+        """The centre and the zoom, or None while the board is kept fitted to the window."""
         return None if self._fitted else Viewport((self._centre.x(), self._centre.y()), self.zoom)
 
     def restore(self, view: Viewport | None) -> None:
+        """Goes back to a `view` that was saved."""
         if view:
             self._look(QPointF(*view.centre), view.zoom)
         else:
@@ -53,6 +56,7 @@ class Paper(QGraphicsView):
             self._look(self._centre, self.zoom)
 
     def fit(self) -> None:
+        """Shows all of `bounds`, and keeps doing so when the window is resized."""
         bounds = self.bounds()
         room = self.viewport().rect().adjusted(_MARGIN, _MARGIN // 2, -_MARGIN, -_MARGIN // 2)
         zoom = 1.0
@@ -61,7 +65,7 @@ class Paper(QGraphicsView):
         self._look(bounds.center(), zoom, fitted=True)
 
     def zoom_by(self, factor: float, about: QPointF | None = None) -> None:
-        """`about` is the pixel that stays where it is."""
+        """Zooms while the pixel `about`, or else the centre, stays where it is."""
         zoom = _between(self.zoom * factor, *_ZOOMS)
         fixed = self._centre if about is None else QPointF(*self.on_paper(about))
         self._look(fixed + (self._centre - fixed) * (self.zoom / zoom), zoom)
@@ -70,6 +74,7 @@ class Paper(QGraphicsView):
         self._look(self._centre - pixels / self.zoom, self.zoom)
 
     def on_paper(self, pixel: QPointF) -> Point:
+        """Gives the point of the paper that lies under a pixel of the view."""
         point = self.viewportTransform().inverted()[0].map(pixel)
         return round(point.x(), 2), round(point.y(), 2)
 

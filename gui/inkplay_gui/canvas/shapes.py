@@ -1,4 +1,4 @@
-"""Lines, discs and handwriting, as scene items."""
+"""Makes paths and scene items for lines, discs and handwriting."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -21,6 +21,7 @@ _CORNERS = {
 
 
 def pen(colour: QColor | str, width: float, *, dashed: bool = False) -> QPen:
+    """Makes a pen with round ends and joins."""
     made = QPen(QBrush(QColor(colour)), width)
     made.setCapStyle(Qt.PenCapStyle.RoundCap)
     made.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
@@ -37,6 +38,7 @@ def shape(
     *,
     dashed: bool = False,
 ) -> QGraphicsPathItem:
+    """Makes an item of a path, which is filled, outlined or both."""
     item = QGraphicsPathItem(path)
     item.setPen(pen(line, width, dashed=dashed) if line else QPen(Qt.PenStyle.NoPen))
     if fill:
@@ -45,7 +47,7 @@ def shape(
 
 
 def group(*parts: QGraphicsItem) -> QGraphicsPathItem:
-    """The later parts lie on top."""
+    """Makes one item of several, with the later parts on top."""
     whole = shape(QPainterPath())
     for part in parts:
         part.setParentItem(whole)
@@ -66,6 +68,7 @@ def polygon(points: Iterable[Point]) -> QPainterPath:
 
 
 def oval(centre: Point, across: float, down: float | None = None) -> QPainterPath:
+    """Makes a circle of the radius `across`, or with `down` an ellipse."""
     path = QPainterPath()
     path.addEllipse(QPointF(*centre), across, down or across)
     return path
@@ -97,7 +100,7 @@ def _lettering(text: str) -> QPainterPath:
 
 
 def letters(text: str, centre: Point, height: float, room: QPointF | None = None) -> QPainterPath:
-    """Handwriting whose digits are `height` tall, or less if it must to fit the room."""
+    """Makes a path of handwriting whose digits are `height` tall, or less to fit the room."""
     path = _lettering(text)
     box = path.boundingRect()
     scale = height / 66
@@ -110,11 +113,12 @@ def letters(text: str, centre: Point, height: float, room: QPointF | None = None
 def writing(
     text: str, centre: Point, height: float, colour: Paint = None, room: QPointF | None = None
 ) -> QGraphicsPathItem:
+    """Makes an item of `letters`, by default in the theme's ink."""
     return shape(letters(text, centre, height, room), colour or colours().ink)
 
 
 def badge(text: str, centre: Point, radius: float, colour: str) -> QGraphicsPathItem:
-    """A few letters on a disc of paper."""
+    """Makes an item with a few letters on a disc of paper."""
     disc = shape(oval(centre, radius), colours().paper, colour, radius / 6)
     room = QPointF(radius * 1.55, radius * 1.5)
     writing(text, centre, radius, colours().ink, room).setParentItem(disc)
@@ -122,4 +126,5 @@ def badge(text: str, centre: Point, radius: float, colour: str) -> QGraphicsPath
 
 
 def between(a: Point, b: Point, part: float) -> Point:
+    """Gives the point that is this part of the way from a to b."""
     return a[0] + (b[0] - a[0]) * part, a[1] + (b[1] - a[1]) * part

@@ -1,4 +1,4 @@
-"""Whatever is in the hand: a pen in the editor, or a game in play."""
+"""A tool is whatever takes the canvas's input, such as a pen in the editor or a game in play."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Pointer(NamedTuple):
-    """A mouse, a pen or a finger."""
+    """A pointer says where a mouse, a pen or a finger is on the paper."""
 
     point: Point
     pixel: float = 1.0  # the size of a pixel on the paper
@@ -26,7 +26,7 @@ class Pointer(NamedTuple):
 
 
 class Tool:
-    """Each `press` ends in one `release` or one `cancel`."""
+    """The canvas calls these methods. Each `press` ends in one `release` or one `cancel`."""
 
     @property
     def midway(self) -> bool:
@@ -47,12 +47,12 @@ class Tool:
     def hover(self, pointer: Pointer | None) -> None: ...
 
     def key(self, event: QKeyEvent) -> bool:
-        """Whether it had a use for the key."""
+        """Handles a key, and tells whether the tool had a use for it."""
         return False
 
 
 class PanTool(Tool):
-    """Slides the paper, which the canvas does itself."""
+    """While this tool is dragged, the canvas slides the paper."""
 
     def cursor(self) -> Qt.CursorShape:
         return Qt.CursorShape.OpenHandCursor

@@ -1,4 +1,4 @@
-"""Mouse, pen and touch, turned into one stream of events for the tool in hand."""
+"""Turns mouse, pen and touch into one stream of events for the current tool."""
 
 import time
 from typing import Literal
@@ -32,6 +32,8 @@ _RELEASES = (QEvent.Type.MouseButtonRelease, QEvent.Type.TabletRelease)
 
 
 class Canvas(Paper):
+    """A canvas is paper on which a `Tool` is used, by one device at a time."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(tr("The paper"))
@@ -40,12 +42,13 @@ class Canvas(Paper):
         self.viewport().setTabletTracking(True)
         self.tool = Tool()
         self.eraser: Tool | None = None  # for a pen's other end
-        self._held: tuple[Device, Tool] | None = None
+        self._gesture: tuple[Device, Tool] | None = None
         self._last = QPointF()
         self._pen_seen = -_PALM_SECONDS
         self._fingers: dict[int, QPointF] = {}
 
     def take(self, tool: Tool) -> None:
+        """Makes this the current tool."""
         self.let_go()
         self.tool.hover(None)
         self.tool = tool
@@ -53,8 +56,8 @@ class Canvas(Paper):
 
     def let_go(self) -> None:
         """Calls off the gesture under way."""
-        if self._held:
-            tool, self._held = self._held[1], None
+        if self._gesture:
+            tool, self._gesture = self._gesture[1], None
             tool.cancel()
 
     def viewportEvent(self, event: QEvent) -> bool:
@@ -81,15 +84,15 @@ class Canvas(Paper):
         # Escape calls off a half-made move before it can be a shortcut that leaves the screen.
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
             event.setAccepted(
-                event.key() == Qt.Key.Key_Escape and bool(self._held or self.tool.midway)
+                event.key() == Qt.Key.Key_Escape and bool(self._gesture or self.tool.midway)
             )
             return True
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self._held and event.key() == Qt.Key.Key_Escape:
+        if self._gesture and event.key() == Qt.Key.Key_Escape:
             self.let_go()
-        elif self._held or not self.tool.key(event):
+        elif self._gesture or not self.tool.key(event):
             if step := ARROWS.get(Qt.Key(event.key())):
                 self.slide(QPointF(*step) * -40)
             else:
@@ -108,7 +111,7 @@ class Canvas(Paper):
 
     def _pen(self, event: QTabletEvent) -> None:
         self._pen_seen = time.monotonic()
-        self._drop_finger()  # that was the palm, landing first
+        self._cancel_finger_gesture()  # that was the palm, landing first
         erasing = event.pointerType() == QPointingDevice.PointerType.Eraser
         tool = self.eraser if erasing and self.eraser else self.tool
         self._point("pen", event, tool, round(event.pressure(), 2))
@@ -118,13 +121,13 @@ class Canvas(Paper):
     ) -> None:
         shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         pointer = self._pointer(event.position(), pressure, shift)
-        if not self._held:
+        if not self._gesture:
             if event.type() in _PRESSES:
                 left = event.button() == Qt.MouseButton.LeftButton
                 self._press(device, tool if left else PanTool(), event.position(), pointer)
             else:
                 self.tool.hover(pointer)
-        elif self._held[0] == device:
+        elif self._gesture[0] == device:
             if event.type() in _RELEASES:
                 self._release(pointer)
             else:
@@ -134,20 +137,20 @@ class Canvas(Paper):
         """One finger uses the tool, and two pinch and slide."""
         before, self._fingers = self._fingers, {}
         if self._pen_is_near() or event.type() == QEvent.Type.TouchCancel:
-            self._drop_finger()
+            self._cancel_finger_gesture()
             return
         tips = [p for p in event.points() if p.ellipseDiameters().width() < _PALM_PIXELS]
         down = [p for p in tips if p.state() != QEventPoint.State.Released]
         self._fingers = {p.id(): p.position() for p in down}
         if len(tips) != 1:
-            self._drop_finger()
+            self._cancel_finger_gesture()
             if len(before) == 2 and before.keys() == self._fingers.keys():
                 self._pinch(QLineF(*before.values()), QLineF(*(self._fingers[n] for n in before)))
             return
         pixel, state = tips[0].position(), tips[0].state()
-        if not self._held and state == QEventPoint.State.Pressed:
+        if not self._gesture and state == QEventPoint.State.Pressed:
             self._press("finger", self.tool, pixel, self._pointer(pixel))
-        elif self._held and self._held[0] == "finger":
+        elif self._gesture and self._gesture[0] == "finger":
             if down:
                 self._drag(pixel, self._pointer(pixel))
             else:
@@ -157,12 +160,12 @@ class Canvas(Paper):
         app = QApplication.instance()
         return (
             bool(app and app.property("pen_near"))
-            or bool(self._held and self._held[0] == "pen")
+            or bool(self._gesture and self._gesture[0] == "pen")
             or time.monotonic() - self._pen_seen < _PALM_SECONDS
         )
 
-    def _drop_finger(self) -> None:
-        if self._held and self._held[0] == "finger":
+    def _cancel_finger_gesture(self) -> None:
+        if self._gesture and self._gesture[0] == "finger":
             self.let_go()
 
     def _pinch(self, before: QLineF, now: QLineF) -> None:
@@ -185,19 +188,19 @@ class Canvas(Paper):
 
     def _press(self, device: Device, tool: Tool, pixel: QPointF, pointer: Pointer) -> None:
         self.setFocus()
-        self._held, self._last = (device, tool), pixel
+        self._gesture, self._last = (device, tool), pixel
         tool.press(pointer)
 
     def _drag(self, pixel: QPointF, pointer: Pointer) -> None:
-        if self._held and isinstance(self._held[1], PanTool):
+        if self._gesture and isinstance(self._gesture[1], PanTool):
             self.slide(pixel - self._last)
-        elif self._held:
-            self._held[1].drag(pointer)
+        elif self._gesture:
+            self._gesture[1].drag(pointer)
         self._last = pixel
 
     def _release(self, pointer: Pointer) -> None:
-        if self._held:
-            tool, self._held = self._held[1], None
+        if self._gesture:
+            tool, self._gesture = self._gesture[1], None
             tool.release(pointer)
 
 

@@ -1,1 +1,1 @@
-"""Plots. Only `axes` imports pyqtgraph, and only `loading` imports `axes`."""
+"""Draws charts. Only `axes` imports pyqtgraph, and only `loading` imports `axes`."""

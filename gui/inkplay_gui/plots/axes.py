@@ -27,7 +27,7 @@ from inkplay_gui.theme.style import colours, faint
 
 
 class Axes:
-    """It only draws: the mouse and the keys are the `Plot`'s."""
+    """Draws a chart in its `widget`, and leaves the mouse and the keys to the `Plot`."""
 
     def __init__(self) -> None:
         view = GraphicsView(background=colours().paper)
@@ -79,6 +79,7 @@ class Axes:
         item.setTicks([list(axis.ticks)])
 
     def point_at(self, x: float | None, y: float | None) -> None:
+        """Shows a line across the chart at each value that is given."""
         for line, value in ((self._rule, x), (self._level, y)):
             line.setVisible(value is not None)
             line.setValue(value or 0)

@@ -1,4 +1,4 @@
-"""What a plot shows, as plain values."""
+"""Describes a chart in plain values, which need no pyqtgraph."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -12,6 +12,8 @@ Symbol = Literal["o", "d", "s", "t1"]  # a disc, a diamond, a square and a trian
 
 
 class Axis(NamedTuple):
+    """An axis has a title, a range, and a label at each of its ticks."""
+
     title: str
     start: float  # at the left, or at the bottom
     end: float
@@ -19,6 +21,8 @@ class Axis(NamedTuple):
 
 
 class Line(NamedTuple):
+    """A line joins points in their order."""
+
     points: Sequence[Point]
     colour: str
     dashed: bool = False
@@ -26,7 +30,7 @@ class Line(NamedTuple):
 
 
 class Area(NamedTuple):
-    """A wash between a line and a level."""
+    """An area is shaded between a line and a level."""
 
     points: Sequence[Point]
     level: float
@@ -34,6 +38,8 @@ class Area(NamedTuple):
 
 
 class Dots(NamedTuple):
+    """Dots mark points with a symbol."""
+
     points: Sequence[Point]
     colour: str
     symbol: Symbol = "o"
@@ -41,13 +47,15 @@ class Dots(NamedTuple):
 
 
 class Bars(NamedTuple):
+    """Bars rise from zero to their tops, and may have a caption each."""
+
     tops: Sequence[Point]
     colour: str
     captions: Sequence[str] = ()
 
 
 class Tiles(NamedTuple):
-    """A square of tiles, centred on whole numbers. Each byte picks one of the colours."""
+    """Tiles fill a square, centred on whole numbers. Each byte picks one of the colours."""
 
     values: bytes
     colours: Sequence[str]
@@ -57,13 +65,15 @@ Mark = Line | Area | Dots | Bars | Tiles
 
 
 class Chart(NamedTuple):
+    """A chart is two axes and the marks between them, with the later marks on top."""
+
     x: Axis
     y: Axis
     marks: Sequence[Mark]
 
 
 def round_ticks(start: float, end: float, most: int = 8) -> Ticks:
-    """At whole numbers, in steps of 1, 2, 5, 10 and so on."""
+    """Places ticks at whole numbers, in steps of 1, 2, 5, 10 and so on."""
     steps = (digit * 10**power for power in range(12) for digit in (1, 2, 5))
     step = next(step for step in steps if (end - start) / step < most)
     first = -(-start // step) * step
@@ -71,4 +81,5 @@ def round_ticks(start: float, end: float, most: int = 8) -> Ticks:
 
 
 def grouped(count: int) -> str:
+    """Writes a number with its digits grouped as the system does."""
     return QLocale().toString(count)

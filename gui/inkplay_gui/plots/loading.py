@@ -1,4 +1,8 @@
-"""Imports pyqtgraph, which takes half a second, without holding up the window."""
+"""Imports pyqtgraph in the background, when the first plot is made.
+
+A plain import there would freeze the window for 0.2 s or more, which is a dozen frames, and one at
+the top of a module would add as much to a screen that may never show its plot.
+"""
 
 import gc
 import time
@@ -17,6 +21,8 @@ _SLICE = 0.01  # seconds
 
 
 class Loader(QObject):
+    """Imports `Axes` step by step, and emits `loaded` once it is in `axes`."""
+
     loaded = Signal()
 
     def __init__(self) -> None:
@@ -59,4 +65,5 @@ def _import_axes() -> "type[Axes]":
 
 @cache
 def loader() -> Loader:
+    """Gives the one loader, which starts at the first call."""
     return Loader()

@@ -1,4 +1,4 @@
-"""A chart on the screen. It keeps its place while pyqtgraph is being loaded."""
+"""The widget that shows a chart."""
 
 from typing import TYPE_CHECKING
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class Plot(QWidget):
-    """Its signals give the nearest whole numbers."""
+    """Shows a chart as soon as pyqtgraph is loaded. Its signals give the nearest whole numbers."""
 
     picked = Signal(int, int)  # by a click or a drag
     nudged = Signal(int, int)  # by an arrow key, with its step
@@ -38,11 +38,13 @@ class Plot(QWidget):
         loader().loaded.connect(self._draw)
 
     def set(self, chart: Chart | None) -> None:
+        """Shows this chart, or nothing."""
         if chart != self.chart:
             self.chart = chart
             self._draw()
 
     def point_at(self, x: float | None, y: float | None = None) -> None:
+        """Shows a line across the chart at each value that is given."""
         self._cursor = x, y
         if self.axes:
             self.axes.point_at(x, y)

@@ -1,4 +1,4 @@
-"""Does the book's work on a thread of its own, in order, so that no disk can stall the window."""
+"""Saves the open page whenever it changes."""
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -21,20 +21,24 @@ _Result = TypeVar("_Result")
 
 
 class Deleted(NamedTuple):
+    """A deleted page is remembered by its file in the bin, so that Undo can bring it back."""
+
     binned: Path
     changed: float
     was_open: bool
 
 
 class Autosave(QObject):
-    troubled = Signal(str)  # why saving has stopped working, or nothing once it works again
-    refused = Signal(object)  # a job, with this error
+    """Uses the `PageStore` on one thread of its own, so that no disk can stall the window."""
+
+    failure_changed = Signal(str)  # why saving fails, or nothing once it works again
+    refused = Signal(object)  # the error with which a job of `run` failed
     _finished = Signal(object, object)
 
     def __init__(self, document: Document, folder: Path) -> None:
         super().__init__(document)
         self.store = PageStore(folder)
-        self.trouble = ""
+        self.failure = ""
         self.deleted: list[Deleted] = []  # in this run, for Undo
         self._document = document
         self._open = document.key, document.page
@@ -43,46 +47,50 @@ class Autosave(QObject):
         self._jobs = 0
         self._closed = False
         self._thread = ThreadPoolExecutor(1)
-        self._soon = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._delay = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
-        for timer in (self._soon, self._retry):
+        for timer in (self._delay, self._retry):
             timer.timeout.connect(self.save)
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
-        document.changed.connect(self._note)
+        document.changed.connect(self._note_change)
 
     @property
     def busy(self) -> bool:
+        """Whether there are changes or jobs that have not reached the disk."""
         return bool(self._jobs or self._changed)
 
-    def ask(self, job: Callable[[], _Result], then: Callable[[_Result], object]) -> None:
-        """The job finds every change so far in the book."""
+    def run(self, job: Callable[[], _Result], then: Callable[[_Result], object]) -> None:
+        """Saves all changes so far, runs `job` on that thread, and gives its result to `then`."""
         if self._changed:
             self.save()
         self._submit(job, then)
 
     def close_deleted_page(self) -> None:
-        """Of a page that has been deleted, and must not be written again."""
+        """Replaces the open page, which has been deleted, without saving it again."""
         key = self._document.key
         self._document.put(Page())
         del self._changed[key]
 
     def rename(self, path: Path, title: str) -> None:
+        """Retitles a page's file, and the open page too whenever that is the same page."""
+
         def renamed(keys: list[str]) -> None:
             self._titles |= dict.fromkeys(keys, title)
-            self._retitle()
+            self._apply_new_title()
 
-        self.ask(partial(self.store.rename, path, title), renamed)
+        self.run(partial(self.store.rename, path, title), renamed)
 
-    def _retitle(self) -> None:
+    def _apply_new_title(self) -> None:
         if (title := self._titles.pop(self._document.key, None)) is not None:
             self._document.update(title=title)
 
     def save(self) -> None:
-        self._submit(self._keeping(), self._saved)
+        """Starts saving now, without waiting for the usual delay or for the disk."""
+        self._submit(self._saving_job(), self._saved)
 
     def flush(self) -> str:
         """Saves, and waits for it. Gives the reason if there is work that is still not saved."""
-        error = self._thread.submit(self._keeping()).result()
+        error = self._thread.submit(self._saving_job()).result()
         return cause(error) if error else ""
 
     def close(self) -> None:
@@ -90,25 +98,25 @@ class Autosave(QObject):
         self._closed = True
         self._retry.stop()
 
-    def _note(self) -> None:
+    def _note_change(self) -> None:
         # The page that is left gets a last look: a game that was never begun is not kept.
         self._changed.update([self._open, (self._document.key, self._document.page)])
         self._open = self._document.key, self._document.page
-        if not self._soon.isActive():
-            self._soon.start()
-        self._retitle()
+        if not self._delay.isActive():
+            self._delay.start()
+        self._apply_new_title()
 
-    def _keeping(self) -> Callable[[], Exception | None]:
-        self._soon.stop()
+    def _saving_job(self) -> Callable[[], Exception | None]:
+        self._delay.stop()
         pages, self._changed, key = self._changed, {}, self._document.key
-        return lambda: self.store.keep(pages, key)
+        return lambda: self.store.save(pages, key)
 
     def _saved(self, error: Exception | None) -> None:
         if isinstance(error, OSError):
             self._retry.start()
-        before, self.trouble = self.trouble, cause(error) if error else ""
-        if bool(before) != bool(self.trouble):
-            self.troubled.emit(self.trouble)
+        before, self.failure = self.failure, cause(error) if error else ""
+        if bool(before) != bool(self.failure):
+            self.failure_changed.emit(self.failure)
         if error and not isinstance(error, OSError | InkplayError):
             raise error  # for the log
 

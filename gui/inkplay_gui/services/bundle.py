@@ -18,7 +18,7 @@ from inkplay_gui.widgets.notice import Notice
 
 @dataclass(frozen=True)
 class Services:
-    """One of each service. Whatever is not a screen is given only the services that it needs."""
+    """This holds one of each service, for the screens and the dialogs to take what they need."""
 
     window: QMainWindow
     folder: Path  # holds the sketchbook and the settings
@@ -34,6 +34,7 @@ class Services:
 
     @classmethod
     def start(cls, window: QMainWindow, folder: Path, commands: Commands) -> Self:
+        """Makes the services of a window whose data is in `folder`."""
         reader = Worker(window)
         document = Document(window, reader)
         return cls(
@@ -51,6 +52,7 @@ class Services:
         )
 
     def close(self) -> None:
+        """Saves what is not yet saved, and stops the threads and processes."""
         self.autosave.close()
         self.reader.close()
         self.thinker.close()

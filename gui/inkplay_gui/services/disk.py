@@ -1,4 +1,4 @@
-"""Writing that a crash, a full disk or a second copy of the app cannot spoil."""
+"""Writes files so that a crash, a full disk or a second copy of the app cannot spoil them."""
 
 import errno
 import os
@@ -17,12 +17,14 @@ from inkplay_gui.i18n import tr, translate
 
 UNFINISHED = ".inkplay-*.tmp"
 
-_PATIENCE_MS = 5000
+_LOCK_WAIT_MS = 5000
 _ATTEMPTS = 5
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """The file ends up either as it was or as it should be."""
+    """Replaces a file in one step, so that it has either all its old content or all the new."""
+    # QSaveFile works the same way, but gives no error number, which `cause` needs to recognise a
+    # full or read-only disk. It also commits a write that a limit on file size has cut short.
     path = Path(os.path.realpath(path))
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
@@ -41,7 +43,7 @@ def write_whole(path: Path, data: bytes) -> None:
 
 
 def move_into(folder: Path, path: Path) -> Path:
-    """Never over another file."""
+    """Moves a file into a folder, under another name if its own is taken, and gives its path."""
     folder.mkdir(exist_ok=True)
     target = unused(folder / path.name)
     _replace(path, target)
@@ -49,6 +51,7 @@ def move_into(folder: Path, path: Path) -> Path:
 
 
 def unused(path: Path) -> Path:
+    """Gives this path if it is free, and else one with a number, such as "name (2).png"."""
     others = (path.with_stem(f"{path.stem} ({number})") for number in count(2))
     return next(other for other in others if not other.exists()) if path.exists() else path
 
@@ -65,12 +68,12 @@ def _replace(path: Path, target: Path) -> None:
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Other copies of the app wait. Where no lock can be made, the write will say why."""
+    """Makes other copies of the app wait. If no lock can be made, the write will say why."""
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
     lock = QLockFile(str(folder / "lock"))
     lock.setStaleLockTime(300)  # Qt never breaks the lock of a process that is still alive
-    lock.tryLock(_PATIENCE_MS)
+    lock.tryLock(_LOCK_WAIT_MS)
     try:
         yield
     finally:
@@ -78,7 +81,7 @@ def locked(folder: Path) -> Iterator[None]:
 
 
 def cause(error: Exception) -> str:
-    """Why something was not written or read, as a sentence."""
+    """Says in a sentence why something could not be written or read."""
     if isinstance(error, InkplayError):
         return translate(error.text)
     if not isinstance(error, OSError):

@@ -11,6 +11,7 @@ class Navigator(QObject):
     requested = Signal(str, object)  # a route, and the keyword arguments for its screen
 
     def go(self, route: str, **arguments: object) -> None:
+        """Shows the screen or dialog of a route, which is made with these arguments."""
         self.requested.emit(route, arguments)
 
     def home(self) -> None:

@@ -1,4 +1,4 @@
-"""What the sketchbook lists. No Qt here: a worker process reads the pages."""
+"""Reads the pages that the sketchbook lists. It runs in a worker process, and so has no Qt."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -21,12 +21,16 @@ _FEWEST = 6  # of a stroke or an outline
 
 
 class Entry(NamedTuple):
+    """An entry is a page's file, with the time when it was last changed."""
+
     path: Path
     changed: float
     unsaved: Page | None = None  # while the disk will not take it
 
 
 class Preview(NamedTuple):
+    """A preview is what the sketchbook needs to show a page, or else why it cannot be read."""
+
     entry: Entry
     page: Page  # thinned out, so that it is quick to send and to draw
     status: Status | None = None
@@ -35,10 +39,12 @@ class Preview(NamedTuple):
 
 
 def is_damage(error: InkplayError) -> bool:
+    """Tells whether a file is at fault, rather than out of reach or from a newer inkplay."""
     return not isinstance(error, NewerVersionError | UnreadableError)
 
 
 def previews(entries: Sequence[Entry], clock: Clock) -> Iterator[Preview]:
+    """Reads these pages one by one, as a worker's job."""
     for entry in entries:
         try:
             page = entry.unsaved or decode_page(read_bytes(entry.path))

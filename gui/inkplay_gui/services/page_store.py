@@ -1,4 +1,4 @@
-"""The sketchbook on disk: a file for each page, and a bookmark. One thread uses it at a time."""
+"""Keeps the sketchbook on disk, as a file for each page and a bookmark for the open one."""
 
 import os
 import time
@@ -26,48 +26,57 @@ _VIEWPORT_BYTES = 120
 
 
 class DamagedError(InkplayError):
-    """The page's file has been set aside."""
+    """A page could not be read, and its file has been moved to `damaged/`."""
 
 
 class _Bookmark(msgspec.Struct, frozen=True):
+    """The bookmark names the file of the page that was last open."""
+
     page: str | None
     viewport: Viewport | None = None  # of a sheet that has no file of its own
 
 
 @dataclass
-class _Leaf:
-    """What is known of a page that has been open."""
+class _PageFile:
+    """This records where a page that has been open is saved."""
 
     path: Path
     digest: bytes = b""  # of the file as this copy of the app last saw it
     new: bool = True  # it did not come out of the sketchbook
-    shown_by: Path | None = None  # its file, or its twin's; None if it is blank
+    stored_in: Path | None = None  # its own file, or one with the same content; None if blank
 
 
 class PageStore:
+    """Loads and saves the pages of one data folder. Only one thread may use it at a time.
+
+    An open page is known by a key. A blank page gets no file, and nor does a new page that is the
+    same as one which has a file already.
+    """
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.unsaved: dict[str, Page] = {}  # by the desk's keys
+        self.unsaved: dict[str, Page] = {}  # by the document's keys
         self._pages = folder / "sketchbook"
         self._bookmark = folder / "bookmark.json"
-        self._leaves: dict[str, _Leaf] = {}
+        self._known: dict[str, _PageFile] = {}
 
     def entries(self) -> list[Entry]:
-        """The latest first."""
-        found = {path: Entry(path, stat.st_mtime) for path, stat in self._files()}
+        """Lists all pages, saved or not, with the latest first."""
+        found = {path: Entry(path, stat.st_mtime) for path, stat in self._listing()}
         for key, page in self.unsaved.items():
-            path = self._leaf(key).path
+            path = self._file_of(key).path
             found[path] = Entry(path, time.time(), page)
         return sorted(found.values(), key=lambda entry: (entry.changed, entry.path), reverse=True)
 
     def path_of(self, key: str) -> Path | None:
-        leaf = self._leaf(key)
-        return leaf.path if key in self.unsaved else leaf.shown_by
+        """Gives the path under which `entries` lists a page that has been open, if it does."""
+        file = self._file_of(key)
+        return file.path if key in self.unsaved else file.stored_in
 
-    def take(self, path: Path) -> tuple[Page, str]:
-        """The page, and a key for the document."""
+    def load(self, path: Path) -> tuple[Page, str]:
+        """Reads a page, and gives it with a key under which to save it."""
         for key, page in self.unsaved.items():
-            if self._leaf(key).path == path:
+            if self._file_of(key).path == path:
                 return page, key
         try:
             data = read_bytes(path)
@@ -79,135 +88,141 @@ class PageStore:
                 move_into(self.folder / "damaged", path)
             raise DamagedError(error.text) from None
         key = uuid4().hex
-        self._leaves[key] = _Leaf(path, _digest(data), new=False, shown_by=path)
+        self._known[key] = _PageFile(path, _digest(data), new=False, stored_in=path)
         return page, key
 
     def last_open(self) -> tuple[Page, str | None]:
+        """Loads the bookmarked page with its key, or gives a blank page without one."""
         try:
-            mark = decode(read_bytes(self._bookmark), _Bookmark)
-            check_on_paper([mark.viewport.centre] if mark.viewport else [])
+            bookmark = decode(read_bytes(self._bookmark), _Bookmark)
+            check_on_paper([bookmark.viewport.centre] if bookmark.viewport else [])
         except InkplayError:
-            mark = _Bookmark(next((entry.path.name for entry in self.entries()), None))
-        path = self._pages / Path(mark.page or "").name
-        page, key = self.take(path) if os.path.isfile(path) else (Page(), None)  # noqa: PTH113
-        return replace(page, viewport=mark.viewport or page.viewport), key
+            bookmark = _Bookmark(next((entry.path.name for entry in self.entries()), None))
+        path = self._pages / Path(bookmark.page or "").name
+        page, key = self.load(path) if os.path.isfile(path) else (Page(), None)  # noqa: PTH113
+        return replace(page, viewport=bookmark.viewport or page.viewport), key
 
-    def keep(self, pages: dict[str, Page], open_key: str) -> Exception | None:
-        """Gives the trouble, if any. Pages that it kept from the disk stay in `unsaved`."""
+    def save(self, pages: dict[str, Page], open_key: str) -> Exception | None:
+        """Saves these pages by their keys, and gives the error if one could not be saved.
+
+        Such a page stays in `unsaved`, and is tried again at the next call.
+        """
         self.unsaved |= pages
-        trouble, surplus = None, []
+        failure, needless = None, []
         with locked(self.folder):
             for key, page in list(self.unsaved.items()):
-                leaf = self._leaf(key)
+                file = self._file_of(key)
                 try:
-                    self._place(leaf, page, is_open=key == open_key)
+                    self._save_page(file, page, is_open=key == open_key)
                 except Exception as error:  # one page must not keep the others from the disk
-                    trouble = error
+                    failure = error
                     continue
                 del self.unsaved[key]
                 if key == open_key:
-                    self._mark(leaf, page)
-                if leaf.shown_by != leaf.path:
-                    surplus.append(leaf)
+                    self._write_bookmark(file, page)
+                if file.stored_in != file.path:
+                    needless.append(file)
             # Last, so that the bookmark never names a file that has gone.
-            for leaf in surplus:
-                self._withdraw(leaf)
-        return trouble
+            for file in needless:
+                self._remove_needless(file)
+        return failure
 
-    def _leaf(self, key: str) -> _Leaf:
-        return self._leaves.setdefault(key, _Leaf(self._new_path()))
+    def _file_of(self, key: str) -> _PageFile:
+        return self._known.setdefault(key, _PageFile(self._new_path()))
 
     def _new_path(self) -> Path:
         return self._pages / (uuid4().hex + SUFFIX)
 
-    def _place(self, leaf: _Leaf, page: Page, *, is_open: bool) -> None:
+    def _save_page(self, file: _PageFile, page: Page, *, is_open: bool) -> None:
         if page.blank:
-            leaf.shown_by = None
+            file.stored_in = None
             return
-        data, twin = encode_page(page), None
-        if leaf.new:
-            twin = self._twin(data, leaf)
-            if not (twin or is_open) and _unplayed(page):
-                twin = self._twin(encode_page(replace(page, game=None)), leaf)
-        if not twin:
-            self._write(leaf, data)
-        leaf.shown_by = twin or leaf.path
+        data, duplicate = encode_page(page), None
+        if file.new:
+            duplicate = self._duplicate_of(data, file)
+            if not (duplicate or is_open) and _unplayed(page):
+                duplicate = self._duplicate_of(encode_page(replace(page, game=None)), file)
+        if not duplicate:
+            self._write(file, data)
+        file.stored_in = duplicate or file.path
 
-    def _twin(self, data: bytes, leaf: _Leaf) -> Path | None:
-        """Another file that holds just the same."""
+    def _duplicate_of(self, data: bytes, file: _PageFile) -> Path | None:
+        """Finds another file with the same content, whatever its viewport."""
         content = _content(data)
-        for path, stat in self._files():
-            alike = path != leaf.path and 0 <= stat.st_size - len(content) <= _VIEWPORT_BYTES
+        for path, stat in self._listing():
+            alike = path != file.path and 0 <= stat.st_size - len(content) <= _VIEWPORT_BYTES
             with suppress(OSError):
                 if alike and _content(_read(path)) == content:
                     return path
         return None
 
-    def _write(self, leaf: _Leaf, data: bytes) -> None:
-        before, digest = _read(leaf.path), _digest(data)
-        if before and _digest(before) != leaf.digest:
+    def _write(self, file: _PageFile, data: bytes) -> None:
+        before, digest = _read(file.path), _digest(data)
+        if before and _digest(before) != file.digest:
             # Another copy of the app has changed it, so this one carries on in a new file.
-            if digest == leaf.digest:
+            if digest == file.digest:
                 return
-            leaf.path, before = self._new_path(), b""
+            file.path, before = self._new_path(), b""
         if data != before:
             self._pages.mkdir(parents=True, exist_ok=True)
             # Looking around is no change, and keeps the page's place in the sketchbook.
-            looked = leaf.path.stat() if before and digest == leaf.digest else None
-            write_whole(leaf.path, data)
-            if looked:
-                _date(leaf.path, looked.st_mtime)
-        leaf.digest = digest
+            unchanged = file.path.stat() if before and digest == file.digest else None
+            write_whole(file.path, data)
+            if unchanged:
+                _set_modified(file.path, unchanged.st_mtime)
+        file.digest = digest
 
-    def _mark(self, leaf: _Leaf, page: Page) -> None:
-        name = leaf.shown_by.name if leaf.shown_by else None
-        mark = _Bookmark(name, None if leaf.shown_by == leaf.path else page.viewport)
+    def _write_bookmark(self, file: _PageFile, page: Page) -> None:
+        name = file.stored_in.name if file.stored_in else None
+        bookmark = _Bookmark(name, None if file.stored_in == file.path else page.viewport)
         with suppress(OSError):  # it only decides which page opens first
-            if (data := msgspec.json.encode(mark)) != _read(self._bookmark):
+            if (data := msgspec.json.encode(bookmark)) != _read(self._bookmark):
                 write_whole(self._bookmark, data)
 
-    def _withdraw(self, leaf: _Leaf) -> None:
+    def _remove_needless(self, file: _PageFile) -> None:
+        """Removes the file of a page that has become blank, or the same as another."""
         with suppress(OSError):
-            if _digest(_read(leaf.path)) != leaf.digest:
+            if _digest(_read(file.path)) != file.digest:
                 return
-            if leaf.shown_by:
-                leaf.path.unlink()
+            if file.stored_in:
+                file.path.unlink()
             else:
-                self._bin(leaf.path)
+                self._move_to_bin(file.path)
 
     def rename(self, path: Path, title: str) -> list[str]:
-        """Gives the keys under which the page has been open."""
+        """Changes the title in a page's file, and gives the keys under which it has been open."""
         with locked(self.folder):
-            page, key = self.take(path)
-            leaf = self._leaf(key)
-            seen, changed = leaf.digest, path.stat().st_mtime
-            self._write(leaf, encode_page(replace(page, title=title)))
-            _date(path, changed)
-        same = {k: each for k, each in self._leaves.items() if each.shown_by == path}
+            page, key = self.load(path)
+            file = self._file_of(key)
+            seen, changed = file.digest, path.stat().st_mtime
+            self._write(file, encode_page(replace(page, title=title)))
+            _set_modified(path, changed)
+        same = {k: each for k, each in self._known.items() if each.stored_in == path}
         for each in same.values():
             if each.digest == seen:
-                each.digest = leaf.digest
+                each.digest = file.digest
         return list(same)
 
     def add(self, page: Page) -> Path:
-        """As a page of its own, even if there is one like it."""
-        leaf = _Leaf(self._new_path())
-        self._write(leaf, encode_page(page))
-        return leaf.path
+        """Saves a page in a new file, even if there is one like it."""
+        file = _PageFile(self._new_path())
+        self._write(file, encode_page(page))
+        return file.path
 
     def delete(self, path: Path) -> Path:
-        """Gives its place in the bin."""
+        """Moves a page's file to the bin, and gives its path there."""
         with locked(self.folder):
-            return self._bin(path)
+            return self._move_to_bin(path)
 
-    def _bin(self, path: Path) -> Path:
+    def _move_to_bin(self, path: Path) -> Path:
         binned = move_into(self.folder / "deleted", path)
-        _date(binned, time.time())
+        _set_modified(binned, time.time())
         return binned
 
     def restore(self, binned: Path, changed: float) -> Path:
+        """Brings a file back from the bin, with the time of change that it had before."""
         path = move_into(self._pages, binned)
-        _date(path, changed)
+        _set_modified(path, changed)
         return path
 
     def tidy(self) -> None:
@@ -222,7 +237,7 @@ class PageStore:
                     if path.stat().st_mtime < time.time() - days * _DAY:
                         path.unlink()
 
-    def _files(self) -> list[tuple[Path, os.stat_result]]:
+    def _listing(self) -> list[tuple[Path, os.stat_result]]:
         files = []
         with suppress(OSError):
             for path in self._pages.iterdir():
@@ -239,13 +254,13 @@ def _read(path: Path) -> bytes:
         return b""
 
 
-def _date(path: Path, when: float) -> None:
+def _set_modified(path: Path, when: float) -> None:
     with suppress(OSError):
         os.utime(path, (when, when))
 
 
 def _content(data: bytes) -> bytes:
-    """A page's file without its last field, the viewport."""
+    """Cuts from a page's file its last field, the viewport."""
     end = data.rfind(b',"viewport":', -_VIEWPORT_BYTES)
     return data[:end] if end > 0 else data
 
@@ -255,7 +270,7 @@ def _digest(data: bytes) -> bytes:
 
 
 def _unplayed(page: Page) -> bool:
-    """Whether it is a game in which no person has moved, and no score is at stake."""
+    """Tells whether this is a game in which no person has moved, and no score is at stake."""
     if not page.game or any(seat.wins or seat.points for seat in page.game.setup.seats):
         return False
     return Session(page.game, page.board).untouched

@@ -16,9 +16,9 @@ _Value = TypeVar("_Value")
 
 
 class Settings:
-    """Values are checked when read, and a damaged one gives the default.
+    """Keeps values by name in a file, which a thread of its own writes.
 
-    They are JSON, because QSettings would unpickle whatever its file told it to.
+    The file is JSON, because QSettings would unpickle whatever its file told it to.
     """
 
     def __init__(self, folder: Path) -> None:
@@ -28,7 +28,10 @@ class Settings:
         self._writer = ThreadPoolExecutor(1)
 
     def get(self, key: str, default: _Value, kind: type[_Value] | None = None) -> _Value:
-        """Read afresh, since another copy of the app may have changed it."""
+        """Gives a value, or the default if it is missing or not of the `kind` or default's type.
+
+        It is read afresh each time, since another copy of the app may have changed it.
+        """
         try:
             stored = self._unwritten().get(key) or self._read().get(key, Raw())
             return decode(bytes(stored), kind or type(default))
@@ -40,6 +43,7 @@ class Settings:
         self._writer.submit(self._write)
 
     def sync(self) -> None:
+        """Waits until all changes have been written."""
         self._writer.submit(self._write).result()
 
     def _unwritten(self) -> dict[str, Raw]:
@@ -50,7 +54,7 @@ class Settings:
         return decode(read_bytes(self._path), dict[str, Raw])
 
     def _write(self) -> None:
-        """What cannot be written holds for this run. The sketchbook reports a bad disk."""
+        """Merges the changes into the file. Any that cannot be written still hold for this run."""
         if not (changes := self._unwritten()):
             return
         folder, stored = self._path.parent, {}

@@ -1,4 +1,4 @@
-"""Quiet chimes, made on the spot and played by the system.
+"""Makes quiet chimes, and has the system play them.
 
 Qt's multimedia module would add tens of megabytes to the installers.
 """
@@ -24,6 +24,7 @@ TUNES = {
 
 
 def write_tune(name: str, path: Path) -> None:
+    """Writes one of the `TUNES` as a WAV file."""
     pitches, seconds = TUNES[name]
     count = int(seconds * _RATE)
     # Rising over a few samples and dying away, a note starts and ends without a click.
@@ -39,6 +40,8 @@ def write_tune(name: str, path: Path) -> None:
 
 
 class Sounds(QObject):
+    """Plays the `TUNES` by name, and stays silent where the system has no way to play them."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.enabled = True

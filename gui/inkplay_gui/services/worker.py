@@ -1,4 +1,4 @@
-"""A spawned process that does one job at a time, so that the window never waits."""
+"""Runs slow work in another process, so that the window never waits."""
 
 import multiprocessing
 import pickle
@@ -20,12 +20,16 @@ _ATTEMPTS = 4
 
 
 class _Listeners(NamedTuple):
+    """These are the functions that are called with the news of the current job."""
+
     result: Callable[[Any], object]
     done: Callable[[], object] | None
     refused: Callable[[InkplayError], object] | None
 
 
 class _Chunks(list[bytes]):
+    """This stands in for a file, and collects what is written to it."""
+
     def write(self, data: bytes) -> None:
         self.append(data)
 
@@ -38,7 +42,10 @@ def _pickled(value: object) -> bytes:
 
 
 class Worker(QObject):
-    """A new job cancels the one before, of which nothing more is heard."""
+    """Runs one job at a time in a process, which is started when needed and again if it dies.
+
+    A new job cancels the one before, of which nothing more is heard.
+    """
 
     _reported = Signal(int, object)
 
@@ -52,8 +59,8 @@ class Worker(QObject):
         self._starting = threading.Lock()
         self._reported.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         # Pipes block, so a thread of its own starts the process and talks to it.
-        self._courier = threading.Thread(target=self._carry, daemon=True)
-        self._courier.start()
+        self._thread = threading.Thread(target=self._run_jobs, daemon=True)
+        self._thread.start()
 
     @property
     def busy(self) -> bool:
@@ -67,7 +74,11 @@ class Worker(QObject):
         done: Callable[[], object] | None = None,
         refused: Callable[[InkplayError], object] | None = None,
     ) -> None:
-        """`job` must be picklable: usually a `partial` of a function in a module without Qt."""
+        """Starts a job, which must be picklable: usually a `partial` from a module without Qt.
+
+        `result` is called with each result, and `done` after the last. If the job raises an
+        `InkplayError`, that goes to `refused`.
+        """
         self.cancel()
         self._listeners = _Listeners(result, done, refused)
         self._jobs.put((self._wanted.value, job))
@@ -82,7 +93,7 @@ class Worker(QObject):
             self._jobs.put(None)
             if self.process:
                 self.process.kill()
-        self._courier.join()
+        self._thread.join()
 
     def _deliver(self, number: int, report: Report) -> None:
         listeners = self._listeners
@@ -99,18 +110,18 @@ class Worker(QObject):
         elif listeners.done:
             listeners.done()
 
-    def _carry(self) -> None:
-        while order := self._jobs.get():
+    def _run_jobs(self) -> None:
+        while queued := self._jobs.get():
             for _ in range(_ATTEMPTS):
                 try:
-                    self._attempt(*order)
+                    self._attempt(*queued)
                     break
                 except (EOFError, OSError):
-                    self._bury()
+                    self._stop_process()
             else:
                 error = RuntimeError("The worker process keeps dying.")
-                self._reported.emit(order[0], Report(done=True, error=error))
-        self._bury()
+                self._reported.emit(queued[0], Report(done=True, error=error))
+        self._stop_process()
 
     def _attempt(self, number: int, job: Job) -> None:
         with self._starting:
@@ -129,7 +140,7 @@ class Worker(QObject):
             report = self._pipe.recv()
             self._reported.emit(number, report)
 
-    def _bury(self) -> None:
+    def _stop_process(self) -> None:
         with self._starting:
             if self.process:
                 self.process.kill()

@@ -1,1 +1,1 @@
-"""Pages on their way in and out: files, pictures, the clipboard and the printer."""
+"""Takes pages in and out of the app, by files, pictures and the clipboard."""

@@ -1,4 +1,4 @@
-"""A page as a PNG or SVG picture with a caption, and with the page itself inside."""
+"""Makes a PNG or SVG picture of a page, with a caption and with the page itself inside."""
 
 from html import escape
 from random import SystemRandom
@@ -24,7 +24,10 @@ _SHARPNESS = 2  # a PNG's pixels to a unit
 
 
 class ExportPicture:
-    """Drawing needs the window's thread. `png` and `svg`, given what was drawn, do not."""
+    """Draws a page without its secrets, which needs the window's thread.
+
+    The functions `png` and `svg` then make a file of what was drawn, on any thread.
+    """
 
     def __init__(self, page: Page) -> None:
         self.page = without_secrets(page, SystemRandom())
@@ -45,7 +48,7 @@ class ExportPicture:
         painter.fillRect(0, 0, self._size.width(), self._size.height(), QColor(LIGHT.paper))
         self._picture.paint(painter, self._board)
 
-    def _write(self, painter: QPainter) -> None:
+    def _write_caption(self, painter: QPainter) -> None:
         painter.setPen(QColor(LIGHT.ink))
         box = QRectF(16, self._board.bottom(), self._board.width() - 32, _CAPTION - 14)
         painter.setFont(handwriting(26))
@@ -54,14 +57,16 @@ class ExportPicture:
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, words)
 
     def image(self) -> QImage:
+        """Draws the picture as pixels, for `png`."""
         image = QImage(self._size * _SHARPNESS, QImage.Format.Format_RGB32)
         with QPainter(image) as painter:
             painter.scale(_SHARPNESS, _SHARPNESS)
             self._paint(painter)
-            self._write(painter)
+            self._write_caption(painter)
         return image
 
     def lines(self) -> bytes:
+        """Draws the picture as SVG that still lacks the page, for `svg`."""
         # Qt's default, SVG Tiny, cannot clip, and crayon would spill over the outlines.
         buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
         generator.setOutputDevice(buffer)
@@ -85,6 +90,7 @@ class ExportPicture:
 
 
 def png(image: QImage, page: Page) -> bytes:
+    """Encodes an image as a PNG file that holds the page."""
     buffer = QBuffer()
     writer = QImageWriter(buffer, b"png")
     writer.setText(PNG_KEYWORD, write_line(page))
@@ -93,6 +99,7 @@ def png(image: QImage, page: Page) -> bytes:
 
 
 def svg(lines: bytes, page: Page) -> bytes:
+    """Puts the page into an SVG file."""
     # Before the title, so that no title can be taken for it.
     metadata = f"<metadata>{write_line(page)}</metadata>\n<title>"
     return _checked(lines.replace(b"<title>", metadata.encode(), 1))

@@ -1,4 +1,4 @@
-"""Every way out: a copy of the file, a picture, the clipboard and the printer."""
+"""Sends a page out of the app: as a file, as a picture, to the clipboard or to the printer."""
 
 from collections.abc import Callable
 from functools import partial
@@ -23,26 +23,30 @@ from inkplay_gui.sharing.recent_files import remember_file
 from inkplay_gui.table.page_names import heading, one_line
 from inkplay_gui.widgets.controls import show_message
 
-Use = Callable[[Page], object]
+PageAction = Callable[[Page], object]
 
 
 class Exporter:
+    """Carries out the commands that export a page, and tells the player how each went."""
+
     def __init__(self, services: Services) -> None:
         self._services, self._autosave, self._notice = services, services.autosave, services.notice
 
-    def handlers(self, fetch: Callable[[Use], object]) -> Handlers:
-        """`fetch` finds the page that is meant, and passes it on."""
-        uses: dict[str, Use] = {
+    def handlers(self, fetch: Callable[[PageAction], object]) -> Handlers:
+        """Gives the handler of each command. `fetch` finds the page and calls an action with it."""
+        actions: dict[str, PageAction] = {
             "save": self._save,
             "export": self._export,
             "copy-picture": self._copy_picture,
             "copy-text": self._copy_text,
         }
-        inked: dict[str, Use] = {name: partial(self._if_inked, use) for name, use in uses.items()}
-        inked["print"] = self._print  # which needs no drawing
-        return {name: partial(fetch, use) for name, use in inked.items()}
+        guarded: dict[str, PageAction] = {
+            name: partial(self._unless_blank, use) for name, use in actions.items()
+        }
+        guarded["print"] = self._print  # which needs no drawing
+        return {name: partial(fetch, use) for name, use in guarded.items()}
 
-    def _if_inked(self, use: Use, page: Page) -> None:
+    def _unless_blank(self, use: PageAction, page: Page) -> None:
         if page.blank:
             self._notice.flash(tr("The sheet is empty. Draw something first."))
         else:
@@ -66,13 +70,16 @@ class Exporter:
         )
 
     def export(self, page: Page, path: Path) -> None:
-        card = ExportPicture(page)
+        """Saves a picture of a page, as SVG or PNG according to the path's suffix."""
+        picture = ExportPicture(page)
         if path.suffix.lower() == ".svg":
-            self.write(path, partial(svg, card.lines(), card.page))
+            self.write(path, partial(svg, picture.lines(), picture.page))
         else:
-            self.write(path, partial(png, card.image(), card.page))
+            self.write(path, partial(png, picture.image(), picture.page))
 
     def write(self, path: Path, make: Callable[[], bytes]) -> None:
+        """Saves what `make` gives, which is called off the window's thread."""
+
         def attempt() -> OSError | InkplayError | None:
             try:
                 write_whole(path, make())
@@ -80,7 +87,7 @@ class Exporter:
                 return error
             return None
 
-        self._autosave.ask(attempt, partial(self._written, path))
+        self._autosave.run(attempt, partial(self._written, path))
 
     def _written(self, path: Path, error: OSError | InkplayError | None) -> None:
         name = one_line(path.name)
@@ -93,11 +100,13 @@ class Exporter:
             remember_file(self._services.settings, path)
 
     def _copy_picture(self, page: Page) -> None:
-        card = ExportPicture(page)
-        image = card.image()
-        self._autosave.ask(partial(png, image, card.page), partial(self._clip_picture, image))
+        picture = ExportPicture(page)
+        image = picture.image()
+        self._autosave.run(
+            partial(png, image, picture.page), partial(self._put_picture_on_clipboard, image)
+        )
 
-    def _clip_picture(self, image: QImage, data: bytes) -> None:
+    def _put_picture_on_clipboard(self, image: QImage, data: bytes) -> None:
         mime = QMimeData()
         mime.setImageData(image)
         # Some clipboards make their own PNG, which has lost the page.
@@ -107,11 +116,11 @@ class Exporter:
         self._notice.flash(tr("Copied as a picture."))
 
     def _copy_text(self, page: Page) -> None:
-        self._autosave.ask(
-            lambda: write_line(without_secrets(page, SystemRandom())), self._clip_text
+        self._autosave.run(
+            lambda: write_line(without_secrets(page, SystemRandom())), self._put_text_on_clipboard
         )
 
-    def _clip_text(self, line: str) -> None:
+    def _put_text_on_clipboard(self, line: str) -> None:
         QApplication.clipboard().setText(line)
         self._notice.flash(
             tr("Copied as text. Send it to a friend, who can paste it into inkplay.")

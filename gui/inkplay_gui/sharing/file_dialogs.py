@@ -1,4 +1,4 @@
-"""The system's dialogs for choosing a file. They return at once, and call back."""
+"""Opens the system's dialogs for choosing a file. They return at once, and call back later."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -13,6 +13,7 @@ from inkplay_gui.table.page_names import file_name
 
 
 def choose_to_open(parent: QWidget, settings: Settings, chosen: Callable[[Path], object]) -> None:
+    """Asks for a board, game or picture, and calls `chosen` unless the player cancels."""
     dialog = _dialog(
         parent, settings, tr_context("the title of the dialog that chooses a file", "Open")
     )
@@ -33,7 +34,10 @@ def choose_to_save(
     kinds: dict[str, str],
     chosen: Callable[[Path], object],
 ) -> None:
-    """`kinds` names each suffix that may be chosen. The path always ends in one of them."""
+    """Asks where to save a file, and calls `chosen` unless the player cancels.
+
+    `kinds` names each suffix that may be chosen, and the path always ends in one of them.
+    """
     dialog = _dialog(parent, settings, caption)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     suffixes = {_name_filter(kind, f"*{suffix}"): suffix for suffix, kind in kinds.items()}

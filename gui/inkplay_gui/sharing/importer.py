@@ -1,4 +1,4 @@
-"""Every way in: the Open dialog, the recent list, drag and drop, and the clipboard."""
+"""Brings pages in from the Open dialog, the recent list, drag and drop, and the clipboard."""
 
 from collections.abc import Callable
 from functools import partial
@@ -26,7 +26,7 @@ _MOST_DROPPED = 20
 _TYPES = (PAGE_TYPE, "image/png", "image/svg+xml")
 
 
-def _why(error: InkplayError, if_broken: str) -> str:
+def _explanation(error: InkplayError, if_broken: str) -> str:
     cause = translate(error.text)
     if isinstance(error, BrokenError):
         # Translators: Both are whole sentences: a plain one, and a technical one.
@@ -35,7 +35,7 @@ def _why(error: InkplayError, if_broken: str) -> str:
 
 
 class Importer(QObject):
-    """What comes in is a new page of the sketchbook. Its file is never written to."""
+    """Opens what comes in as a new page of the sketchbook, and never writes to its file."""
 
     def __init__(
         self, window: QWidget, commands: Commands, settings: Settings, document: Document
@@ -49,13 +49,14 @@ class Importer(QObject):
         commands.handle(
             {
                 "open": lambda: choose_to_open(window, settings, self.open_file),
-                "paste": lambda: self._opening(QApplication.clipboard().mimeData())(),
+                "paste": lambda: self._opener(QApplication.clipboard().mimeData())(),
             }
         )
         window.setAcceptDrops(True)
         window.installEventFilter(self)
 
     def open_file(self, path: Path) -> None:
+        """Opens a page or picture, or else shows why it cannot be opened."""
         try:
             page = read_page(read_bytes(path))
         except UnreadableError as error:
@@ -64,7 +65,7 @@ class Importer(QObject):
         except InkplayError as error:
             name, reason = (
                 one_line(path.name),
-                _why(error, tr("This file is damaged or incomplete.")),
+                _explanation(error, tr("This file is damaged or incomplete.")),
             )
             show_message(
                 self._window, tr("“{name}” was not opened. {cause}", name=name, cause=reason)
@@ -82,8 +83,8 @@ class Importer(QObject):
         if self._menu.isEmpty():
             self._menu.addAction(tr("No files yet")).setEnabled(False)
 
-    def _opening(self, mime: QMimeData | None) -> Callable[[], None]:
-        """What opens the data, even when the data itself has gone."""
+    def _opener(self, mime: QMimeData | None) -> Callable[[], None]:
+        """Gives a function that opens this data, even after Qt has let the data go."""
         mime = mime or QMimeData()
         if paths := [Path(url.toLocalFile()) for url in mime.urls() if url.isLocalFile()]:
             return partial(self._open_files, paths[:_MOST_DROPPED])
@@ -95,13 +96,13 @@ class Importer(QObject):
             self.open_file(path)
 
     def _open_data(self, offered: list[bytes]) -> None:
-        """The first that is a page."""
+        """Opens the first of these that is a page, or else says what was wrong with the first."""
         reasons = []
         for data in filter(None, offered):
             try:
                 page = read_page(data)
             except InkplayError as error:
-                reasons.append(_why(error, tr("What was copied is damaged or incomplete.")))
+                reasons.append(_explanation(error, tr("What was copied is damaged or incomplete.")))
             else:
                 self._document.open(page)
                 return
@@ -117,5 +118,5 @@ class Importer(QObject):
         event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the source deletes the file
         event.accept()
         if event.type() == QEvent.Type.Drop:
-            QTimer.singleShot(0, self, self._opening(mime))  # lets the other program go first
+            QTimer.singleShot(0, self, self._opener(mime))  # lets the other program go first
         return True

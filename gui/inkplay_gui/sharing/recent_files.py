@@ -1,4 +1,4 @@
-"""The list of files that were opened or saved lately."""
+"""Keeps the list of files that were opened or saved lately, with the latest first."""
 
 from contextlib import suppress
 from pathlib import Path

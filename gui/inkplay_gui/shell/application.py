@@ -1,4 +1,4 @@
-"""The Qt application, which hears some things that no window does."""
+"""The Qt application, and the settings that hold for the whole process."""
 
 import gc
 import sys
@@ -11,11 +11,13 @@ from PySide6.QtWidgets import QApplication
 from inkplay_engine import __version__
 from inkplay_gui.i18n import use_language
 
-_LITTER = 3000  # new objects
-_SWEEPS_TO_FULL = 15
+_NEW_OBJECTS_TO_COLLECT = 3000
+_COLLECTIONS_TO_A_FULL_ONE = 15
 
 
 class Application(QApplication):
+    """Collects garbage between events, and hears the events that no window is sent."""
+
     file_opened = Signal(Path)  # macOS sends a double-clicked file this way
 
     def __init__(self, argv: list[str]) -> None:
@@ -31,8 +33,8 @@ class Application(QApplication):
         # Python collects garbage in whichever thread allocates, and a Qt object that is freed
         # in a worker's thread crashes this one. So it is done here, between events.
         gc.disable()
-        self._sweeps = 0
-        self.eventDispatcher().aboutToBlock.connect(self._sweep)
+        self._collections = 0
+        self.eventDispatcher().aboutToBlock.connect(self._collect_garbage)
 
     def use_system_language(self) -> None:
         """Chooses among the user's languages, for our texts and for those in Qt's own dialogs."""
@@ -42,10 +44,10 @@ class Application(QApplication):
             if translator.load(QLocale(language), "qtbase", "_", folder):
                 self.installTranslator(translator)
 
-    def _sweep(self) -> None:
-        if gc.get_count()[0] > _LITTER:
-            self._sweeps += 1
-            gc.collect(1 if self._sweeps % _SWEEPS_TO_FULL else 2)
+    def _collect_garbage(self) -> None:
+        if gc.get_count()[0] > _NEW_OBJECTS_TO_COLLECT:
+            self._collections += 1
+            gc.collect(1 if self._collections % _COLLECTIONS_TO_A_FULL_ONE else 2)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):

@@ -1,12 +1,14 @@
-"""Errors that nobody expected: the work is saved, the error logged, and the app carries on."""
+"""Deals with errors that nobody expected, so that the app can carry on."""
 
 import platform
 import sys
 import threading
 import traceback
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import datetime
+from logging import LogRecord, makeLogRecord
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal, qVersion
@@ -20,7 +22,20 @@ from inkplay_gui.widgets.controls import show_message
 _LOG_BYTES = 1_000_000
 
 
+class _LogFile(RotatingFileHandler):
+    """A log that is moved to `errors.old.log` when it is full, and that raises its own errors."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, "a", _LOG_BYTES, 1, "utf-8", errors="backslashreplace")
+        self.namer = lambda _: str(path.with_suffix(".old.log"))
+
+    def handleError(self, record: LogRecord) -> None:
+        raise  # the caller must know that nothing was logged
+
+
 class CrashHandler(QObject):
+    """Logs an unexpected error, saves the work, and tells the player."""
+
     _caught = Signal(bool)  # whether it is in the log
 
     def __init__(self, window: QWidget, folder: Path, autosave: Autosave) -> None:
@@ -29,14 +44,18 @@ class CrashHandler(QObject):
         self._window, self._autosave = window, autosave
         self._places: set[str] = set()
         # Queued, since the error may be on another thread, or in the middle of painting.
-        self._caught.connect(self._calm, Qt.ConnectionType.QueuedConnection)
+        self._caught.connect(self._save_and_apologise, Qt.ConnectionType.QueuedConnection)
 
-    def catch(self) -> None:
+    def install(self) -> None:
+        """Takes over all uncaught errors, on every thread."""
         sys.excepthook = lambda kind, error, trace: self.report(error)
         threading.excepthook = lambda thrown: self.report(thrown.exc_value)
 
     def survives(self, run: Callable[[], object]) -> bool:
-        """Qt hands an error in a slot to the hook, so no `try` can see it."""
+        """Calls `run`, and tells whether its slots raised no error. Any that did is reported.
+
+        Qt hands an error in a slot to `sys.excepthook`, so no `try` can see it.
+        """
         errors: list[BaseException] = []
         hook, sys.excepthook = sys.excepthook, lambda kind, error, trace: errors.append(error)
         try:
@@ -48,7 +67,7 @@ class CrashHandler(QObject):
         return not errors
 
     def report(self, error: BaseException | None) -> None:
-        """One that comes again and again, as in painting, is reported once."""
+        """Reports an error, but only once if it comes again and again, as it may in painting."""
         if error is None:
             return
         place = "".join([type(error).__name__, *traceback.format_tb(error.__traceback__)])
@@ -57,27 +76,27 @@ class CrashHandler(QObject):
             self._caught.emit(self._write("".join(traceback.format_exception(error))))
 
     def _write(self, trace: str) -> bool:
+        """Adds an error to the log, and tells whether that worked."""
         when = datetime.now().isoformat(" ", "seconds")
         versions = f"inkplay {__version__}, Qt {qVersion()}, {platform.platform()}"
         if sys.stderr:
             sys.stderr.write(trace)
         with suppress(OSError):
             self.log.parent.mkdir(parents=True, exist_ok=True)
-            if self.log.exists() and self.log.stat().st_size > _LOG_BYTES:
-                self.log.replace(self.log.with_name("errors.old.log"))
-            with self.log.open("a", encoding="utf-8", errors="backslashreplace") as log:
-                log.write(f"{when}, {versions}\n{trace}\n")
+            # It is not kept open, since Windows would then stop another copy from rotating it.
+            with closing(_LogFile(self.log)) as log:
+                log.handle(makeLogRecord({"msg": f"{when}, {versions}\n{trace}"}))
             return True
         return False
 
-    def _calm(self, logged: bool) -> None:
-        trouble = self._autosave.flush()
+    def _save_and_apologise(self, logged: bool) -> None:
+        failure = self._autosave.flush()
         if isinstance(QApplication.activeModalWidget(), QMessageBox):
             return  # one message at a time
         lines = [
             tr("Sorry, something went wrong inside inkplay."),
-            tr("Your work could not be saved. {cause}", cause=trouble)
-            if trouble
+            tr("Your work could not be saved. {cause}", cause=failure)
+            if failure
             else tr("Your work is saved, and you can carry on."),
             tr("The details are in {log}.", log=self.log) if logged else "",
         ]

@@ -1,4 +1,4 @@
-"""The View menu's switches: theme, motion and sound."""
+"""The View menu's switches for theme, motion and sound."""
 
 from functools import partial
 
@@ -19,6 +19,8 @@ _SCHEMES = {
 
 
 class Preferences(QObject):
+    """Applies and saves the switches, and emits `restyled` when the colours have changed."""
+
     restyled = Signal()
 
     def __init__(
@@ -28,25 +30,25 @@ class Preferences(QObject):
         self._commands, self._settings, self._sounds = commands, settings, sounds
         for name in ("motion", "sound"):
             commands[name].setChecked(settings.get(name, True))
-        commands.handle({"motion": self._switch, "sound": self._switch})
-        commands.handle({name: partial(self._choose, name) for name in _SCHEMES})
+        commands.handle({"motion": self._save_switches, "sound": self._save_switches})
+        commands.handle({name: partial(self._choose_theme, name) for name in _SCHEMES})
         self._theme = settings.get("theme", "")
         self._theme = self._theme if self._theme in _SCHEMES else "theme-system"
         commands[self._theme].setChecked(True)
-        self._obey()
+        self._apply_switches()
         self._restyle()
         QApplication.styleHints().colorSchemeChanged.connect(self._restyle)
 
-    def _switch(self) -> None:
+    def _save_switches(self) -> None:
         for name in ("motion", "sound"):
             self._settings.set(name, self._commands[name].isChecked())
-        self._obey()
+        self._apply_switches()
 
-    def _obey(self) -> None:
+    def _apply_switches(self) -> None:
         motion.enabled = self._commands["motion"].isChecked()
         self._sounds.enabled = self._commands["sound"].isChecked()
 
-    def _choose(self, name: str) -> None:
+    def _choose_theme(self, name: str) -> None:
         self._theme = name
         self._settings.set("theme", name)
         self._restyle()

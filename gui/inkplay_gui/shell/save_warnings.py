@@ -15,15 +15,18 @@ from inkplay_gui.widgets.notice import Notice
 
 
 class SaveWarnings(QObject):
+    """Shows the autosave's failures, and holds the window open while work is unsaved."""
+
     def __init__(self, window: QWidget, folder: Path, autosave: Autosave, notice: Notice) -> None:
         super().__init__(window)
         self._window, self._folder, self._autosave, self._notice = window, folder, autosave, notice
-        self._giving_up = False
-        autosave.troubled.connect(self._warn)
+        self._quitting_anyway = False
+        autosave.failure_changed.connect(self._warn)
         autosave.refused.connect(self.explain)
         window.installEventFilter(self)
 
     def explain(self, error: OSError | InkplayError) -> None:
+        """Says why something that was asked of the sketchbook did not work."""
         if isinstance(error, DamagedError):
             text = tr(
                 "A page of the sketchbook is damaged. {cause} It has been set aside in {folder}, "
@@ -35,43 +38,43 @@ class SaveWarnings(QObject):
             text = tr("That did not work. {cause}", cause=cause(error))
         show_message(self._window, text)
 
-    def _warn(self, trouble: str) -> None:
-        self._notice.stand(tr("Not saved. {cause}", cause=trouble) if trouble else "")
-        if trouble:
+    def _warn(self, failure: str) -> None:
+        self._notice.keep_showing(tr("Not saved. {cause}", cause=failure) if failure else "")
+        if failure:
             text = tr(
                 "Your work cannot be saved in {folder}. {cause}\n\n"
                 "It is still on the screen, and inkplay keeps trying. "
                 "File, Save a copy can put it somewhere else.",
                 folder=self._folder,
-                cause=trouble,
+                cause=failure,
             )
             show_message(self._window, text)
         else:
             self._notice.flash(tr("Everything is saved again."))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() != QEvent.Type.Close or self._giving_up:
+        if event.type() != QEvent.Type.Close or self._quitting_anyway:
             return False
-        if not (trouble := self._autosave.flush()):
+        if not (failure := self._autosave.flush()):
             return False
         event.ignore()
-        self._ask_to_quit(trouble)
+        self._ask_to_quit(failure)
         return True
 
-    def _ask_to_quit(self, trouble: str) -> None:
+    def _ask_to_quit(self, failure: str) -> None:
         text = tr(
             "Your latest work is not saved. {cause} "
             "To keep it, cancel and choose File, Save a copy.",
-            cause=trouble,
+            cause=failure,
         )
         box = QMessageBox(self._window, text=text, textFormat=Qt.TextFormat.PlainText)
         box.setWindowTitle("inkplay")
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         quitting = box.addButton(tr("Quit and lose it"), QMessageBox.ButtonRole.DestructiveRole)
         box.setDefaultButton(box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
-        quitting.clicked.connect(self._give_up, Qt.ConnectionType.QueuedConnection)
+        quitting.clicked.connect(self._quit_anyway, Qt.ConnectionType.QueuedConnection)
         box.open()
 
-    def _give_up(self) -> None:
-        self._giving_up = True
+    def _quit_anyway(self) -> None:
+        self._quitting_anyway = True
         self._window.close()

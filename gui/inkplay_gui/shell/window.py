@@ -87,7 +87,7 @@ class Window(QMainWindow):
             QTimer.singleShot(0, self, partial(self._save_warnings.explain, error))
         if not shown:
             document.open(Page())
-        autosave.ask(autosave.store.tidy, lambda _: None)
+        autosave.run(autosave.store.tidy, lambda _: None)
 
     def _go(self, route: str, arguments: dict[str, Any]) -> None:
         if route == HOME:

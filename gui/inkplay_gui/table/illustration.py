@@ -1,4 +1,4 @@
-"""A page as a small picture, alone or on a button."""
+"""Shows a page as a small picture, alone or on a button."""
 
 from collections import deque
 from collections.abc import Callable
@@ -21,6 +21,8 @@ _waiting: deque["Illustration"] = deque()  # they are drawn one at a time, so th
 
 
 class Illustration(QWidget):
+    """Shows a picture of a page, which is only made and drawn once it is in sight."""
+
     def __init__(self, page: Callable[[], Page], crop: Crop = WHOLE) -> None:
         super().__init__()
         self._make_page, self._crop = page, crop
@@ -31,6 +33,7 @@ class Illustration(QWidget):
 
     @property
     def ready(self) -> bool:
+        """Whether the picture has been drawn at the widget's present size."""
         return self._pixmap.size() == self._pixels
 
     @property
@@ -58,7 +61,7 @@ class Illustration(QWidget):
                 QTimer.singleShot(0, _draw_next)
 
     def draw(self) -> None:
-        """Making the page is one turn's work. The repaint asks for the next."""
+        """Makes the page, or at the next call draws it, since each is a turn's work."""
         if self._page:
             self._pixmap = QPixmap(self._pixels)
             self._pixmap.fill(Qt.GlobalColor.transparent)
@@ -78,6 +81,8 @@ def _draw_next() -> None:
 
 
 class Tile(CardButton):
+    """A tile is a button with a picture, a title and a note, and a tick once it is done."""
+
     def __init__(
         self,
         picture: Illustration,

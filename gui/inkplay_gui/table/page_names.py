@@ -1,4 +1,4 @@
-"""What a page is called: on the screen, on paper and as a file."""
+"""Says what a page is called on the screen, on paper and as a file."""
 
 import re
 import unicodedata
@@ -14,12 +14,13 @@ _NAME_BYTES = 120
 
 
 def one_line(text: str) -> str:
-    """Without the control characters that a label, XML or UTF-8 would choke on."""
+    """Makes a text one line, without the characters that a label, XML or UTF-8 cannot hold."""
     unfit = (unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" for c in text)
     return " ".join("".join(" " if bad else c for c, bad in zip(text, unfit, strict=True)).split())
 
 
 def heading(page: Page) -> str:
+    """Gives a page's title, or if it has none the name of its game."""
     game = page.game and translate(DESCRIPTIONS[page.game.setup.game].title)
     return one_line(page.title) or game or tr("A drawing")
 
@@ -31,7 +32,7 @@ def standing(page: Page, status: Status) -> str:
 
 
 def file_name(title: str) -> str:
-    """A name that every system takes, and that leads nowhere but to a file. It has no suffix."""
+    """Makes of a title a plain file name, without a suffix, that every system takes."""
     name = re.sub(r'[<>:"/\\|?*\u202a-\u202e\u2066-\u2069]', " ", one_line(title))
     name = " ".join(name.split()).lstrip(". ~").encode()[:_NAME_BYTES].decode(errors="ignore")
     name = name.rstrip(". ") or "inkplay"

@@ -1,1 +1,1 @@
-"""Colours, fonts, icons, motion and sound."""
+"""Colours, fonts, icons and motion."""

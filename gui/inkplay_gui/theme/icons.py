@@ -1,4 +1,4 @@
-"""Line icons in the theme's ink."""
+"""Loads line icons, and colours them to suit the theme."""
 
 from functools import cache
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Paper and ink, by day and by night."""
+"""The light and dark themes, with their colours, fonts and style sheet."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,6 +16,8 @@ RESOURCES = files("inkplay_resources")
 
 @dataclass(frozen=True)
 class Colours:
+    """These are one theme's colours. The style sheet uses them by name."""
+
     paper: str
     background: str
     ink: str
@@ -80,12 +82,13 @@ _current = LIGHT
 
 
 def colours() -> Colours:
+    """Gives the colours of the current theme."""
     return _current
 
 
 @contextmanager
 def on_white_paper() -> Iterator[None]:
-    """For what is printed or sent to others, whatever the window's theme."""
+    """Uses the light theme for a while, to draw what is printed or sent to others."""
     global _current
     before, _current = _current, LIGHT
     try:
@@ -95,12 +98,14 @@ def on_white_paper() -> Iterator[None]:
 
 
 def faint(colour: str, alpha: float) -> QColor:
+    """Gives a colour with this opacity, from 0 to 1."""
     thinned = QColor(colour)
     thinned.setAlphaF(alpha)
     return thinned
 
 
 def handwriting(pixels: int) -> QFont:
+    """Gives the handwritten font in this size."""
     _load_fonts()
     font = QFont("Patrick Hand")
     font.setPixelSize(pixels)
@@ -108,7 +113,7 @@ def handwriting(pixels: int) -> QFont:
 
 
 def apply(chosen: Colours) -> bool:
-    """Whether that changed anything."""
+    """Gives the whole app these colours, and tells whether that changed anything."""
     global _current
     app = QApplication.instance()
     assert isinstance(app, QApplication)
@@ -123,10 +128,10 @@ def apply(chosen: Colours) -> bool:
         app.setFont(font)
     app.setStyleSheet("")  # or the new palette would restyle every widget once more
     app.setPalette(_palette(chosen))
-    sheet = Template((RESOURCES / "style.qss").read_text("utf-8").partition("\n")[2])
+    template = Template((RESOURCES / "style.qss").read_text("utf-8").partition("\n")[2])
     icons = str(RESOURCES / "icons").replace("\\", "/")
     app.setStyleSheet(
-        sheet.substitute(
+        template.substitute(
             vars(chosen), icons=icons, veil=faint(chosen.paper, 0.6).name(QColor.NameFormat.HexArgb)
         )
     )

@@ -1,4 +1,4 @@
-"""A lesson's steps, ticked as they are done."""
+"""Shows a lesson's steps, and ticks them as they are done."""
 
 from collections.abc import Iterable
 
@@ -15,12 +15,15 @@ _MARK = QSize(20, 20)
 
 
 def tick(mark: QLabel) -> None:
+    """Makes a label show a green tick."""
     picture = icon("tick", colours().players[1])
     mark.setPixmap(picture.pixmap(_MARK, mark.devicePixelRatioF()))
     mark.setAccessibleName(tr_context("a step or lesson that is finished", "Done"))
 
 
 class Checklist(QWidget):
+    """Lists goals by number, with the current one in bold."""
+
     def __init__(self, goals: Iterable[Text]) -> None:
         super().__init__()
         self._rows = [(label(role="note"), label(translate(goal))) for goal in goals]
@@ -30,6 +33,7 @@ class Checklist(QWidget):
         self.setLayout(column(*(row(*parts) for parts in self._rows), gap=4))
 
     def show_done(self, done: int) -> None:
+        """Ticks so many steps, and marks the next as the current one."""
         for number, (mark, goal) in enumerate(self._rows):
             if number < done:
                 tick(mark)

@@ -30,7 +30,7 @@ Part = QWidget | QLayout | None  # None is space that stretches
 
 
 def label(text: str = "", role: Role = "", *, wrap: bool = True) -> QLabel:
-    """Always plain text, so that a name like <b> stays a name."""
+    """Makes a label that is always plain text, so that a name like <b> stays a name."""
     made = QLabel()
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setText(text)
@@ -42,12 +42,12 @@ def label(text: str = "", role: Role = "", *, wrap: bool = True) -> QLabel:
 
 
 def tip(text: str) -> str:
-    """Plain text for a tooltip, which would otherwise guess that it is HTML."""
+    """Escapes plain text for a tooltip, which would otherwise guess that it is HTML."""
     return f"<qt>{escape(text)}</qt>" if text else ""
 
 
 def literal(text: str) -> str:
-    """Plain text for a button or menu, where & would mark a shortcut."""
+    """Escapes plain text for a button or menu, where & would mark a shortcut."""
     return text.replace("&", "&&")
 
 
@@ -80,7 +80,7 @@ def button(
 
 
 class CardButton(QPushButton):
-    """Holds a layout of labels in place of a text, and is as large as they need."""
+    """This button holds a layout of labels in place of a text, and is as large as they need."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -98,6 +98,7 @@ class CardButton(QPushButton):
 
 
 def tool_button(action: QAction, *, text: bool = False) -> QToolButton:
+    """Makes a flat button with an action's icon, and with its words too if `text` is set."""
     made = QToolButton()
     made.setDefaultAction(action)
     made.setObjectName(action.objectName())
@@ -110,18 +111,19 @@ def tool_button(action: QAction, *, text: bool = False) -> QToolButton:
 
 
 def own_action(owner: QWidget, text: str, picture: str, run: Callable[[], object]) -> QAction:
-    """For a button that has no place in the menus."""
+    """Makes the action of a tool button that has no place in the menus."""
     action = QAction(icon(picture), text, owner)
     action.triggered.connect(lambda: run())
     return action
 
 
 def keys_of(action: QAction) -> str:
+    """Gives an action's shortcut as this system writes it."""
     return action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
 
 
 def choice(name: str, entries: Iterable[tuple[object, str]], chosen: object = None) -> QComboBox:
-    """A drop-down list of (value, text); read it with `currentData`."""
+    """Makes a drop-down list of (value, text) pairs, whose value is read with `currentData`."""
     made = QComboBox()
     made.setAccessibleName(name)
     made.setMaxVisibleItems(12)
@@ -132,10 +134,12 @@ def choice(name: str, entries: Iterable[tuple[object, str]], chosen: object = No
 
 
 def row(*parts: Part, margin: int = 0, gap: int = 6) -> QBoxLayout:
+    """Lays parts out from left to right. A None among them is space that stretches."""
     return _box(QBoxLayout.Direction.LeftToRight, parts, margin, gap)
 
 
 def column(*parts: Part, margin: int = 0, gap: int = 6) -> QBoxLayout:
+    """Lays parts out from top to bottom. A None among them is space that stretches."""
     return _box(QBoxLayout.Direction.TopToBottom, parts, margin, gap)
 
 
@@ -154,7 +158,7 @@ def _box(way: QBoxLayout.Direction, parts: Iterable[Part], margin: int, gap: int
 
 
 def container(layout: QLayout, name: str = "") -> QWidget:
-    """A widget around a layout. The style sheet knows it by its name."""
+    """Makes a widget around a layout. The style sheet knows it by its name."""
     made = QWidget()
     made.setObjectName(name)
     made.setLayout(layout)
@@ -162,6 +166,7 @@ def container(layout: QLayout, name: str = "") -> QWidget:
 
 
 def scrolling(layout: QLayout) -> QScrollArea:
+    """Makes an area in which a layout scrolls up and down."""
     made = QScrollArea()
     made.setWidgetResizable(True)
     made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -171,7 +176,7 @@ def scrolling(layout: QLayout) -> QScrollArea:
 
 
 class Dialog(QDialog):
-    """Shown with `open`, which returns at once. It deletes itself when it closes."""
+    """This dialog is shown with `open`, which returns at once, and deletes itself on closing."""
 
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent.window())
@@ -195,6 +200,7 @@ class Dialog(QDialog):
 
 
 def show_message(parent: QWidget, text: str) -> None:
+    """Opens a box with a plain text and an OK button, and returns at once."""
     box = QMessageBox(parent.window())
     box.setWindowTitle("inkplay")
     box.setTextFormat(Qt.TextFormat.PlainText)
@@ -205,6 +211,6 @@ def show_message(parent: QWidget, text: str) -> None:
 
 
 def announce(widget: QWidget, text: str) -> None:
-    """Has a screen reader speak."""
+    """Has a screen reader speak a text."""
     if QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

@@ -1,4 +1,4 @@
-"""A few words that float at the foot of the window, whatever the screen."""
+"""Shows a few words at the foot of the window, over whichever screen is there."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
@@ -11,22 +11,25 @@ _ABOVE_THE_FOOT = 64
 
 
 class Notice(QLabel):
+    """A notice shows a passing text for a few seconds, and otherwise a lasting one, if any."""
+
     def __init__(self, window: QWidget) -> None:
         super().__init__(window, textFormat=Qt.TextFormat.PlainText)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._standing = ""
+        self._lasting = ""
         self._flash = QTimer(self, singleShot=True, interval=_FLASH_MS)
-        self._flash.timeout.connect(lambda: self._write(self._standing))
+        self._flash.timeout.connect(lambda: self._write(self._lasting))
         window.installEventFilter(self)
         self.hide()
 
     def flash(self, text: str) -> None:
+        """Shows a text for a few seconds."""
         self._write(text)
         self._flash.start()
 
-    def stand(self, text: str) -> None:
-        """Until further notice."""
-        self._standing = text
+    def keep_showing(self, text: str) -> None:
+        """Shows a text until this is called again. An empty one hides the notice."""
+        self._lasting = text
         self._write(text)
 
     def _write(self, text: str) -> None:
@@ -36,11 +39,11 @@ class Notice(QLabel):
         )
         self.setText(text)
         self.setVisible(bool(text))
-        self._float()
+        self._position()
         if text:
             announce(self, text)
 
-    def _float(self) -> None:
+    def _position(self) -> None:
         room = self.window().size()
         self.resize(self.sizeHint().boundedTo(room))
         self.move(
@@ -50,5 +53,5 @@ class Notice(QLabel):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest) and self.isVisible():
-            self._float()
+            self._position()
         return False

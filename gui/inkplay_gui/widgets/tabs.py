@@ -1,21 +1,23 @@
-"""A row of buttons, of which one is chosen."""
+"""A row of tabs, which the style sheet draws as buttons."""
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QTabBar
 
-from inkplay_gui.widgets.controls import literal, row
+from inkplay_gui.widgets.controls import literal
 
 
-class Tabs(QWidget):
-    def __init__(self, titles: Iterable[str], chosen: int, choose: Callable[[int], object]) -> None:
-        super().__init__()
-        self.buttons = [QPushButton(literal(title)) for title in titles]
-        group = QButtonGroup(self)
-        for number, tab in enumerate(self.buttons):
-            tab.setCheckable(True)
-            tab.setChecked(number == chosen)
-            group.addButton(tab, number)
-        group.idToggled.connect(lambda number, on: on and choose(number))
-        self.setLayout(row(*self.buttons, margin=6))
-        self.setFocusProxy(self.buttons[chosen])
+class Tabs(QTabBar):
+    """Calls `choose` with a tab's number whenever another is chosen. It scrolls if it must."""
+
+    def __init__(
+        self, name: str, titles: Iterable[str], chosen: int, choose: Callable[[int], object]
+    ) -> None:
+        super().__init__(drawBase=False, usesScrollButtons=True)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        for title in titles:
+            self.addTab(literal(title))
+        self.setCurrentIndex(chosen)
+        self.currentChanged.connect(choose)

@@ -1,4 +1,4 @@
-"""How far some long work has got, with a way to stop it and to take it up again."""
+"""Shows how far some long work has got."""
 
 from collections.abc import Callable
 
@@ -10,6 +10,8 @@ from inkplay_gui.widgets.controls import button, column, label, literal, row
 
 
 class TaskProgress(QWidget):
+    """This is a progress bar with one button, which stops the work and starts it again."""
+
     def __init__(self, start: Callable[[], object], stop: Callable[[], object]) -> None:
         super().__init__()
         self.running = False
@@ -23,13 +25,14 @@ class TaskProgress(QWidget):
         self.hide()
 
     def report(self, doing: str, done: int = 0, total: int = 0) -> None:
-        """Without a total, the bar only shows that work is going on."""
+        """Shows what is being done. Without a total, the bar only shows that work is going on."""
         self._show(doing, tr("Stop"), running=True)
         self.bar.setAccessibleName(doing)
         self.bar.setMaximum(total or (0 if motion.enabled else 1))
         self.bar.setValue(done)
 
     def rest(self, why: str, resume: str) -> None:
+        """Shows why the work has stopped, with `resume` as the words on the button."""
         self._show(why, resume, running=False)
 
     def finish(self) -> None:

@@ -8,6 +8,8 @@ from inkplay_gui.theme.style import colours
 
 
 class Token(QWidget):
+    """Shows a seat's shape in its colour, beside a name or a control."""
+
     def __init__(self, player: int) -> None:
         super().__init__()
         self._player = player

@@ -196,14 +196,14 @@ def test_quitting_with_unsaved_work_asks_first(user, disk):
 
 def test_a_page_that_cannot_be_written_does_not_hold_up_the_others(tmp_path):
     book, faulty = PageStore(tmp_path), replace(sample("grapes"), title=object())
-    assert book.keep({"faulty": faulty, "sound": sample("detour")}, "sound")
+    assert book.save({"faulty": faulty, "sound": sample("detour")}, "sound")
     assert book.last_open()[0] == sample("detour") and book.unsaved == {"faulty": faulty}
 
 
 def test_an_unexpected_error_saves_logs_and_is_told_once(user, monkeypatch):
     for module in (sys, threading):
         monkeypatch.setattr(module, "excepthook", module.excepthook)
-    user.window.crash_handler.catch()
+    user.window.crash_handler.install()
     user.window.services.document.open(sample("grapes"))
 
     def fail():
@@ -241,3 +241,17 @@ def test_a_picture_is_destroyed_on_the_windows_thread(qtbot):
 def test_a_kill_while_saving_leaves_a_whole_page(tmp_path):
     tally = survive(tmp_path, kills=1)
     assert tally["last"] + tally["previous"] == 1
+
+
+def test_a_full_log_is_set_aside_and_one_that_cannot_be_written_is_not_mentioned(user):
+    handler = user.window.crash_handler
+    handler.log.parent.mkdir(exist_ok=True)
+    handler.log.write_text("old " * 300_000)
+    handler.report(KeyError("100% new"))
+    assert "errors.log" in dismiss(user)
+    assert "100% new" in handler.log.read_text() and handler.log.stat().st_size < 1000
+    assert handler.log.with_name("errors.old.log").read_text().startswith("old old")
+    handler.log.unlink()
+    handler.log.mkdir()
+    handler.report(ValueError())
+    assert "errors.log" not in dismiss(user)

@@ -47,7 +47,7 @@ def test_typed_corners_and_presets_are_played_out(user):
 
 def test_the_table_and_the_mix_answer_for_each_highest_number(user):
     lab = open_lab(user)
-    user.click("3.")
+    user.click_tab(2)
     user.pick(lab.highest, 0)
     assert answer(user).startswith("Yes, with corners from 1 to 2: nothing beats 1·1·1·1")
     user.pick(lab.highest, 1)

@@ -49,11 +49,11 @@ def test_the_suggested_level_starts_with_one_click_despite_damage(user):
     user.wait(lambda: screen.plot.axes, "the plot")
     user.pause()
     assert ink_in(screen.plot, colours().accent) > 50
-    user.click("Black Hole")
+    user.click_tab(1)
     assert screen.headline.text().startswith("No rated games yet")
     user.window.services.commands["theme-dark"].trigger()
     assert user.on(ProgressScreen).game_name == "black-hole"
-    user.click("Detour")
+    user.click_tab(3)
     user.click("Play Scribble")
     user.wait(lambda: isinstance(user.window.current, PlayScreen), "the game")
     match = user.on(PlayScreen).session

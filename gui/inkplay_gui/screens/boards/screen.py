@@ -1,4 +1,4 @@
-"""Ready-made boards, for those who would rather not draw."""
+"""The screen of ready-made boards, for those who would rather not draw."""
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QIcon, QPixmap
@@ -29,6 +29,8 @@ _MOST_LINES = 22  # of a square grid within the limit on cells
 
 
 class BoardsScreen(Screen):
+    """Offers every game's sample boards, and boards of a size that the player chooses."""
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.head(tr("Ready-made boards"))
@@ -55,8 +57,8 @@ class BoardsScreen(Screen):
         self.body.addWidget(container(self._makers()))
         # One picture at a time, so that the screen is there at once.
         self._painted = 0
-        self._painter = QTimer(self)
-        self._painter.timeout.connect(self._paint_next)
+        self._picture_timer = QTimer(self)
+        self._picture_timer.timeout.connect(self._paint_next)
 
     def _makers(self) -> QBoxLayout:
         parts: list[Part] = [label(tr("Or in any size"), "title", wrap=False)]
@@ -88,10 +90,10 @@ class BoardsScreen(Screen):
 
     def enter(self) -> None:
         self.samples.setFocus()
-        self._painter.start()
+        self._picture_timer.start()
 
     def leave(self) -> None:
-        self._painter.stop()
+        self._picture_timer.stop()
         self.samples.blockSignals(True)  # one click can count as two signals
 
     def _paint_next(self) -> None:
@@ -102,7 +104,7 @@ class BoardsScreen(Screen):
         self.samples.item(self._painted).setIcon(picture_icon)
         self._painted += 1
         if self._painted == len(self._samples):
-            self._painter.stop()
+            self._picture_timer.stop()
 
     def _open_sample(self, item: QListWidgetItem) -> None:
         sample = self._samples[self.samples.row(item)]

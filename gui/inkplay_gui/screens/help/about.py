@@ -14,6 +14,8 @@ from inkplay_gui.widgets.controls import Dialog, column, label, row
 
 
 class AboutDialog(Dialog):
+    """Shows the version, the games' inventors and the licences."""
+
     def __init__(self, services: Services) -> None:
         super().__init__(services.window, tr("About inkplay"))
         logo = QLabel()

@@ -21,11 +21,13 @@ _ELSEWHERE = (
 
 
 class ShortcutsDialog(Dialog):
+    """Lists the keys that work on the board, and those of each menu."""
+
     def __init__(self, services: Services) -> None:
         super().__init__(services.window, tr("Keyboard shortcuts"))
-        sheet = QTreeWidget()
-        sheet.setAccessibleName(self.windowTitle())
-        sheet.setHeaderLabels([tr("To do this"), tr_context("column of keys", "Press")])
+        tree = QTreeWidget()
+        tree.setAccessibleName(self.windowTitle())
+        tree.setHeaderLabels([tr("To do this"), tr_context("column of keys", "Press")])
         on_the_board = (
             *_IN_EVERY_GAME,
             *(keys for description in DESCRIPTIONS.values() for keys in description.keys),
@@ -40,13 +42,13 @@ class ShortcutsDialog(Dialog):
             ]
             sections[translate(title)] = [(action.text(), keys_of(action)) for action in actions]
         for heading, entries in sections.items():
-            section = QTreeWidgetItem(sheet, [heading.replace("&", "")])
+            section = QTreeWidgetItem(tree, [heading.replace("&", "")])
             section.setFont(0, handwriting(21))
             for what, keys in entries:
                 QTreeWidgetItem(section, [what.replace("&", ""), keys])
-        sheet.expandAll()
-        sheet.setRootIsDecorated(False)
-        sheet.setItemsExpandable(False)
-        sheet.setColumnWidth(0, 340)
-        self.fill(sheet)
+        tree.expandAll()
+        tree.setRootIsDecorated(False)
+        tree.setItemsExpandable(False)
+        tree.setColumnWidth(0, 340)
+        self.fill(tree)
         self.resize(620, 500)

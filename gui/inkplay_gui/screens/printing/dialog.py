@@ -1,4 +1,4 @@
-"""Choosing what goes on the paper, beside a picture of it."""
+"""The dialog for choosing what to print, beside a picture of the paper."""
 
 from functools import partial
 from pathlib import Path
@@ -29,12 +29,12 @@ _PREVIEW = 440
 
 
 class PrintDialog(Dialog):
-    """Any game can be printed: on the page's board if that suits it, else on a ready-made one."""
+    """Prints any game: on the page's board if that suits it, and else on a ready-made one."""
 
     def __init__(self, services: Services, page: Page) -> None:
         super().__init__(services.window, tr("Print boards to play on paper"))
         self._services, self._page, self._write = services, page, Exporter(services).write
-        self._reader = Worker(self)  # the desk's two may be busy behind the dialog
+        self._reader = Worker(self)  # the window's two workers may be busy behind the dialog
         self.finished.connect(self._reader.close)
         self._boards: dict[str, UnplayedBoard] = {"": UnplayedBoard(page, None)}
         self._setups = {name: last_setup(services.settings, name) for name in DESCRIPTIONS}
@@ -81,8 +81,8 @@ class PrintDialog(Dialog):
 
     @property
     def handout(self) -> Handout:
-        blank = self._boards[self.game.currentData()]
-        return Handout(blank, self.count.currentData(), self.rules.isChecked())
+        board = self._boards[self.game.currentData()]
+        return Handout(board, self.count.currentData(), self.rules.isChecked())
 
     def _show(self) -> None:
         game = self.game.currentData()

@@ -1,4 +1,4 @@
-"""A sheet of paper with a game's rules, and blank boards to play on."""
+"""Lays out a sheet of paper with a game's rules, and blank boards to play on."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -35,6 +35,7 @@ _WRAP = Qt.TextFlag.TextWordWrap
 
 
 def usual_paper() -> QPageLayout:
+    """Gives the paper of the user's country, which is Letter or A4, with our margins."""
     letter = QLocale.system().territory().name in ("UnitedStates", "Canada", "Mexico")
     size = QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4)
     margins = QMarginsF(*[_MARGIN_MM] * 4)
@@ -43,7 +44,7 @@ def usual_paper() -> QPageLayout:
 
 @dataclass(frozen=True)
 class UnplayedBoard:
-    """A board as it is before the first move."""
+    """This is a page's board as it looks before the first move, with its title and rules."""
 
     page: Page
     setup: Setup | None  # None for a drawing that suits no game
@@ -71,6 +72,8 @@ class UnplayedBoard:
 
 @dataclass(frozen=True)
 class Handout:
+    """A handout is one printed sheet, with so many copies of a board."""
+
     board: UnplayedBoard
     copies: int
     with_rules: bool
@@ -87,7 +90,7 @@ class Handout:
             painter.drawText(QPointF(0, 90), title)
             room.setTop(140)
         if self.with_rules and (rules := self.board.rules):
-            room.setTop(room.top() + _write(painter, rules, room) + _GAP)
+            room.setTop(room.top() + _write_paragraphs(painter, rules, room) + _GAP)
         for box in _boxes(room, self.board.picture.bounds.size(), self.copies):
             self.board.picture.paint(painter, box)
 
@@ -103,6 +106,7 @@ class Handout:
         return image
 
     def print_on(self, device: QPagedPaintDevice) -> bool:
+        """Prints on a printer or a PDF writer, and tells whether that worked."""
         painter = QPainter()
         if not painter.begin(device):
             return False
@@ -120,8 +124,8 @@ class Handout:
         return bytes(buffer.data().data())
 
 
-def _write(painter: QPainter, paragraphs: list[str], room: QRectF) -> float:
-    """As large as leaves room for the boards. Gives the height that it took."""
+def _write_paragraphs(painter: QPainter, paragraphs: list[str], room: QRectF) -> float:
+    """Writes text as large as leaves room for the boards, and gives the height it took."""
     font = QFont("Nunito")
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     for size in _TEXT_SIZES:
@@ -138,7 +142,7 @@ def _write(painter: QPainter, paragraphs: list[str], room: QRectF) -> float:
 
 
 def _boxes(room: QRectF, board: QSizeF, count: int) -> list[QRectF]:
-    """In the rows and columns that make the boards largest."""
+    """Divides the room into the rows and columns that make the boards largest."""
 
     def cell(columns: int) -> QSizeF:
         return QSizeF(room.width() / columns, room.height() / (count // columns))

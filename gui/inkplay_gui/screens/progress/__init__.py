@@ -1,1 +1,1 @@
-"""How the player is getting on against the computer."""
+"""The screen that shows how the player is getting on against the computer."""

@@ -1,4 +1,4 @@
-"""For each game: the rating, the results against each level, and the level to try next."""
+"""The screen of the player's progress."""
 
 from functools import partial
 
@@ -31,6 +31,8 @@ _MOST_DOTS = 100
 
 
 class ProgressScreen(Screen):
+    """Shows for each game the rating, the results against each level, and the next to try."""
+
     def __init__(self, services: Services, game: str = "") -> None:
         super().__init__(services)
         self._descriptions = [
@@ -48,6 +50,7 @@ class ProgressScreen(Screen):
             (n for n, description in enumerate(self._descriptions) if description.name == game), 0
         )
         self.tabs = Tabs(
+            tr("Game"),
             (translate(description.title) for description in self._descriptions),
             chosen,
             self._choose,
@@ -101,7 +104,7 @@ class ProgressScreen(Screen):
         aside.setFixedWidth(262)
         paper = column(self.headline, label(counting), self.plot, margin=12)
         paper.setStretch(2, 1)
-        page = column(self.tabs, row(container(paper, "paper"), aside, gap=0), gap=0)
+        page = column(row(self.tabs, margin=6), row(container(paper, "paper"), aside, gap=0), gap=0)
         page.setStretch(1, 1)
         self.body.addLayout(page)
 
@@ -126,7 +129,7 @@ class ProgressScreen(Screen):
         self.play.setText(tr("Play {name}", name=translate(LEVEL_NAMES[level])))
 
     def _play(self) -> None:
-        """On a ready-made board of the shortest kind, with sides swapped from game to game."""
+        """Starts a game on the shortest ready-made board, with sides swapped each time."""
         made, last = (
             self.description.ready_made[-1],
             last_setup(self.services.settings, self.description.name),

@@ -1,4 +1,4 @@
-"""The illustrated rules. A dialog, so that whatever is on the screen stays just as it is."""
+"""The illustrated rules are a dialog, so that whatever is on the screen stays just as it is."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -21,6 +21,8 @@ _WORDS = 390  # the height that the tabs, the rules and a few rulings need
 
 
 class RulesDialog(Dialog):
+    """Has a tab for each game, with its rules in pictures and our rulings."""
+
     def __init__(self, services: Services, game: str | None = None) -> None:
         """Opens at the rules of this game, or else of the one that was chosen last."""
         parent, self._courses = services.window, courses()
@@ -29,6 +31,7 @@ class RulesDialog(Dialog):
         super().__init__(parent, tr("Rules"))
         self.resize((parent.window().size() - QSize(20, 20)).boundedTo(_LARGEST))
         self.game = game
+        # These are buttons, since a QTabBar sets an icon at the edge, far from its centred title.
         self.tabs = {
             name: button(
                 translate(DESCRIPTIONS[name].title),
@@ -49,6 +52,7 @@ class RulesDialog(Dialog):
         self.tabs[game].setFocus()
 
     def turn_to(self, game: str) -> None:
+        """Shows the rules of this game."""
         self.game, course = game, self._courses[game]
         self.tabs[game].setChecked(True)
         book, grid = course.rulebook, QGridLayout()

@@ -1,1 +1,1 @@
-"""Everything is kept without being asked, and can be found again."""
+"""The sketchbook, where every drawing and game can be found again."""

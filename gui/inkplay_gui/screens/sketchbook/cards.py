@@ -1,4 +1,4 @@
-"""How a page looks in the sketchbook: a slip of paper, taped in."""
+"""Draws a page of the sketchbook as a card, which looks like a slip of paper that is taped in."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -32,6 +32,8 @@ _Index = QModelIndex | QPersistentModelIndex
 
 
 class Card(NamedTuple):
+    """A card holds the words and the thumbnail of one page."""
+
     entry: Entry
     preview: Preview | None = None  # until it has been read
     title: str = ""
@@ -68,6 +70,7 @@ class Card(NamedTuple):
 
 
 def make_card(preview: Preview, ratio: float) -> Card:
+    """Words and draws a page's card, for a screen with this pixel ratio."""
     entry, page = preview.entry, preview.page
     if isinstance(preview.problem, NewerVersionError):
         return Card(entry, preview, tr("From a newer inkplay"), tr("Update inkplay to open it"))
@@ -87,6 +90,8 @@ def _size(page: Page) -> str:
 
 
 class CardPainter(QStyledItemDelegate):
+    """Paints the cards of a list."""
+
     def __init__(self, page_list: QListView, card_at: Callable[[int], Card]) -> None:
         super().__init__(page_list)
         self._page_list, self._card_at = page_list, card_at
@@ -134,8 +139,9 @@ class CardPainter(QStyledItemDelegate):
         painter.restore()
 
 
-def _tape(painter: QPainter, slip: QRectF, whim: int) -> None:
+def _tape(painter: QPainter, slip: QRectF, seed: int) -> None:
+    """Paints a strip of tape, whose colour, place and tilt follow from the seed."""
     inks = list(colours().pens.values())
-    painter.translate(slip.center().x() + whim % 17 - 8, slip.top())
-    painter.rotate(whim % 11 - 5)
-    painter.fillRect(QRectF(-26, -7, 52, 15), faint(inks[whim % len(inks)], 0.38))
+    painter.translate(slip.center().x() + seed % 17 - 8, slip.top())
+    painter.rotate(seed % 11 - 5)
+    painter.fillRect(QRectF(-26, -7, 52, 15), faint(inks[seed % len(inks)], 0.38))

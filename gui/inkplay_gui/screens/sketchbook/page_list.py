@@ -1,4 +1,4 @@
-"""The pages as cards. Only those in sight are read, and a worker reads them."""
+"""Lists the sketchbook's pages as cards."""
 
 from functools import partial
 from pathlib import Path
@@ -28,6 +28,8 @@ _MOST_CARDS = 300  # kept in memory
 
 
 class _Pages(QAbstractListModel):
+    """This model has a row for each page, and keeps the cards that have been made."""
+
     def __init__(self, parent: QListView) -> None:
         super().__init__(parent)
         self.entries: list[Entry] = []
@@ -47,6 +49,8 @@ class _Pages(QAbstractListModel):
 
 
 class PageList(QListView):
+    """Shows the cards in a grid. A worker reads the pages, and only those that are in sight."""
+
     changed = Signal()  # which card is chosen, or what is known of it
     opened = Signal()  # not `activated`, which on some desktops is a single click
     found_damaged = Signal(Path)
@@ -72,8 +76,8 @@ class PageList(QListView):
         self._thinker = thinker
         self._asked: set[Path] = set()
         self._arrived: list[Preview] = []
-        self._painter = QTimer(self)  # one picture at a time, with clicks in between
-        self._painter.timeout.connect(self._paint_next)
+        self._picture_timer = QTimer(self)  # one picture at a time, with clicks in between
+        self._picture_timer.timeout.connect(self._paint_next)
 
     @property
     def cards(self) -> list[Card]:
@@ -85,7 +89,7 @@ class PageList(QListView):
         return self._pages.card(index.row()) if index.isValid() else None
 
     def fill(self, entries: list[Entry], chosen: Path | None) -> None:
-        """Without a page to choose, the choice stays in the same place."""
+        """Lists these pages. Without a page to choose, the choice stays in the same place."""
         pages, row = self._pages, max(0, self.currentIndex().row())
         scroll = self.verticalScrollBar().value()
         known = {entry.path: entry for entry in entries}
@@ -102,10 +106,11 @@ class PageList(QListView):
         self.changed.emit()
 
     def forget(self, path: Path) -> None:
+        """Has a page's card made again."""
         self._pages.cards.pop(path, None)
 
     def stop(self) -> None:
-        self._painter.stop()
+        self._picture_timer.stop()
         self.blockSignals(True)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -123,11 +128,11 @@ class PageList(QListView):
 
     def _receive(self, preview: Preview) -> None:
         self._arrived.append(preview)
-        self._painter.start()
+        self._picture_timer.start()
 
     def _paint_next(self) -> None:
         if not self._arrived:
-            self._painter.stop()
+            self._picture_timer.stop()
             return
         preview, cards = self._arrived.pop(0), self._pages.cards
         path = preview.entry.path
@@ -142,7 +147,7 @@ class PageList(QListView):
             self.found_damaged.emit(path)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """The columns share out the width."""
+        """Shares the width out among the columns."""
         width = self.width() - self.verticalScrollBar().sizeHint().width() - 4
         self.setGridSize(QSize(width // max(1, width // CARD.width()), CARD.height()))
         super().resizeEvent(event)

@@ -1,4 +1,4 @@
-"""Every drawing and game so far, to go on with or to tidy."""
+"""The screen of the sketchbook."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,7 +20,7 @@ from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.commands import Handlers
 from inkplay_gui.services.page_entries import Entry
 from inkplay_gui.services.page_store import DamagedError
-from inkplay_gui.sharing.exporter import Exporter, Use
+from inkplay_gui.sharing.exporter import Exporter, PageAction
 from inkplay_gui.table.page_names import one_line
 from inkplay_gui.table.picture import Picture
 from inkplay_gui.widgets.controls import (
@@ -38,20 +38,22 @@ _Result = TypeVar("_Result")
 
 
 class SketchbookScreen(Screen):
+    """Lists every page, to be opened, replayed, renamed, copied, exported or deleted."""
+
     def __init__(self, services: Services, chosen: Path | None = None) -> None:
         super().__init__(services)
         self._chosen_at_first = chosen
         self._autosave = autosave = services.autosave
         self._store, self._exporter = autosave.store, Exporter(services)
-        self._here = False
+        self._on_screen = False
         self._open_path: Path | None = None  # of the open page
         self._deleted = autosave.deleted
-        self._going: Path | None = None  # deleted, but still in the list
-        self._set_aside = 0
+        self._being_deleted: Path | None = None  # deleted, but still in the list
+        self._damaged_count = 0
         self.page_list = PageList(services.thinker)
         self.page_list.changed.connect(self._refresh)
         self.page_list.opened.connect(self._resume)
-        self.page_list.found_damaged.connect(self._put_aside)
+        self.page_list.found_damaged.connect(self._set_aside_damaged)
         self.page_list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.page_list.customContextMenuRequested.connect(self._pop_up)
         self.resume = button(tr("Open"), self._resume, main=True, name="resume")
@@ -75,7 +77,7 @@ class SketchbookScreen(Screen):
         self.bar.addSpacing(6)
         self.news = label()
         self.resume.setMinimumWidth(110)
-        self.empty = self._invitation()
+        self.empty = self._empty_message()
         foot = row(*self._buttons, self.news, self.undo, margin=10, gap=8)
         foot.setStretchFactor(self.news, 1)
         self.news.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -84,7 +86,7 @@ class SketchbookScreen(Screen):
         self.body.addLayout(whole)
         self.empty.hide()
 
-    def _invitation(self) -> QWidget:
+    def _empty_message(self) -> QWidget:
         self._doodle = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         title = label(tr("Nothing here yet"), "title")
         words = label(
@@ -98,7 +100,7 @@ class SketchbookScreen(Screen):
         return container(column(None, self._doodle, title, words, ways, None, gap=12), "paper")
 
     def enter(self) -> None:
-        self._here = True
+        self._on_screen = True
         self.page_list.setFocus()
         self._refresh()
         self._list(self._chosen_at_first)
@@ -109,24 +111,25 @@ class SketchbookScreen(Screen):
         return {"chosen": self.page_list.chosen.entry.path if self.page_list.chosen else None}
 
     def leave(self) -> None:
-        self._here = False
+        self._on_screen = False
         self.page_list.stop()
 
-    def _ask(self, job: Callable[[], _Result], then: Callable[[_Result], object]) -> None:
-        self._autosave.ask(job, lambda result: self._here and then(result))
+    def _run(self, job: Callable[[], _Result], then: Callable[[_Result], object]) -> None:
+        """Runs a job on the autosave's thread, and `then` unless the screen has been left."""
+        self._autosave.run(job, lambda result: self._on_screen and then(result))
 
     def _list(self, chosen: Path | None) -> None:
         key = self.services.document.key
 
         def show(found: tuple[list[Entry], Path | None]) -> None:
             entries, self._open_path = found
-            self._going = None
+            self._being_deleted = None
             first = self.page_list.chosen is None
             self.page_list.fill(entries, chosen or (self._open_path if first else None))
             self._count.setText(tr_plural("{count} page", "{count} pages", len(entries)))
             self._show_empty(not entries)
 
-        self._ask(lambda: (self._store.entries(), self._store.path_of(key)), show)
+        self._run(lambda: (self._store.entries(), self._store.path_of(key)), show)
 
     def _show_empty(self, empty: bool) -> None:
         if empty:
@@ -142,17 +145,19 @@ class SketchbookScreen(Screen):
     def _refresh(self) -> None:
         card = self.page_list.chosen
         preview = card.preview if card else None
-        saved = bool(card and not card.entry.unsaved and card.entry.path != self._going)
-        sound = bool(preview and not preview.problem)
+        saved = bool(card and not card.entry.unsaved and card.entry.path != self._being_deleted)
+        readable = bool(preview and not preview.problem)
         self.resume.setText(tr("Resume") if card and card.in_play else tr("Open"))
-        able = (card, preview and preview.replayable, sound and saved, sound, saved)
+        able = (card, preview and preview.replayable, readable and saved, readable, saved)
         for each, enabled in zip(self._buttons, able, strict=True):
             each.setEnabled(bool(enabled))
         self.undo.setVisible(bool(self._deleted))
         self.reoffer()
 
     def offers(self) -> Handlers:
-        offers = dict(self._exporter.handlers(self._fetch)) if self.page_list.chosen else {}
+        offers = (
+            dict(self._exporter.handlers(self._with_chosen_page)) if self.page_list.chosen else {}
+        )
         if self.delete.isEnabled():
             offers["delete"] = self._delete
         if self._deleted:
@@ -166,7 +171,10 @@ class SketchbookScreen(Screen):
             menu.addAction(each.text(), each.click).setEnabled(each.isEnabled())
         menu.addSeparator()
         menu.addActions(
-            [self.services.commands[name] for name in self._exporter.handlers(self._fetch)]
+            [
+                self.services.commands[name]
+                for name in self._exporter.handlers(self._with_chosen_page)
+            ]
         )
         menu.popup(self.page_list.viewport().mapToGlobal(at))
 
@@ -174,27 +182,27 @@ class SketchbookScreen(Screen):
         self.news.setText(news)
         announce(self.news, news)
 
-    def _take(self, then: Callable[[Page, str], object]) -> None:
-        """The chosen page, and its key."""
+    def _load_chosen(self, then: Callable[[Page, str], object]) -> None:
+        """Calls `then` with the chosen page and its key."""
         if not (card := self.page_list.chosen):
             return
         if card.entry.path == self._open_path:
             then(self.services.document.page, self.services.document.key)
         else:
-            self._ask(partial(self._store.take, card.entry.path), lambda taken: then(*taken))
+            self._run(partial(self._store.load, card.entry.path), lambda taken: then(*taken))
 
-    def _fetch(self, use: Use) -> None:
-        self._take(lambda page, _: use(page))
+    def _with_chosen_page(self, use: PageAction) -> None:
+        self._load_chosen(lambda page, _: use(page))
 
     def _resume(self) -> None:
-        self._take(self.services.document.open)
+        self._load_chosen(self.services.document.open)
 
     def _replay(self) -> None:
         def review(page: Page, key: str) -> None:
             self.services.document.put(page, key)
             self.services.navigator.go("review", replay=True)
 
-        self._take(review)
+        self._load_chosen(review)
 
     def _ask_title(self) -> None:
         card = self.page_list.chosen
@@ -212,7 +220,7 @@ class SketchbookScreen(Screen):
 
     def _rename(self, path: Path, title: str) -> None:
         self._autosave.rename(path, title)
-        self._ask(lambda: path, self.page_list.forget)
+        self._run(lambda: path, self.page_list.forget)
         self._list(path)
 
     def _duplicate(self) -> None:
@@ -221,9 +229,9 @@ class SketchbookScreen(Screen):
         title = tr("{title} (copy)", title=card.title[: MAX_TITLE - 20])
 
         def add(page: Page) -> None:
-            self._ask(partial(self._store.add, replace(page, title=title[:MAX_TITLE])), self._list)
+            self._run(partial(self._store.add, replace(page, title=title[:MAX_TITLE])), self._list)
 
-        self._fetch(add)
+        self._with_chosen_page(add)
 
     def _delete(self) -> None:
         card = self.page_list.chosen
@@ -236,9 +244,9 @@ class SketchbookScreen(Screen):
             self._report(tr("Page deleted."))
             self._list(None)
 
-        self._going = card.entry.path
+        self._being_deleted = card.entry.path
         self._refresh()
-        self._ask(partial(self._store.delete, card.entry.path), deleted)
+        self._run(partial(self._store.delete, card.entry.path), deleted)
 
     def _undelete(self) -> None:
         binned, changed, was_open = self._deleted.pop()
@@ -247,33 +255,33 @@ class SketchbookScreen(Screen):
 
         def restored(path: Path) -> None:
             if was_open and self.services.document.page.blank:
-                self._ask(
-                    partial(self._store.take, path),
+                self._run(
+                    partial(self._store.load, path),
                     lambda taken: self.services.document.put(*taken),
                 )
-            self._ask(lambda: path, self._list)
+            self._run(lambda: path, self._list)
 
-        self._ask(partial(self._store.restore, binned, changed), restored)
+        self._run(partial(self._store.restore, binned, changed), restored)
 
-    def _put_aside(self, path: Path) -> None:
+    def _set_aside_damaged(self, path: Path) -> None:
         def check() -> bool:
             try:
-                self._store.take(path)
+                self._store.load(path)
             except DamagedError:
                 return not path.exists()
             return False
 
         def moved(gone: bool) -> None:
             if gone:
-                self._set_aside += 1
+                self._damaged_count += 1
                 self._report(
                     tr_plural(
                         "A damaged page was set aside.",
                         "{count} damaged pages were set aside.",
-                        self._set_aside,
+                        self._damaged_count,
                     )
                 )
                 self.news.setToolTip(tip(str(self._store.folder / "damaged")))
                 self._list(self.page_list.chosen.entry.path if self.page_list.chosen else None)
 
-        self._ask(check, moved)
+        self._run(check, moved)

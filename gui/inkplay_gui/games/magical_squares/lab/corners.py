@@ -1,4 +1,4 @@
-"""One side's four corners, typed or picked from a list."""
+"""The fields for one side's four corners."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -29,10 +29,13 @@ Typed = tuple[str, ...]
 
 
 def typed(numbers: Iterable[int]) -> Typed:
+    """Gives numbers as they would be typed into the fields."""
     return tuple(map(str, numbers))
 
 
 class Corners(QWidget):
+    """Takes four corners, which are typed or picked from a list."""
+
     changed = Signal()
 
     def __init__(self, player: int, texts: Typed) -> None:
@@ -63,7 +66,7 @@ class Corners(QWidget):
 
     @property
     def numbers(self) -> Numbers | None:
-        """None until all four can be read."""
+        """The four numbers, or None until all of them can be read."""
         read = tuple(field.number for field in self.fields if field.number is not None)
         return read if len(read) == len(self.fields) else None
 

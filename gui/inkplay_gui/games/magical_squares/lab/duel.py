@@ -1,4 +1,4 @@
-"""One set of corners against another, and against all that there are."""
+"""The experiment for the lab's questions about equal corners and wild ones."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -21,18 +21,27 @@ from inkplay_gui.widgets.controls import button, label
 
 
 class DuelExperiment(Experiment):
+    """Plays one set of corners against another, and against all that there are."""
+
     def __init__(
-        self, question: str, thinker: Worker, texts: list[Typed], meant: Callable[[Numbers], bool]
+        self,
+        question: str,
+        thinker: Worker,
+        texts: list[Typed],
+        fits_question: Callable[[Numbers], bool],
     ) -> None:
-        """What is typed is written back to `texts`. `meant` knows the corners in question."""
+        """What is typed is written back to `texts`.
+
+        `fits_question` tells whether some corners are of the kind that the question asks about.
+        """
         super().__init__(question, thinker, Plot(tr("How these corners do against all others")))
         self.standing: Standing | None = None
-        self._texts, self._asked, self._meant = texts, question, meant
+        self._texts, self._asked, self._fits_question = texts, question, fits_question
         self.squares = Squares()
         self.paper.insertWidget(1, self.squares, 3)
         self.sides = [Corners(player, texts[player]) for player in (0, 1)]
         self.outcome = label()
-        self.toughest = button(tr("Show the toughest rival"), self._meet_toughest)
+        self.toughest = button(tr("Show the toughest rival"), self._show_toughest)
         note = tr("Type any corners. Both squares are then filled in as well as they can be.")
         for part in (label(note, "note"), *self.sides, self.outcome, self.toughest):
             self.side.addWidget(part)
@@ -51,10 +60,10 @@ class DuelExperiment(Experiment):
     def compute(self) -> None:
         self.standing = None
         self.toughest.setEnabled(False)
-        self.wait()
+        self.clear_answer()
         if corners := self.sides[0].numbers:
             other = tr("What happens with these corners?")
-            self.question.setText(self._asked if self._meant(corners) else other)
+            self.question.setText(self._asked if self._fits_question(corners) else other)
             self.thinker.run(partial(standing, corners, self.highest), self._show)
         else:
             self.thinker.cancel()
@@ -87,7 +96,7 @@ class DuelExperiment(Experiment):
             paragraph(counts, beaten if found.losses else tr("None of those beats them."))
         )
 
-    def _meet_toughest(self) -> None:
+    def _show_toughest(self) -> None:
         if self.standing:
             self.sides[1].fill(typed(self.standing.toughest))
 

@@ -1,4 +1,4 @@
-"""What the lab's pages share: a question, its computed answer, a plot and a side column."""
+"""The base class of the lab's pages."""
 
 from collections.abc import Iterable
 
@@ -12,6 +12,8 @@ from inkplay_gui.widgets.task_progress import TaskProgress
 
 
 class Experiment(QWidget):
+    """An experiment has a question, its computed answer, a plot and a side column."""
+
     def __init__(self, question: str, thinker: Worker, plot: Plot) -> None:
         super().__init__()
         self.highest = 2
@@ -30,15 +32,17 @@ class Experiment(QWidget):
         self.setLayout(row(container(self.paper, "paper"), aside, gap=0))
 
     def compute(self) -> None:
+        """Starts working out the answer, for corners from 1 to `highest`."""
         raise NotImplementedError
 
-    def wait(self) -> None:
-        """An answer to other numbers must not stay in sight."""
+    def clear_answer(self) -> None:
+        """Shows that work has begun, since an answer for other numbers must not stay in sight."""
         self.answer.setText("")
         self.plot.set(None)
         self.task.report(tr("Working it out…"))
 
     def conclude(self, answer: str) -> None:
+        """Shows the answer, and has a screen reader speak it."""
         self.task.finish()
         self.answer.setText(answer)
         self.plot.setAccessibleDescription(answer)
@@ -46,5 +50,5 @@ class Experiment(QWidget):
 
 
 def spaced(numbers: Iterable[object]) -> str:
-    """With dots between, so that four corners read as neither one number nor a score."""
+    """Puts dots between numbers, so that four corners read as neither one number nor a score."""
     return "\N{NARROW NO-BREAK SPACE}·\N{NARROW NO-BREAK SPACE}".join(map(str, numbers))

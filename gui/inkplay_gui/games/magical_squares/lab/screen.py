@@ -15,7 +15,7 @@ from inkplay_gui.games.magical_squares.lab.strategy import MixExperiment, Payoff
 from inkplay_gui.i18n import tr, translate
 from inkplay_gui.screen import Screen
 from inkplay_gui.services.bundle import Services
-from inkplay_gui.widgets.controls import choice, column, label
+from inkplay_gui.widgets.controls import choice, column, label, row
 from inkplay_gui.widgets.tabs import Tabs
 
 _QUESTIONS = (
@@ -24,7 +24,7 @@ _QUESTIONS = (
     (Text("3. A best strategy?"), Text("Is there a best choice of corners?")),
     (Text("4. Fixed or random?"), Text("Should you always choose the same, or choose at random?")),
 )
-_MEANT: tuple[Callable[[Numbers], bool], ...] = (
+_FITS_QUESTION: tuple[Callable[[Numbers], bool], ...] = (
     lambda corners: len(set(corners)) == 1,
     lambda corners: len(set(corners)) == 4 and max(corners) - min(corners) >= 100,
 )
@@ -32,7 +32,7 @@ _MEANT: tuple[Callable[[Numbers], bool], ...] = (
 
 @dataclass
 class LabInputs:
-    """What was chosen and typed. It outlives the screen, which a new theme replaces."""
+    """This is what was chosen and typed. It outlives the screen, which a new theme replaces."""
 
     question: int = 0
     # For each question. The table of all pairings can be read only while it is small.
@@ -43,6 +43,8 @@ class LabInputs:
 
 
 class LabScreen(Screen):
+    """Has a tab for each question, and shows that question's experiment."""
+
     def __init__(self, services: Services, inputs: LabInputs | None = None) -> None:
         super().__init__(services)
         self._inputs = inputs = inputs or LabInputs()
@@ -55,9 +57,14 @@ class LabScreen(Screen):
         self.bar.addWidget(label(self.highest.accessibleName(), wrap=False))
         self.bar.addSpacing(6)
         self.bar.addWidget(self.highest)
-        self.tabs = Tabs((translate(short) for short, _ in _QUESTIONS), inputs.question, self._ask)
+        self.tabs = Tabs(
+            tr("Questions"),
+            (translate(short) for short, _ in _QUESTIONS),
+            inputs.question,
+            self._ask,
+        )
         self.experiment = self._new_experiment()
-        self._column = column(self.tabs, self.experiment, gap=0)
+        self._column = column(row(self.tabs, margin=6), self.experiment, gap=0)
         self._column.setStretch(1, 1)
         self.body.addLayout(self._column)
 
@@ -72,7 +79,9 @@ class LabScreen(Screen):
         number, thinker = self._inputs.question, self.services.thinker
         question = translate(_QUESTIONS[number][1])
         if number < len(self._inputs.duels):
-            return DuelExperiment(question, thinker, self._inputs.duels[number], _MEANT[number])
+            return DuelExperiment(
+                question, thinker, self._inputs.duels[number], _FITS_QUESTION[number]
+            )
         if number == len(_QUESTIONS) - 1:
             return MixExperiment(question, thinker)
         experiment = PayoffExperiment(question, thinker)
@@ -96,5 +105,5 @@ class LabScreen(Screen):
 
     def _open(self, ours: Choice, theirs: Choice) -> None:
         self._inputs.duels[0][:] = typed(ours), typed(theirs)
-        self.tabs.buttons[0].setChecked(True)
-        self.tabs.buttons[0].setFocus()
+        self.tabs.setCurrentIndex(0)
+        self.tabs.setFocus()

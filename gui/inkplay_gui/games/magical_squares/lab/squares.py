@@ -1,4 +1,4 @@
-"""Two ruled squares with their sums, drawn as in a game."""
+"""Draws two ruled squares with their sums, as in a game."""
 
 from itertools import product
 
@@ -24,6 +24,8 @@ _AROUND = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 
 
 class Squares(Paper):
+    """Shows the best square of each side, for two sets of corners."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -47,7 +49,7 @@ class Squares(Paper):
         self.fit()
 
     def compare(self, ours: Numbers | None, theirs: Numbers | None) -> None:
-        """Each side fills its square as well as it can."""
+        """Fills in each side's square as well as it can be, and sets `scores`."""
         self.scores, described = (), []
         for drawn, (own, other) in zip(
             self._squares, ((ours, theirs), (theirs, ours)), strict=True

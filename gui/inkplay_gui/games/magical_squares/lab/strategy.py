@@ -1,4 +1,4 @@
-"""The whole game with small corners: every choice against every other, and the best mix."""
+"""The experiments that solve the whole game for small corners."""
 
 from functools import partial, reduce
 
@@ -20,11 +20,13 @@ _MOST_TICKS = 21
 
 
 class _TableExperiment(Experiment):
+    """This experiment needs the table of every choice of corners against every other."""
+
     table: Table | None = None
 
     def compute(self) -> None:
         self.table = None
-        self.wait()
+        self.clear_answer()
         self.thinker.run(partial(table, self.highest), self.show_table)
 
     def show_table(self, found: Table) -> None:
@@ -37,6 +39,8 @@ class _TableExperiment(Experiment):
 
 
 class PayoffExperiment(_TableExperiment):
+    """Shows who wins each pairing, and whether some choice cannot be beaten."""
+
     opened = Signal(tuple, tuple)  # two choices, to be seen in their squares
 
     def __init__(self, question: str, thinker: Worker) -> None:
@@ -96,6 +100,8 @@ class PayoffExperiment(_TableExperiment):
 
 
 class MixExperiment(_TableExperiment):
+    """Shows how often to play each choice, so that no rival comes out ahead."""
+
     def __init__(self, question: str, thinker: Worker) -> None:
         super().__init__(question, thinker, Plot(tr("How often to play each choice")))
         self.shares = label()
