@@ -1,6 +1,7 @@
 """The `inkplay` command. Worker processes import this too, so Qt is only imported in `main`."""
 
 import argparse
+import gc
 import signal
 import sys
 from multiprocessing import freeze_support
@@ -27,12 +28,13 @@ def main(argv: list[str] | None = None) -> int:
     freeze_support()  # first, or a frozen worker would open a window of its own
     args = _arguments(argv)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    gc.disable()  # as `Application` will, but now the imports need not wait for collections
 
     from platformdirs import user_data_path
 
     from inkplay_gui.shell.application import Application
 
-    app = Application(sys.argv[:1])  # before the other imports, which it makes quicker
+    app = Application(sys.argv[:1])
     app.use_system_language()
     if args.self_test:
         from inkplay_gui.shell.selftest.run import self_test

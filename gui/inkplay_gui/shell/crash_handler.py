@@ -5,10 +5,8 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from datetime import datetime
-from logging import LogRecord, makeLogRecord
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal, qVersion
@@ -18,19 +16,6 @@ from inkplay_engine import __version__
 from inkplay_gui.i18n import paragraph, tr
 from inkplay_gui.services.autosave import Autosave
 from inkplay_gui.widgets.controls import show_message
-
-_LOG_BYTES = 1_000_000
-
-
-class _LogFile(RotatingFileHandler):
-    """A log that is moved to `errors.old.log` when it is full, and that raises its own errors."""
-
-    def __init__(self, path: Path) -> None:
-        super().__init__(path, "a", _LOG_BYTES, 1, "utf-8", errors="backslashreplace")
-        self.namer = lambda _: str(path.with_suffix(".old.log"))
-
-    def handleError(self, record: LogRecord) -> None:
-        raise  # the caller must know that nothing was logged
 
 
 class CrashHandler(QObject):
@@ -77,15 +62,14 @@ class CrashHandler(QObject):
 
     def _write(self, trace: str) -> bool:
         """Adds an error to the log, and tells whether that worked."""
+        from inkplay_gui.shell.error_log import add_to_log  # kept out of the window's start
+
         when = datetime.now().isoformat(" ", "seconds")
         versions = f"inkplay {__version__}, Qt {qVersion()}, {platform.platform()}"
         if sys.stderr:
             sys.stderr.write(trace)
         with suppress(OSError):
-            self.log.parent.mkdir(parents=True, exist_ok=True)
-            # It is not kept open, since Windows would then stop another copy from rotating it.
-            with closing(_LogFile(self.log)) as log:
-                log.handle(makeLogRecord({"msg": f"{when}, {versions}\n{trace}"}))
+            add_to_log(self.log, f"{when}, {versions}\n{trace}")
             return True
         return False
 
