@@ -140,7 +140,7 @@ def frames_on(user, page, busy):
 
     def hop(screen, grape):
         screen.session.play(str(grape))
-        screen.present(None, active=True)
+        screen.present(screen.session.snapshot())
 
     services.document.open(page)
     think()
