@@ -154,6 +154,8 @@ def test_on_a_heavy_page_the_eraser_shows_at_once(user):
     user.click("Eraser")
     canvas.tool.press(Pointer(spot, 1 / canvas.zoom))
     assert screen.ink.busy and darkest() > 120
+    # The drawing still has the whole strokes, and others ask where those are.
+    assert all(screen.ink.box(stroke).isValid() for stroke in screen.sketch.drawing.strokes)
 
 
 def test_ink_stays_lines_in_svg_and_pdf(qapp):

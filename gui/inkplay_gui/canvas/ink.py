@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 from inkplay_engine.drawing import Point, Stroke
 from inkplay_gui.canvas.ink_cache import InkCache
 from inkplay_gui.canvas.layer import Depth, Layer
-from inkplay_gui.canvas.stroke_shape import StrokeShape, meeting, shape_of
+from inkplay_gui.canvas.stroke_shape import StrokeShape, shape_of
 
 
 class Ink:
@@ -72,15 +72,16 @@ class Ink:
 
     def near(self, area: QRectF) -> list[StrokeShape]:
         """Lists the strokes whose boxes meet an area."""
-        return meeting(area.translated(-self._offset[0], -self._offset[1]), self._shapes.values())
+        meets = area.translated(-self._offset[0], -self._offset[1]).intersects
+        return [shape for shape in self._shapes.values() if meets(shape.box)]
 
     def box(self, stroke: Stroke) -> QRectF:
-        """Gives the rectangle around one of the strokes that are shown."""
-        return self._shapes[id(stroke)].box.translated(*self._offset)
+        """Gives the rectangle around a stroke, even one that the eraser is in the midst of."""
+        return shape_of(stroke).box.translated(*self._offset)
 
     def bounds(self, strokes: Iterable[Stroke] | None = None) -> QRectF:
         """Gives the rectangle around these strokes, or around all of them."""
         whole = QRectF()
-        for key in self._shapes if strokes is None else map(id, strokes):
-            whole |= self._shapes[key].box
+        for shape in self._shapes.values() if strokes is None else map(shape_of, strokes):
+            whole |= shape.box
         return whole if whole.isNull() else whole.translated(*self._offset)

@@ -6,10 +6,9 @@ dozens at each step.
 """
 
 import math
-from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import chain
 
 from PySide6.QtCore import QMarginsF, QPoint, QPointF, QRect, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter, QRegion, QTransform
@@ -17,7 +16,7 @@ from PySide6.QtWidgets import QGraphicsRectItem, QGraphicsScene, QStyleOptionGra
 
 from inkplay_engine.drawing import PAPER_EDGE, Point
 from inkplay_gui.canvas.nib import BULGE, WIDTH
-from inkplay_gui.canvas.stroke_shape import StrokeShape, meeting
+from inkplay_gui.canvas.stroke_shape import StrokeShape
 
 # Work is counted in points. Smoothing and painting a thousand takes about a third of a frame.
 _POINTS_IN_A_TURN = 900
@@ -65,7 +64,7 @@ class InkCache(QGraphicsRectItem):
         self._shown: _Bitmap | None = None
         self._draft: _Bitmap | None = None
         self._stale = QRegion()
-        self._waiting: deque[StrokeShape] = deque()  # to be painted on the draft
+        self._waiting: Iterator[StrokeShape] = iter(())  # to be painted on the draft
         self._next_turn = QTimer(scene, singleShot=True)
         self._next_turn.timeout.connect(lambda: self._paint_some(_POINTS_IN_A_TURN))
         scene.addItem(self)
@@ -85,7 +84,8 @@ class InkCache(QGraphicsRectItem):
             self.update()
         elif len(added) == len(changed) == 1 and added[0] in changed:
             self._paint_on(self._shown, added)
-            self._waiting.extend(added if self._draft and self._draft is not self._shown else ())
+            if self._draft and self._draft is not self._shown:
+                self._waiting = chain(self._waiting, added)
             self.update(area)
         else:
             stale = self._transform.mapRect(area).toAlignedRect().adjusted(-1, -1, 1, 1)
@@ -151,22 +151,30 @@ class InkCache(QGraphicsRectItem):
         if first:
             self._shown = self._draft  # with nothing to stand in, the ink appears as it is painted
         areas = [self._on_paper(rect) + _AROUND_A_BOX for rect in self._stale]  # type: ignore[attr-defined]
-        near = {shape for area in areas for shape in meeting(area, self._shapes)}
-        self._waiting = deque(shape for shape in self._shapes if shape in near)
-        if all(work <= at_once for work in accumulate(map(_work, self._waiting))):
+        self._waiting = _meeting_any(areas, self._shapes)
+        batch, last = self._next_batch(at_once)
+        self._waiting = chain(batch, self._waiting)
+        if last:
             self._paint_some(at_once)
         else:
             self._next_turn.start(1 if first else _SETTLE_MS)
 
+    def _next_batch(self, points: int) -> tuple[list[StrokeShape], bool]:
+        """Takes waiting strokes until they pass so many points, and tells whether that was all."""
+        batch = []
+        for shape in self._waiting:
+            batch.append(shape)
+            points -= len(shape.stroke.points) + _POINTS_FOR_A_STROKE
+            if points < 0:
+                return batch, False
+        return batch, True
+
     def _paint_some(self, points: int) -> None:
         if not self._draft:
             return
-        batch = []
-        while self._waiting and points > 0:
-            batch.append(self._waiting.popleft())
-            points -= _work(batch[-1])
+        batch, last = self._next_batch(points)
         self._paint_on(self._draft, batch)
-        if not self._waiting:
+        if last:
             self._show_draft(self._draft)
             return
         if self._draft is self._shown:
@@ -194,8 +202,9 @@ class InkCache(QGraphicsRectItem):
         return self._transform.inverted()[0].mapRect(QRectF(pixels.adjusted(-1, -1, 1, 1)))
 
 
-def _work(shape: StrokeShape) -> int:
-    return len(shape.stroke.points) + _POINTS_FOR_A_STROKE
+def _meeting_any(areas: list[QRectF], shapes: list[StrokeShape]) -> Iterator[StrokeShape]:
+    """Looks no further than it is asked to, since the next edit may outdate the draft."""
+    return (shape for shape in shapes if any(map(shape.box.intersects, areas)))
 
 
 def _area_of(shapes: Iterable[StrokeShape]) -> QRectF:

@@ -1,7 +1,6 @@
 """A stroke as Qt draws it."""
 
 import math
-from collections.abc import Iterable
 from functools import cached_property
 from weakref import WeakValueDictionary
 
@@ -56,17 +55,12 @@ class StrokeShape:
             painter.strokePath(self._path, pen(self._colour, WIDTH))
 
 
-def meeting(area: QRectF, shapes: Iterable[StrokeShape]) -> list[StrokeShape]:
-    """Picks out the shapes whose boxes meet an area."""
-    meets = area.intersects
-    return [each for each in shapes if meets(each.box)]
-
-
 # A shape keeps its stroke alive, so no other stroke can have that id while the shape is here.
 _in_use: WeakValueDictionary[int, StrokeShape] = WeakValueDictionary()
 
 
 def shape_of(stroke: Stroke) -> StrokeShape:
     """Gives a stroke's shape, which a new screen takes over from the one that it replaces."""
-    found = _in_use[id(stroke)] = _in_use.get(id(stroke)) or StrokeShape(stroke)
+    if not (found := _in_use.get(id(stroke))):
+        found = _in_use[id(stroke)] = StrokeShape(stroke)
     return found
