@@ -156,3 +156,12 @@ def test_programs_that_the_frozen_app_starts_do_not_see_its_libraries(monkeypatc
     monkeypatch.setattr(launcher, "os", MagicMock(environ=environment))
     launcher.hide_bundle_from_other_programs()
     assert environment == {"LD_LIBRARY_PATH": "/theirs", "PYINSTALLER_RESET_ENVIRONMENT": "1"}
+
+
+def test_kernels_are_found_in_a_bundle_that_has_no_sources(monkeypatch, tmp_path):
+    game = tmp_path / "inkplay_engine" / "games" / "new"
+    game.mkdir(parents=True)
+    for name in ("a_kernel.cpython-311-darwin.so", "b_kernel.cp311-win_amd64.pyd", "c_kernel.c"):
+        (game / name).touch()
+    monkeypatch.setattr("inkplay_engine.search.kernels._PACKAGE", tmp_path / "inkplay_engine")
+    assert kernel_names() == [f"inkplay_engine.games.new.{each}_kernel" for each in ("a", "b")]
