@@ -36,6 +36,8 @@ def rejoined(strokes: list[Path]) -> list[Path]:
 
 def roughly(strokes: list[Path]) -> list[Path]:
     """Return the strokes with few points, but enough for the loops of a long row"""
+    if not strokes:
+        return []
     sizes = extents(strokes)
     widths = shapely.area(shapely.convex_hull(line_strings(strokes))) / np.maximum(sizes, HAIR)
     return simplified(strokes, np.clip(0.08 * widths, 0.01 * sizes, 0.04 * sizes))

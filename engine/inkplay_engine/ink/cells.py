@@ -75,7 +75,10 @@ def _shapes(loops: list[Loop]) -> Shapes:
 
 
 def _filled(shapes: Shapes) -> Shapes:
-    return np.asarray(shapely.polygons(shapely.get_exterior_ring(shapes)))
+    holed = shapely.get_num_interior_rings(shapes) > 0
+    filled = shapes.copy()
+    filled[holed] = shapely.polygons(shapely.get_exterior_ring(shapes[holed]))
+    return filled
 
 
 def _are_tucked(loops: list[Loop], lines: list[Path]) -> list[bool]:
@@ -168,7 +171,6 @@ def _in_view(shapes: Shapes, ratio: float) -> Shapes:
     larger = shapely.area(shapes)[front] / shapely.area(shapes)[back]
     hides = np.where(front < back, larger <= ratio, larger < 1 / ratio)
     back, front = back[hides], front[hides]
-    shapely.prepare(shapes)
     meet = shapely.intersects(shapes[back], shapes[front])
     back, front = back[meet], front[meet]
     if len(back) > MOST_PAIRS:

@@ -42,18 +42,21 @@ def nearest_others(shapes: Shapes, points: Path, sight: Reals) -> tuple[Indices,
     )
     cell, other = cell[close], other[close]
 
+    # Single precision is quicker, and a slightly larger circle makes up for its rounding.
+    spokes = (points - middles[:, None]).astype(np.complex64)
+    inner, outer, limit = (each.astype(np.float32) for each in (inner, 1.001 * outer, sight))
     found, ways = np.full(points.size, -1), np.zeros(points.size, complex)
     cuts = np.unique(np.searchsorted(cell, cell[::BATCH]))
     for start, end in pairwise([*cuts, len(cell)]):
         own, seen = cell[start:end], other[start:end]
-        places = points[own] - middles[seen, None]
-        away = abs(places)
-        _, heads, row = np.unique(own, return_index=True, return_inverse=True)
+        away = abs(spokes[own] + (middles[own] - middles[seen]).astype(np.complex64)[:, None])
         most = away - inner[seen, None]
-        most = np.minimum.reduceat(np.where(most < sight[seen, None], most, np.inf), heads)[row]
-        pair, column = np.nonzero(away - outer[seen, None] <= np.minimum(most, sight[seen, None]))
+        most[most >= limit[seen, None]] = np.inf
+        _, heads, row = np.unique(own, return_index=True, return_inverse=True)
+        most = np.minimum(np.minimum.reduceat(most, heads)[row], limit[seen, None])
+        pair, column = np.nonzero(away - outer[seen, None] <= most)
         seen, point = seen[pair], own[pair] * points.shape[1] + column
-        way = _ways(places[pair, column], seen, corners, firsts)
+        way = _ways(points.ravel()[point] - middles[seen], seen, corners, firsts)
         distance, least = abs(way), np.full(points.size, np.inf)
         np.minimum.at(least, point, np.where(distance < sight[seen], distance, np.inf))
         best = distance == least[point]

@@ -1,7 +1,7 @@
 """This reads a drawing as the board that was meant. docs/recognition.md explains the method."""
 
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, islice
 
 import numpy as np
 import shapely
@@ -18,7 +18,7 @@ from inkplay_engine.ink.limits import too_tangled
 from inkplay_engine.ink.paths import (
     Shapes,
     line_strings,
-    paths_of,
+    path_of,
     without_holes,
 )
 from inkplay_engine.ink.reading import Reading
@@ -72,9 +72,6 @@ def _cells(polygons: Sequence[Polygon] | Shapes, ink: ScaledInk) -> tuple[Cell, 
     for index in np.flatnonzero(shapely.get_num_interior_rings(shapes)):
         shapes[index] = without_holes(shapes[index])
     centres, radii = centres_and_radii(shapes)
-    return tuple(
-        Cell(centre, ink.distance(radius), ink.points(outline[:-1]))
-        for centre, radius, outline in zip(
-            ink.points(centres), radii.tolist(), paths_of(shapes), strict=True
-        )
-    )
+    corners = iter(ink.points(path_of(shapes)))
+    outlines = (tuple(islice(corners, count))[:-1] for count in shapely.get_num_coordinates(shapes))
+    return tuple(map(Cell, ink.points(centres), map(ink.distance, radii.tolist()), outlines))

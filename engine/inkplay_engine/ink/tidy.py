@@ -50,7 +50,7 @@ class ScaledInk:
     def points(self, path: Path) -> tuple[Point, ...]:
         """Return the points on the paper, clipped to it since an open cell could overhang."""
         points = xy(path * self.scale + self.origin).clip(-self.edge, self.edge) * 4
-        return tuple(map(tuple, points.tolist()))
+        return tuple(zip(*points.T.tolist(), strict=True))
 
     def distance(self, distance: float) -> float:
         return distance * self.scale * 4

@@ -151,9 +151,9 @@ _grids = st.builds(lambda *size: [6 * line for line in rules(*size)], *[st.integ
 _doodles = st.builds(
     list.__add__, st.lists(_lines | _rings | _boxes, max_size=12), st.just([]) | _grids
 )
-_fixes = st.builds(fix, st.sampled_from(("cell", "no-cell")), _places) | st.builds(
-    fix, st.sampled_from(("border", "no-border", "merge", "split")), _places, _places
-)
+_fixes = st.builds(
+    fix, st.sampled_from(("cell", "no-cell", "board", "add-board")), _places
+) | st.builds(fix, st.sampled_from(("border", "no-border", "merge", "split")), _places, _places)
 
 
 @settings(max_examples=100)
