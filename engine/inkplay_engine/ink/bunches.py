@@ -55,7 +55,7 @@ class Forms:
         roundest, most = np.quantile(self.stretch[grapes], (0.15, 0.7))
         stretches = np.log(self.stretch[cells] / np.where(leafy, min(most, 1.25 * roundest), most))
         # A hasty hand draws the odd grape much longer than the rest.
-        leeway = np.where(above, 1.65, 1.65 * max(most / 1.3, 1))
+        leeway = 1.65 * max(most / 1.3, 1)
         unlike = np.maximum(sizes, stretches / np.log(leeway))
         return np.asarray(unlike * np.select((leafy, above), (1.9, 1.3), 0.85))
 

@@ -20,7 +20,8 @@ def run_on(strokes: list[Path]) -> list[Path]:
             ends[stroke[0]].append(2 * n)
             ends[stroke[-1]].append(2 * n + 1)
     junctions = [tips for tips in ends.values() if 1 < len(tips) <= 8]
-    if not any(len(tips) > 2 for tips in junctions):
+    # A few of a mouse's strokes end on the same pixel by chance.
+    if sum(len(tips) for tips in junctions if len(tips) > 2) <= 0.3 * len(strokes):
         return strokes
     onward = _partners(junctions, _headings(strokes))
     # Open lines are followed from an end, and whatever is then left goes round in a ring.

@@ -129,7 +129,7 @@ def find_grid(shapes: Shapes, contacts: dict[Border, Contact]) -> list[list[int]
     attached = any(
         contact.length * min(radii[a], radii[b]) > BUILT_ON * side and contact.gap < TOUCHING
         for (a, b), contact in contacts.items()
-        if (a in at) != (b in at) and area[b if a in at else a] > 0.15 * side**2
+        if (a in at) != (b in at) and area[b if a in at else a] > 0.3 * side**2
     )
     if attached or len(whole) > len(members) / 8 or len(strays) > len(members) / 2:
         return None

@@ -176,6 +176,8 @@ def _outlines(strokes: list[Path], spans: dict[int, Spans]) -> dict[int, Spans]:
     )
     ink, mouth = abs(np.diff(points)).sum(axis=1), abs(points[:, -1] - points[:, 0])
     odd = np.flatnonzero(4 * np.pi * area < 0.62 * (ink + mouth) ** 2)
+    if sum(map(len, spans.values())) > 3 * len(odd) + 4:
+        return {}  # among many plain loops, an odd one is a hasty grape
     shapes = polygons(list(points[odd, 4:-4]))
     # A spiral does not cross itself either, but it goes round its area more than once.
     once = area[odd] < 1.22 * shapely.area(shapely.convex_hull(shapes))
