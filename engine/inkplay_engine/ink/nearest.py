@@ -32,8 +32,8 @@ def nearest_others(shapes: Shapes, points: Path, sight: Reals) -> tuple[Indices,
     corners, firsts, owner = end_to_end(paths_of(shapes))
     corners = corners - middles[owner]
     # Each outline lies between two circles, which rule out most cells without measuring them.
-    outer = np.maximum.reduceat(abs(corners), firsts)
-    inner = shapely.distance(centres, shapely.boundary(shapes))
+    outer: np.ndarray = np.maximum.reduceat(abs(corners), firsts)
+    inner: np.ndarray = shapely.distance(centres, shapely.boundary(shapes))
     inner *= np.where(shapely.contains(shapes, centres), 1, -1)
     boxes = grown_boxes(shapes, sight)
     cell, other = overlapping(shapely.STRtree(boxes), shapes)
