@@ -67,7 +67,12 @@ class InkCache(QGraphicsRectItem):
         self._waiting: Iterator[StrokeShape] = iter(())  # to be painted on the draft
         self._next_turn = QTimer(scene, singleShot=True)
         self._next_turn.timeout.connect(lambda: self._paint_some(_POINTS_IN_A_TURN))
+        # Else the images would wait for the garbage collector, which does not know their size.
+        scene.destroyed.connect(lambda: self._drop_images())
         scene.addItem(self)
+
+    def _drop_images(self) -> None:
+        self._shown = self._draft = None
 
     @property
     def busy(self) -> bool:
