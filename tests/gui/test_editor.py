@@ -142,6 +142,12 @@ def test_the_way_back_is_offered_while_the_drawing_is_out_of_view(three, playing
     assert screen.canvas.viewport().rect().contains(screen.canvas.mapFromScene(QPointF(*MIDDLE)))
 
 
+def test_the_way_back_is_offered_when_the_drawing_is_only_a_speck(three):
+    three.press(*["Ctrl+-"] * 8)
+    three.click("Show me my drawing")
+    assert three.on(EditorScreen).canvas.zoom > 1
+
+
 def test_play_waits_for_the_last_stroke_to_be_read(three):
     three.circle((144, 0), 36)
     three.click("Play")

@@ -84,6 +84,8 @@ def test_a_click_on_bare_paper_changes_nothing(fixing):
         ([LEFT, MIDDLE], "Let go to make these two one shape.", 2, 1),
         ([(72, -50), (72, 50)], "Let go to cut along this line.", 4, 3),
         ([(72, -28), (72, 28)], "Let go to cut along this line.", 4, 3),
+        ([LEFT, RIGHT], "Let go to say that these two touch.", 3, 3),
+        ([(-42, 0), (42, 0)], "Let go to cut along this line.", 4, 5),
         ([LEFT, (-72, 70), (72, 70), RIGHT], "Let go to say that these two touch.", 3, 3),
     ],
 )
@@ -96,6 +98,36 @@ def test_a_drag_merges_splits_or_joins_and_says_so_first(fixing, line, sentence,
     QTest.mouseRelease(handle, Qt.MouseButton.LeftButton, pos=fixing.pixel(line[-1]))
     assert (board(fixing).size, len(board(fixing).borders())) == (cells, borders)
     assert len(fixing.services.document.page.drawing.strokes) == 3
+
+
+def test_a_drag_from_a_middle_out_to_bare_paper_cuts_nothing(fixing):
+    fixing.drag([(72, 8), (72, -90)])
+    assert corrections(fixing) == []
+
+
+def test_a_click_on_its_line_takes_back_a_merge_or_a_cut_and_keeps_later_ones(fixing):
+    fixing.drag([LEFT, MIDDLE])
+    board(fixing)
+    fixing.drag([(72, -50), (72, 50)])
+    board(fixing)
+    fixing.hover((-50, 0))
+    assert fixing.sentence == "Click to make these separate shapes again."
+    fixing.tap((-50, 0))
+    assert (board(fixing).size, corrections(fixing)) == (4, ["split"])
+    fixing.tap((72, 22))
+    assert (board(fixing).size, corrections(fixing)) == (3, [])
+
+
+def test_a_lone_shape_is_explained_and_not_taken_as_a_start(fixing):
+    fixing.tap((36, 0))
+    assert board(fixing).neighbours[2] == ()
+    fixing.press("P")
+    assert "The orange one touches no other." in fixing.sentence
+    fixing.click("Play")
+    fixing.tap(RIGHT)
+    assert "would be stuck" in fixing.sentence
+    assert fixing.on(PlayScreen).session.record().line() == []
+    assert [cell for cell, _ in fixing.on(PlayScreen).view._marks.items] == [0, 1]
 
 
 def test_the_keys_for_merge_and_split_still_work(fixing):
@@ -159,9 +191,18 @@ def test_each_doubt_is_asked_about_in_turn(user):
             user.press("Ctrl+Z")
     screen = user.on(EditorScreen)
     assert board(user).doubtful == ((0, 1), (3, 4)) and len(screen.reading.doubts.items) == 2
+    (centre, _), strokes = next(iter(screen.reading.doubts.items)), screen.sketch.drawing.strokes
+    user.tap(centre)
+    assert screen.settling.active and screen.sketch.drawing.strokes == strokes
+    user.click("Decide later")
     user.click("Settle")
     assert user.sentence == "Do these two touch? There is 1 more after this."
-    user.press("Return")
+    yes = user.button("Yes")
+    spot = yes.mapTo(user.window, yes.rect().center())
+    QTest.mouseClick(user.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+    board(user)
+    QTest.mouseDClick(yes, Qt.MouseButton.LeftButton)  # only the second half of a double click
+    QTest.mouseRelease(yes, Qt.MouseButton.LeftButton)
     assert board(user).neighbours[0] == (1,) and user.sentence == "Do these two touch?"
     user.click("No")
     assert board(user).doubtful == () and len(board(user).borders()) == 3
@@ -228,6 +269,7 @@ def test_changed_borders_are_drawn_in_play_and_no_ink_is_faded(fixing):
     fixing.click("Play")
     fixing.wait(lambda: fixing.is_on(PlayScreen))
     marks = fixing.on(PlayScreen).view.border_marks
+    assert len(fixing.on(PlayScreen).view.wash.bands.items) == 1
     assert (len(marks.walls.items), len(marks.cuts.items)) == (1, 1)
     ink = QColor(LIGHT.ink).lightness() + 15
     assert all(darkest(across(-36, y)) < ink for y in (-6, 0, 6))  # between the merged two

@@ -1,6 +1,6 @@
 """Draws the borders that the ink alone does not show, in the manner of the ink itself.
 
-These are the only marks of the program's that stay on a picture. None of them covers any ink.
+None of these marks fades or hides any of the person's lines.
 """
 
 import math
@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainterPath
+from PySide6.QtGui import QColor, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from inkplay_engine.board import Board, Border
@@ -52,11 +52,19 @@ def removed_borders(drawing: Drawing, cells: CellMap) -> list[Border]:
     return [pair for pair in pairs if pair and pair[1] not in cells.board.neighbours[pair[0]]]
 
 
-def merged_cells(drawing: Drawing, cells: CellMap) -> set[int]:
-    """Finds the cells that the person made out of several."""
-    merges = {each.points for each in drawing.corrections if each.kind == "merge"}
-    found = ((cells.at(here), cells.at(there)) for here, there in merges)
-    return {cell for cell, other in found if cell is not None and cell == other}
+def merges(drawing: Drawing, cells: CellMap) -> dict[Correction, int]:
+    """Finds the merges that still hold, each with the cell that it helped to make."""
+    found = {
+        each: set(map(cells.at, each.points))
+        for each in drawing.corrections
+        if each.kind == "merge"
+    }
+    return {each: cell for each, (cell, *other) in found.items() if cell is not None and not other}
+
+
+def merge_band(merge: Correction, cells: CellMap, colour: QColor) -> QGraphicsItem:
+    """Draws a broad band that ties the parts of a merged cell together, to lie under the ink."""
+    return shape(polyline(merge.points), line=colour, width=0.7 * cells.radius)
 
 
 def _are_close(pair: Border, cells: CellMap) -> bool:

@@ -82,10 +82,14 @@ class Picker(MoveInput):
             self._set_picked(path)
             return
         self._set_picked(())
-        if (move := self._view.move_along(path)) is not None:
+        move, can_move = self._view.move_along(path), self._view.can_move
+        if move is None:
+            if can_move:
+                self.refused.emit(self._wording.refusal())
+        elif can_move and (warning := self._wording.warning(move)):
+            self.refused.emit(warning)
+        else:
             self.moved.emit(move)
-        elif self._view.can_move:
-            self.refused.emit(self._wording.refusal())
 
     def _pick_next(self, target: Target) -> None:
         """Goes on with the half-made move if the target can, and else begins another."""

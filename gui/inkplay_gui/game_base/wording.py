@@ -54,6 +54,10 @@ class Wording(ABC, Generic[View]):
         """Objects to a click with which no legal move of several parts begins."""
         return tr("No move can begin there.")
 
+    def warning(self, move: str) -> str:
+        """Turns down a legal move that can only be a slip, or gives nothing for any other."""
+        return ""
+
     def player_detail(self, player: int) -> str:
         """Gives a few words to show under a player's name."""
         return ""

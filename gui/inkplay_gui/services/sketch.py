@@ -58,6 +58,11 @@ class Sketch(QObject):
     def correct(self, correction: Correction) -> None:
         self.edit(replace(self.drawing, corrections=(*self.drawing.corrections, correction)))
 
+    def withdraw(self, correction: Correction) -> None:
+        """Takes one correction away, and keeps those that were made after it."""
+        kept = tuple(each for each in self.drawing.corrections if each != correction)
+        self.edit(replace(self.drawing, corrections=kept))
+
     def _become(self, drawing: Drawing) -> None:
         self.drawing, self.board, self.problem = drawing, None, ""
         self._board_was_saved = False

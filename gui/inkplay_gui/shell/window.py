@@ -23,6 +23,7 @@ from inkplay_gui.shell.routes import class_for
 from inkplay_gui.shell.save_warnings import SaveWarnings
 from inkplay_gui.theme.icons import app_icon
 
+_FRAME = QSize(20, 60)  # room for the system's frame, whose size is not known before it shows
 _ROUTE_COMMANDS = ("boards", "sketchbook", "lessons", "puzzles", "progress", "shortcuts", "about")
 
 
@@ -74,7 +75,8 @@ class Window(QMainWindow):
     def _restore_size(self) -> None:
         geometry = self.services.settings.get("geometry", b"")
         if not self.restoreGeometry(QByteArray(geometry)):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1120, 760)))
+            room = self.screen().availableSize() - _FRAME
+            self.resize(room.boundedTo(QSize(1120, 760)))
 
     def _reopen_last_page(self) -> None:
         """Opens the last page, or a new sheet if that cannot be shown, so that the app starts."""

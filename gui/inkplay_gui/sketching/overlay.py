@@ -1,12 +1,13 @@
 """Shows over the ink how the drawing was read."""
 
+import math
 from itertools import pairwise
 
 from PySide6.QtWidgets import QGraphicsScene
 
 from inkplay_engine.board import Board, Cell
 from inkplay_engine.drawing import Point
-from inkplay_gui.canvas.border_marks import BorderMarks, merged_cells
+from inkplay_gui.canvas.border_marks import BorderMarks, merge_band, merges
 from inkplay_gui.canvas.cells import CellMap
 from inkplay_gui.canvas.layer import Depth, Layer
 from inkplay_gui.canvas.shapes import badge, between, polygon, polyline, shape
@@ -22,6 +23,7 @@ class ReadingOverlay:
 
     def __init__(self, scene: QGraphicsScene, *, all_stitches: bool = False) -> None:
         self.tints = Layer(scene, Depth.TINT)
+        self.bands = Layer(scene, Depth.TINT)
         self.stitches = Layer(scene, Depth.MARKS)
         self.doubts = Layer(scene, Depth.PIECES)
         self.border_marks = BorderMarks(scene)
@@ -33,17 +35,12 @@ class ReadingOverlay:
         cells, board, theme = sketch.cells, sketch.cells.board, colours()
         self._cells, self._pointed_at = cells, None
         main = next(iter(board.pieces()), set())
-        merged = merged_cells(sketch.drawing, cells)
-
-        def colour(cell: int) -> tuple[str, float]:
-            tint, strength = (
-                (theme.crayons[0], 0.13) if cell in main else (theme.pens["orange"], 0.2)
-            )
-            return tint, strength * (2 if cell in merged else 1)
-
+        washes = faint(theme.pens["orange"], 0.2), faint(theme.crayons[0], 0.13)
         # A stroke shifts every outline by a hair, which is no reason to make them all again.
-        tints = {(_roughly(cell), colour(n)): cell.outline for n, cell in enumerate(board.cells)}
-        self.tints.sync(tints, lambda key: shape(polygon(tints[key]), faint(*key[1])), _effort)
+        tints = {(_roughly(cell), n in main): cell.outline for n, cell in enumerate(board.cells)}
+        self.tints.sync(tints, lambda key: shape(polygon(tints[key]), washes[key[1]]), _effort)
+        band = faint(theme.crayons[0], 0.3)
+        self.bands.sync(merges(sketch.drawing, cells), lambda merge: merge_band(merge, cells, band))
         radius = round(max(7, min(12, cells.radius * 0.24)))
         self.doubts.sync(
             ((between(*cells.stitch(border), 0.5), radius) for border in board.doubtful),
@@ -57,6 +54,9 @@ class ReadingOverlay:
         self._all_stitches, self._pointed_at = shown, None
         self._draw_stitches()
 
+    def has_doubt_at(self, point: Point) -> bool:
+        return any(math.dist(point, centre) <= radius for centre, radius in self.doubts.items)
+
     def point_at(self, point: Point | None) -> None:
         """Shows the borders of the cell at this point."""
         if (cell := self._cells.at(point) if point else None) != self._pointed_at:
@@ -64,7 +64,7 @@ class ReadingOverlay:
             self._draw_stitches()
 
     def _draw_stitches(self) -> None:
-        cells, thread = self._cells, faint(colours().crayons[0], 0.75)
+        cells, thread = self._cells, faint(colours().players[0], 0.7)
         borders = (b for b in cells.board.borders() if self._all_stitches or self._pointed_at in b)
         stitches = {
             tuple(round(value / 2) for end in ends for value in end): ends

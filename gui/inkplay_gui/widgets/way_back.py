@@ -10,6 +10,7 @@ from inkplay_gui.i18n import tr
 from inkplay_gui.theme.icons import icon
 
 _FROM_THE_TOP = 14
+_SPECK = 60  # pixels: a drawing that has been zoomed out to less is as good as lost
 
 
 class WayBack(QPushButton):
@@ -25,7 +26,9 @@ class WayBack(QPushButton):
     def refresh(self) -> None:
         paper = self._paper
         in_view = paper.mapToScene(paper.viewport().rect()).boundingRect()
-        lost = not any(map(in_view.intersects, self._parts())) and not paper.bounds().isEmpty()
+        whole = paper.bounds()
+        speck = paper.zoom < 0.5 and max(whole.width(), whole.height()) * paper.zoom < _SPECK
+        lost = not whole.isEmpty() and (speck or not any(map(in_view.intersects, self._parts())))
         if lost:
             self.adjustSize()
             self.move((paper.width() - self.width()) // 2, _FROM_THE_TOP)

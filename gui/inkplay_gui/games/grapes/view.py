@@ -42,9 +42,7 @@ class GrapesView(BoardView[Grapes, Bunch]):
             lambda key: crayon(self.cells.cells[key[0]], key[1], self.motion),
             lambda key: 1 / _CRAYONS_AT_ONCE,
         )
-        choices = self.game.legal(self.seen) if self.can_move else []
-        # A lone shape is legal as a start, but it loses at once, and so it is not offered.
-        choices = [grape for grape in choices if self.game.board.neighbours[grape]] or choices
+        choices = self.offered() if self.can_move else []
         self._marks.sync(
             ((grape, self.player) for grape in choices), self._mark, lambda key: 1 / _MARKS_AT_ONCE
         )
@@ -58,6 +56,11 @@ class GrapesView(BoardView[Grapes, Bunch]):
         )
         self._draw_territory()
         self._before = self.seen
+
+    def offered(self) -> list[int]:
+        """Lists the legal moves, without any start on a lone shape, which would lose at once."""
+        legal = self.game.legal(self.seen)
+        return [grape for grape in legal if self.game.board.neighbours[grape]] or legal
 
     def _mark(self, key: tuple[int, int]) -> QGraphicsItem:
         grape, player = key

@@ -48,6 +48,11 @@ class GrapesWording(Wording[GrapesView]):
             return tr("grape {number}, can be played", number=number)
         return tr("grape {number}, out of reach", number=number)
 
+    def warning(self, move: str) -> str:
+        if int(move) in set(self.view.game.legal(self.view.seen)) - set(self.view.offered()):
+            return tr("That one touches no other, so your fly would be stuck. Pick a marked one.")
+        return ""
+
     def player_detail(self, player: int) -> str:
         eaten = len(self.view.seen.trails[player][:-1])
         if not looks_round(self.view.stage.board):

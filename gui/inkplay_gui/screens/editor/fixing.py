@@ -78,7 +78,9 @@ class Fixer(QObject, Tool):
         self.drag(pointer)
         proposal = self.proposal
         self.cancel()
-        if proposal:
+        if proposal and proposal.withdraws:
+            self._sketch.withdraw(proposal.correction)
+        elif proposal:
             self._sketch.correct(proposal.correction)
         elif self._sketch.board:  # else the last change is being read, and nothing was shown
             self._sketch.refused.emit(self.how_to())
@@ -100,6 +102,9 @@ class Fixer(QObject, Tool):
 
     def _marks(self, proposal: Proposal) -> list[QGraphicsItem]:
         kind, cells = proposal.correction.kind, self._sketch.cells
+        if proposal.withdraws:
+            line = polyline(proposal.correction.points)
+            return [shape(line, line=faint(colours().pens["red"], 0.7), width=8)]
         colour = colours().pens["red" if kind in _REMOVING else "blue"]
         fill = faint(colour, 0.1 if proposal.border else 0.25)
         marks: list[QGraphicsItem] = [

@@ -6,20 +6,22 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPathStroker
 
 from inkplay_engine.board import Border, Cell
 from inkplay_engine.drawing import Correction, CorrectionKind, Drawing, Point
 from inkplay_engine.ink.reading import Reading
 from inkplay_engine.text import Text
-from inkplay_gui.canvas.border_marks import removed_borders
+from inkplay_gui.canvas.border_marks import merges, removed_borders
 from inkplay_gui.canvas.cells import CellMap
-from inkplay_gui.canvas.shapes import between, polygon
+from inkplay_gui.canvas.shapes import between, polygon, polyline
 
 _NARROW = 0.55  # of the usual radius: a thinner shape is preferred to the border beside it
 _REACH = 6  # pixels by which a narrow shape or a border may be missed
 _BORDER_REACH = 0.33  # of the radius of the smaller of its cells
-_CROSSING = 1.2  # radii: a line that runs so far through a cell is meant to cut it
+_MIDDLE = 0.7  # radii from a cell's centre, within which a drag is aimed at that cell
+_CROSSING = 1.45  # radii: a line that runs so far through a cell is meant to cut it
 
 
 class Proposal(NamedTuple):
@@ -29,6 +31,7 @@ class Proposal(NamedTuple):
     sentence: Text
     shapes: tuple[Cell, ...] = ()
     border: Border | None = None
+    withdraws: bool = False  # it takes the correction back, rather than making it
 
 
 def plus_spot(structure: Sequence[Cell]) -> tuple[Point, float]:
@@ -45,6 +48,8 @@ class Proposer:
         board = cells.board
         borders = {*board.borders(), *board.doubtful, *removed_borders(drawing, cells)}
         self._middles = {pair: between(*cells.stitch(pair), 0.5) for pair in sorted(borders)}
+        splits = (each for each in drawing.corrections if each.kind == "split")
+        self._lines = [(each, polyline(each.points)) for each in (*merges(drawing, cells), *splits)]
         self._outlines = {
             id(cell): polygon(cell.outline)
             for group in (board.cells, reading.left_out, *reading.others)
@@ -53,6 +58,8 @@ class Proposer:
 
     def click(self, point: Point, pixel: float) -> Proposal | None:
         """Proposes what a click would do. `pixel` is the size of a pixel on the paper."""
+        if made := self._line_at(point, _REACH * pixel):
+            return _withdrawal(made)
         board, left_out = self._cells.board.cells, self._reading.left_out
         under = [cell for cell in (*left_out, *board) if self._touches(cell, point, 0)]
         smallest = min(under, key=lambda cell: cell.radius, default=None)
@@ -71,6 +78,16 @@ class Proposer:
         if self._ink.contains(*point):
             sentence = Text("Click to make a new shape here, out to the lines around it.")
             return Proposal(Correction("cell", (point,)), sentence)
+        return None
+
+    def _line_at(self, point: Point, reach: float) -> Correction | None:
+        """Finds the latest merge or split whose mark is at a point."""
+        stroker, spot = QPainterPathStroker(), QPointF(*point)
+        stroker.setWidth(2 * reach)
+        for made, line in reversed(self._lines):
+            near = line.boundingRect().adjusted(-reach, -reach, reach, reach).contains(spot)
+            if near and stroker.createStroke(line).contains(spot):
+                return made
         return None
 
     def _is_narrow(self, cell: Cell) -> bool:
@@ -116,7 +133,8 @@ class Proposer:
         """Proposes a split for a line across a shape, or a merge or border for one between two."""
         if not (pair := self._ends(line)):
             return self.split(line)
-        if set(self._crossed(line)) - set(pair):
+        aimed = self._in_a_middle(line[0]) and self._in_a_middle(line[-1])
+        if not aimed and set(self._crossed(line)) - set(pair):
             return self.split(line)
         if self._touch(pair):
             return self.merge(line)
@@ -132,6 +150,10 @@ class Proposer:
         shapes = tuple(self._cells.cells[cell] for cell in crossed)
         sentence = Text("Let go to cut along this line.")
         return Proposal(Correction("split", tuple(line)), sentence, shapes)
+
+    def _in_a_middle(self, point: Point) -> bool:
+        cells = self._cells.cells
+        return any(math.dist(point, cell.centre) < _MIDDLE * cell.radius for cell in cells)
 
     def _ends(self, line: Sequence[Point]) -> Border | None:
         a, b = self._cells.at(line[0]), self._cells.at(line[-1])
@@ -151,6 +173,12 @@ class Proposer:
             for cell, length in lengths.items()
             if cell is not None and length > _CROSSING * self._cells.cells[cell].radius
         ]
+
+
+def _withdrawal(made: Correction) -> Proposal:
+    if made.kind == "merge":
+        return Proposal(made, Text("Click to make these separate shapes again."), withdraws=True)
+    return Proposal(made, Text("Click to take this cut away."), withdraws=True)
 
 
 def _choose(structure: tuple[Cell, ...], point: Point) -> Proposal:

@@ -73,6 +73,7 @@ class EditorScreen(PaperScreen):
         self.sketch.refused.connect(self.remark)
         self.sketch.history.indexChanged.connect(self.reoffer)
         self.toolbox.changed.connect(self._tool_taken)
+        self.toolbox.doubt_tapped.connect(partial(self._settle, True))
         self.toolbox.proposed.connect(self._speak)
         self.toolbox.selector.changed.connect(self.reoffer)
         self.setup.changed.connect(self._guide)

@@ -31,4 +31,10 @@ def caution(board: Board) -> str:
         )
     if board.doubtful:
         return tr("Those marked “?” may or may not touch: decide, or press Play.")
+    if lone := len(board.pieces()) - groups:
+        return tr_plural(
+            "The orange one touches no other. You can still press Play.",
+            "The {count} orange ones touch no other. You can still press Play.",
+            lone,
+        )
     return ""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from inkplay_gui.widgets.controls import button, row
@@ -38,8 +39,13 @@ class SuggestionBar(QWidget):
         for place, (name, text, _) in enumerate(suggestions[:_MOST], 1):
             if name not in self.buttons:
                 self.buttons[name] = button(text, partial(self._run, name), name=name)
+                self.buttons[name].installEventFilter(self)
                 self._row.insertWidget(place, self.buttons[name])
         self.setVisible(bool(suggestions))
 
     def _run(self, name: str) -> None:
         self._actions[name]()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # The second half of a double click would answer a question that has not been seen yet.
+        return event.type() == QEvent.Type.MouseButtonDblClick

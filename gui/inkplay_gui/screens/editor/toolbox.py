@@ -1,5 +1,6 @@
 """The strip of tools beside the paper."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -28,10 +29,7 @@ _USES = {
         "Click a line or shape, or drag a box round some. Then drag them, or press Delete."
     ),
     "pan": Text("Drag to slide the paper. The right mouse button always does this."),
-    "fix": Text(
-        "Click a shape or a stitch to change it. Drag into a neighbour to merge, "
-        "or across a shape to split."
-    ),
+    "fix": Text("Click a shape or a stitch to change it. Drag to merge, join or split shapes."),
     "merge": Text("Drag from one shape into its neighbour to make them one."),
     "split": Text("Drag right across a shape to make it two."),
 }
@@ -51,24 +49,44 @@ _ALWAYS_SHOWN = ("pen", "colour-pen", "eraser")
 
 
 class _BoardPen(Pen):
-    """The main pen, which shows the borders of whichever cell it is held over."""
+    """The main pen. It shows the borders of the cell under it, and a tap on a “?” leaves no dot."""
 
-    def __init__(self, sketch: Sketch, scene: QGraphicsScene, overlay: ReadingOverlay) -> None:
+    def __init__(
+        self,
+        sketch: Sketch,
+        scene: QGraphicsScene,
+        overlay: ReadingOverlay,
+        ask: Callable[[], object],
+    ) -> None:
         super().__init__(sketch, scene)
-        self._overlay = overlay
+        self._overlay, self._ask = overlay, ask
+        self._tapping_doubt = False
 
     def hover(self, pointer: Pointer | None) -> None:
         self._overlay.point_at(pointer.point if pointer else None)
 
     def press(self, pointer: Pointer) -> None:
         self.hover(None)
+        self._tapping_doubt = self._overlay.has_doubt_at(pointer.point)
         super().press(pointer)
+
+    def drag(self, pointer: Pointer) -> None:
+        self._tapping_doubt &= self._overlay.has_doubt_at(pointer.point)
+        super().drag(pointer)
+
+    def release(self, pointer: Pointer) -> None:
+        if self._tapping_doubt:
+            self.cancel()
+            self._ask()
+        else:
+            super().release(pointer)
 
 
 class Toolbox(QWidget):
     """Shows the three tools of a first drawing, Fix when it is of use, and the tool in hand."""
 
     changed = Signal()  # the tool in hand
+    doubt_tapped = Signal()
     proposed = Signal()  # what a click or drag would fix
 
     def __init__(
@@ -80,7 +98,7 @@ class Toolbox(QWidget):
         self.selector = Selector(sketch, scene, ink)
         canvas.eraser = Eraser(sketch, ink)
         self.tools: dict[str, Tool] = {
-            "pen": _BoardPen(sketch, scene, overlay),
+            "pen": _BoardPen(sketch, scene, overlay, self.doubt_tapped.emit),
             "colour-pen": self._colour_pen,
             "eraser": canvas.eraser,
             "select": self.selector,

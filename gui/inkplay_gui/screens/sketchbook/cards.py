@@ -86,7 +86,7 @@ def _size(page: Page) -> str:
         return tr_plural("{count} stroke", "{count} strokes", len(page.drawing.strokes))
     if grid := page.board.grid:
         return tr("{rows}×{columns} grid", rows=grid.rows, columns=grid.columns)
-    return tr_plural("{count} cell", "{count} cells", page.board.size)
+    return tr_plural("{count} shape", "{count} shapes", page.board.size)
 
 
 class CardPainter(QStyledItemDelegate):
