@@ -180,6 +180,22 @@ def test_a_saved_drawing_keeps_its_board_until_it_is_fixed(user):
     assert len(board(user).borders()) == 7
 
 
+def test_a_saved_cross_on_a_scrap_does_not_take_the_whole_shape_with_it(user):
+    page = pages.circles((3, 2))
+    (x, y), whole = page.board.cells[0].centre, page.board.cells[4].centre
+    crosses = Correction("no-cell", ((x + 20, y),)), Correction("no-cell", (whole,))
+    four = Board(Board.of(4, [(0, 1), (1, 2), (0, 3)]).neighbours, page.board.cells[:4])
+    user.services.document.open(
+        Page(drawing=replace(page.drawing, corrections=crosses), board=four)
+    )
+    user.drag([(0, -60), (30, -62)])
+    for _ in ("as edited", "undone"):
+        user.wait(lambda: board(user) and not user.services.reader.busy)
+        assert board(user).size == 4
+        assert user.services.document.page.drawing.corrections == crosses[1:]
+        user.press("Ctrl+Z")
+
+
 def test_each_doubt_is_asked_about_in_turn(user):
     user.bunch([3])
     for side in (1, -1):
@@ -301,7 +317,7 @@ def test_crayon_never_spills_over_an_outline(qapp, moves):
     image.fill(Qt.GlobalColor.white)
     with QPainter(image) as painter:
         picture.scene.render(painter, QRectF(image.rect()), area)
-    outline = picture.view.cells.outlines[0]
+    outline = picture.view.cells.outline(0)
     coloured = [
         (x - 30, y - 30)
         for x in range(0, 660, 2)

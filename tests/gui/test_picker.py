@@ -66,7 +66,7 @@ class DominoesView(BoardView):
 @pytest.fixture
 def dominoes(start):
     with registered(Dominoes):
-        games.register(replace(DESCRIPTION, name="dominoes", view=DominoesView))
+        games.register(replace(DESCRIPTION, name="dominoes", view=f"{__name__}:DominoesView"))
         user = start()
         yield user, open_game(user, "dominoes", on=sheet("magical-squares"))
         user.window.close()

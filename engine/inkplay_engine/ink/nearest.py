@@ -44,17 +44,17 @@ def nearest_others(shapes: Shapes, points: Path, sight: Reals) -> tuple[Indices,
 
     # Single precision is quicker, and a slightly larger circle makes up for its rounding.
     spokes = (points - middles[:, None]).astype(np.complex64)
-    inner, outer, limit = (each.astype(np.float32) for each in (inner, 1.001 * outer, sight))
+    within, around, limit = (each.astype(np.float32) for each in (inner, 1.001 * outer, sight))
     found, ways = np.full(points.size, -1), np.zeros(points.size, complex)
     cuts = np.unique(np.searchsorted(cell, cell[::BATCH]))
     for start, end in pairwise([*cuts, len(cell)]):
         own, seen = cell[start:end], other[start:end]
         away = abs(spokes[own] + (middles[own] - middles[seen]).astype(np.complex64)[:, None])
-        most = away - inner[seen, None]
+        most = away - within[seen, None]
         most[most >= limit[seen, None]] = np.inf
         _, heads, row = np.unique(own, return_index=True, return_inverse=True)
         most = np.minimum(np.minimum.reduceat(most, heads)[row], limit[seen, None])
-        pair, column = np.nonzero(away - outer[seen, None] <= most)
+        pair, column = np.nonzero(away - around[seen, None] <= most)
         seen, point = seen[pair], own[pair] * points.shape[1] + column
         way = _ways(points.ravel()[point] - middles[seen], seen, corners, firsts)
         distance, least = abs(way), np.full(points.size, np.inf)

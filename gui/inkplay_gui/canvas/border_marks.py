@@ -88,8 +88,9 @@ def _across_gaps(board: Board) -> list[Line]:
 
     lines = []
     for first, second in board.borders():
-        start, end = cells.stitch((first, second))
-        if math.dist(start, end) > least:
+        a, b = board.cells[first], board.cells[second]
+        if math.dist(a.centre, b.centre) - a.radius - b.radius > least:  # else they surely touch
+            start, end = cells.stitch((first, second))
             line = exit_of(first, start, end), exit_of(second, end, start)
             if math.dist(*line) > least:
                 lines.append(line)

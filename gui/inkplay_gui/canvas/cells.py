@@ -28,13 +28,15 @@ class CellMap:
         self.board = board
         self.cells = board.cells
         self.radius = median(cell.radius for cell in self.cells) if self.cells else 30.0
+        self._outlines: dict[int, QPainterPath] = {}
 
-    @cached_property
-    def outlines(self) -> list[QPainterPath]:
-        return [polygon(cell.outline) for cell in self.cells]
+    def outline(self, cell: int) -> QPainterPath:
+        if cell not in self._outlines:
+            self._outlines[cell] = polygon(self.cells[cell].outline)
+        return self._outlines[cell]
 
     def holds(self, cell: int, point: Point) -> bool:
-        return self.outlines[cell].contains(QPointF(*point))
+        return self.outline(cell).contains(QPointF(*point))
 
     def at(self, point: Point) -> int | None:
         """Finds the cell that a point lies in."""
@@ -45,7 +47,10 @@ class CellMap:
     @cached_property
     def _index(self) -> tuple[float, dict[tuple[int, int], list[int]]]:
         """The size of a square bucket, and the cells that reach into each bucket."""
-        boxes = [outline.boundingRect() for outline in self.outlines]
+        boxes = []
+        for each in self.cells:
+            xs, ys = zip(*each.outline, strict=True)
+            boxes.append(QRectF(QPointF(min(xs), min(ys)), QPointF(max(xs), max(ys))))
         whole = reduce(QRectF.united, boxes, QRectF())
         size = max(whole.width(), whole.height(), 1) / _BUCKETS
         buckets = defaultdict(list)
@@ -57,7 +62,7 @@ class CellMap:
         return size, buckets
 
     def tint(self, cell: int, colour: Paint) -> QGraphicsPathItem:
-        return shape(self.outlines[cell], colour)
+        return shape(self.outline(cell), colour)
 
     def stitch(self, border: Border) -> tuple[Point, Point]:
         """Gives the ends of a short line that crosses a border, from its first cell."""

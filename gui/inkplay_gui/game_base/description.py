@@ -4,21 +4,19 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from inkplay_engine.analysis.border_change import BorderChange
 from inkplay_engine.board import Board
 from inkplay_engine.drawing import Drawing
-from inkplay_engine.game import Options
+from inkplay_engine.game import AnyGame, Options
 from inkplay_engine.text import Text
-from inkplay_gui.game_base.board_view import AnyView, Stage
-from inkplay_gui.game_base.course import Course
-from inkplay_gui.game_base.move_input import MoveInput
-from inkplay_gui.game_base.panel import Panel
-from inkplay_gui.game_base.picker import Picker
 from inkplay_gui.game_base.roundness import looks_round
-from inkplay_gui.game_base.wording import Wording
 from inkplay_gui.i18n import tr_plural
+
+if TYPE_CHECKING:  # the window starts sooner without them
+    from inkplay_gui.game_base.board_view import AnyView, Stage
+    from inkplay_gui.game_base.course import Course
 
 
 class OptionChoice(NamedTuple):
@@ -93,7 +91,10 @@ def _count_shapes(count: int) -> str:
 
 @dataclass(frozen=True)
 class GameDescription:
-    """The window's one description of a game. Only the fields without a default are needed."""
+    """The window's one description of a game. Only the fields without a default are needed.
+
+    Its larger parts are named as "module:attribute", so that each is loaded when it is first used.
+    """
 
     name: str  # as the engine knows it
     title: Text
@@ -103,11 +104,11 @@ class GameDescription:
     invitation: Text  # what to draw, shown on an empty sheet
     summary: Callable[[Any], str]  # of the rules on a board that suits
     ready_made: tuple[ReadyMade, ...]  # the shortest game last
-    view: Callable[[Any, Stage], AnyView]
-    wording: Callable[[Any], Wording[Any]]  # made from the view
+    view: str  # a `BoardView`
+    wording: str  # a `Wording`
 
-    move_input: Callable[[Any, Any], MoveInput] = Picker  # made from the view and the wording
-    panel: Callable[[Any], Panel] | None = None  # made from the view
+    move_input: str = "inkplay_gui.game_base.picker:Picker"  # a `MoveInput`
+    panel: str | None = None  # a `Panel`
     keys: tuple[tuple[Text, Text], ...] = ()  # rows for the list of keyboard shortcuts
 
     count_round_cells: Callable[[int], str] = _count_shapes  # such as "13 grapes"
@@ -118,7 +119,7 @@ class GameDescription:
     head_start: int = 0  # the most points that a handicap can give
     match_targets: tuple[int, ...] = ()  # the points that a match can run to
 
-    course: str | None = None  # the dotted name of its lesson and illustrated rules
+    course: str | None = None  # a `Course`, with its lesson and illustrated rules
     source: Text | None = None  # whose description of the rules was followed
     why_no_puzzles: Text | None = None
     fairness_map: bool = False  # whether each start on a board can be judged, for two players
@@ -130,5 +131,9 @@ class GameDescription:
         """Counts a board's cells in the game's own word, or as shapes if that would not fit."""
         return (self.count_round_cells if looks_round(board) else _count_shapes)(board.size)
 
-    def load_course(self) -> Course | None:
+    def make_view(self, game: AnyGame, stage: "Stage") -> "AnyView":
+        view: AnyView = resolve_name(self.view)(game, stage)
+        return view
+
+    def load_course(self) -> "Course | None":
         return resolve_name(self.course) if self.course else None

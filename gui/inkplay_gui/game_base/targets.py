@@ -58,10 +58,10 @@ class CellTarget(Target):
 
     def distance(self, cells: CellMap, point: Point) -> float | None:
         # Anywhere in a cell will do, but a wall or an arrow that is in reach comes first.
-        return math.inf if cells.holds(self.cell, point) else None
+        return math.inf if cells.at(point) == self.cell else None
 
     def outline(self, cells: CellMap) -> QPainterPath:
-        return cells.outlines[self.cell]
+        return cells.outline(self.cell)
 
     def hint_mark(self, cells: CellMap) -> QGraphicsItem:
         (centre, radius), orange = self.spot(cells), colours().pens["orange"]

@@ -26,7 +26,7 @@ class Wash:
     def set_visible(self, visible: bool) -> None:
         cells = range(self._cells.board.size) if visible and self._needed else ()
         pale, deep = faint(_YELLOW, self._strength), faint(_YELLOW, 3.5 * self._strength)
-        self.layer.sync(cells, lambda cell: self._cells.tint(cell, pale), lambda _: 1 / 150)
+        self.layer.sync(cells, lambda cell: self._cells.tint(cell, pale), lambda _: 1 / 60)
         self.bands.sync(
             self._merges if visible else (), lambda merge: merge_band(merge, self._cells, deep)
         )

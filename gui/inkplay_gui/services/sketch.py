@@ -35,6 +35,8 @@ class Sketch(QObject):
         self._reader = reader
         self._reading: Reading | None = None  # of this drawing, once it has come
         self._board_was_saved = page.board is not None
+        self._saved = page  # until its corrections have been checked against today's reading
+        self._outdated: set[Correction] = set()
 
     @property
     def reading(self) -> Reading:
@@ -64,6 +66,9 @@ class Sketch(QObject):
         self.edit(replace(self.drawing, corrections=kept))
 
     def _become(self, drawing: Drawing) -> None:
+        if self._outdated.intersection(drawing.corrections):
+            kept = (each for each in drawing.corrections if each not in self._outdated)
+            drawing = replace(drawing, corrections=tuple(kept))
         self.drawing, self.board, self.problem = drawing, None, ""
         self._board_was_saved = False
         self.drawn.emit()
@@ -87,6 +92,11 @@ class Sketch(QObject):
     def _take(self, reading: Reading) -> None:
         self._reading = reading
         if not self._board_was_saved:
+            saved, self._saved = self._saved, Page()
+            if outdated := _outdated_crosses(saved, reading):
+                self._outdated = outdated
+                self._become(self.drawing)
+                return
             self.board, self.cells = reading.board, CellMap(reading.board)
         self.read.emit()
 
@@ -94,6 +104,20 @@ class Sketch(QObject):
         if not self._board_was_saved:
             self.problem, self.board, self.cells = translate(error.text), None, CellMap(Board())
             self.read.emit()
+
+
+def _outdated_crosses(saved: Page, reading: Reading) -> set[Correction]:
+    """Finds the crosses on scraps that an older recogniser took for cells.
+
+    Such a scrap may now be part of a shape that the person kept, which its cross must not remove.
+    """
+    crosses = [each for each in saved.drawing.corrections if each.kind == "no-cell"]
+    if not (saved.board and crosses):
+        return set()
+    left_out, board = CellMap(Board(cells=reading.left_out)), CellMap(reading.board)
+    lost = (cell.centre for cell in saved.board.cells if board.at(cell.centre) is None)
+    kept = set(map(left_out.at, lost)) - {None}
+    return {cross for cross in crosses if left_out.at(cross.points[0]) in kept}
 
 
 class _Edit(QUndoCommand):

@@ -1,6 +1,7 @@
 """What playing, reviewing, lessons and puzzles have in common: a session shown on the paper."""
 
 from collections.abc import Callable, Sequence
+from pkgutil import resolve_name
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -10,7 +11,9 @@ from inkplay_engine.search.searcher import Judgement
 from inkplay_engine.session import Session, Snapshot
 from inkplay_engine.text import InkplayError
 from inkplay_gui.game_base.board_view import Stage
+from inkplay_gui.game_base.move_input import MoveInput
 from inkplay_gui.game_base.panel import Panel
+from inkplay_gui.game_base.wording import Wording
 from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.i18n import tr, translate
 from inkplay_gui.players import player_names
@@ -32,11 +35,13 @@ class GameScreen(PaperScreen):
         self.description = description = DESCRIPTIONS[self.game_name]
         self.names = player_names(session.setup)
         stage = Stage(self.canvas.scene(), page.drawing, page.board, self.names)
-        self.view = description.view(session.game, stage)
-        self.wording = description.wording(self.view)
-        self.input = description.move_input(self.view, self.wording)
-        self.panel = (
-            description.panel(self.view) if description.panel else Panel(self, visible=False)
+        self.view = description.make_view(session.game, stage)
+        self.wording: Wording[Any] = resolve_name(description.wording)(self.view)
+        self.input: MoveInput = resolve_name(description.move_input)(self.view, self.wording)
+        self.panel: Panel = (
+            resolve_name(description.panel)(self.view)
+            if description.panel
+            else Panel(self, visible=False)
         )
         self.input.moved.connect(self.moved)
         self.input.refused.connect(self.refuse)

@@ -37,7 +37,7 @@ class Picture:
         elif page.game and page.board:
             session = Session(page.game, page.board)
             stage = Stage(self.scene, page.drawing, page.board, player_names(session.setup))
-            self.view = DESCRIPTIONS[session.game.name].view(session.game, stage)
+            self.view = DESCRIPTIONS[session.game.name].make_view(session.game, stage)
             self.view.show(session.onlookers_snapshot())
             bounds = self.view.bounds()
         else:

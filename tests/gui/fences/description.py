@@ -4,8 +4,6 @@ from inkplay_engine.boards import templates
 from inkplay_engine.text import Text
 from inkplay_gui.game_base.description import GameDescription, ReadyMade
 from inkplay_gui.i18n import tr
-from tests.gui.fences.view import FencesView
-from tests.gui.fences.wording import FencesWording
 
 DESCRIPTION = GameDescription(
     name="fences",
@@ -16,6 +14,6 @@ DESCRIPTION = GameDescription(
     invitation=Text("Draw a grid, then press Play."),
     summary=lambda game: tr("Ready for three"),
     ready_made=(ReadyMade(Text("Use a ready-made field"), lambda _, s: templates.grid(3, 3, s)),),
-    view=FencesView,
-    wording=FencesWording,
+    view=f"{__package__}.view:FencesView",
+    wording=f"{__package__}.wording:FencesWording",
 )

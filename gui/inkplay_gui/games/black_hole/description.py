@@ -15,9 +15,6 @@ from inkplay_gui.game_base.description import (
     Tour,
 )
 from inkplay_gui.game_base.roundness import looks_round
-from inkplay_gui.games.black_hole.panel import BlackHolePanel
-from inkplay_gui.games.black_hole.view import BlackHoleView
-from inkplay_gui.games.black_hole.wording import BlackHoleWording
 from inkplay_gui.i18n import tr, tr_plural
 
 _MOST_ROWS = 31  # of a pyramid within the limit on cells
@@ -62,9 +59,9 @@ DESCRIPTION = GameDescription(
     ready_made=(
         ReadyMade(Text("Use a ready-made pyramid"), lambda _, seed: templates.pyramid(6, seed)),
     ),
-    view=BlackHoleView,
-    wording=BlackHoleWording,
-    panel=BlackHolePanel,
+    view=f"{__package__}.view:BlackHoleView",
+    wording=f"{__package__}.wording:BlackHoleWording",
+    panel=f"{__package__}.panel:BlackHolePanel",
     count_round_cells=lambda count: tr_plural("{count} circle", "{count} circles", count),
     needs=_needs,
     one_too_many=lambda board: board.size > MIN_CIRCLES and board.size % 2 == 0,

@@ -15,9 +15,6 @@ from inkplay_gui.game_base.description import (
     ReadyMade,
     Tour,
 )
-from inkplay_gui.games.detour.panel import DetourPanel
-from inkplay_gui.games.detour.view import DetourView
-from inkplay_gui.games.detour.wording import DetourWording
 from inkplay_gui.i18n import tr, tr_plural
 
 
@@ -42,9 +39,9 @@ DESCRIPTION = GameDescription(
         "Ready: usually about {count} moves",
         usual_length(game),
     ),
-    view=DetourView,
-    wording=DetourWording,
-    panel=DetourPanel,
+    view=f"{__package__}.view:DetourView",
+    wording=f"{__package__}.wording:DetourWording",
+    panel=f"{__package__}.panel:DetourPanel",
     keys=((Text("Point an arrow in Detour"), Text("Enter, then an arrow key")),),
     needs=lambda board: Need(tr("Needs a square grid, from 5×5 to 10×10.")),
     choices=(

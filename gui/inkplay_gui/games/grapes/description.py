@@ -17,9 +17,7 @@ from inkplay_gui.game_base.description import (
     SizeField,
 )
 from inkplay_gui.game_base.roundness import looks_round
-from inkplay_gui.games.grapes.panel import GrapesPanel
-from inkplay_gui.games.grapes.view import GrapesView
-from inkplay_gui.games.grapes.wording import GrapesWording, border_change_words
+from inkplay_gui.games.grapes.border_advice import border_change_words
 from inkplay_gui.i18n import tr_plural
 
 
@@ -56,9 +54,9 @@ DESCRIPTION = GameDescription(
     ready_made=(
         ReadyMade(Text("Use a ready-made bunch"), lambda _, seed: templates.bunch(24, seed)),
     ),
-    view=GrapesView,
-    wording=GrapesWording,
-    panel=GrapesPanel,
+    view=f"{__package__}.view:GrapesView",
+    wording=f"{__package__}.wording:GrapesWording",
+    panel=f"{__package__}.panel:GrapesPanel",
     count_round_cells=lambda count: tr_plural("{count} grape", "{count} grapes", count),
     needs=_needs,
     board_maker=BoardMaker(

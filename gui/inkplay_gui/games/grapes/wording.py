@@ -1,6 +1,5 @@
 """Bunch of Grapes in words."""
 
-from inkplay_engine.analysis.border_change import BorderChange
 from inkplay_gui.game_base.roundness import looks_round
 from inkplay_gui.game_base.targets import Target
 from inkplay_gui.game_base.wording import Wording
@@ -58,24 +57,3 @@ class GrapesWording(Wording[GrapesView]):
         if not looks_round(self.view.stage.board):
             return tr_plural("{count} shape eaten", "{count} shapes eaten", eaten)
         return tr_plural("{count} grape eaten", "{count} grapes eaten", eaten)
-
-
-def border_change_words(change: BorderChange, name: str) -> str:
-    """Says what the search for a fairer bunch has found. `name` is the first player's."""
-    if change.verdict == "not-needed":
-        return tr("No change is needed: {name} has exactly one winning start.", name=name)
-    if change.verdict == "add":
-        return tr(
-            "Add a border at the +, so that flies can cross there, and {name} has "
-            "exactly one winning start. That is proved. Your ink stays as it is.",
-            name=name,
-        )
-    if change.verdict == "remove":
-        return tr(
-            "Remove the border at the ×, so that no fly can cross there, and {name} has "
-            "exactly one winning start. That is proved. Your ink stays as it is.",
-            name=name,
-        )
-    if change.complete:
-        return tr("None was found. No one border does it, short of breaking the bunch in two.")
-    return tr("None was found in the time. On a smaller bunch, every border can be tried.")

@@ -13,10 +13,6 @@ from inkplay_gui.game_base.description import (
     ReadyMade,
     Tour,
 )
-from inkplay_gui.games.magical_squares.number_input import NumberInput
-from inkplay_gui.games.magical_squares.panel import MagicalSquaresPanel
-from inkplay_gui.games.magical_squares.view import MagicalSquaresView
-from inkplay_gui.games.magical_squares.wording import MagicalSquaresWording
 from inkplay_gui.i18n import tr
 
 
@@ -39,10 +35,10 @@ DESCRIPTION = GameDescription(
     ready_made=(
         ReadyMade(Text("Use a ready-made square"), lambda _, seed: templates.grid(3, 3, seed)),
     ),
-    view=MagicalSquaresView,
-    wording=MagicalSquaresWording,
-    move_input=NumberInput,
-    panel=MagicalSquaresPanel,
+    view=f"{__package__}.view:MagicalSquaresView",
+    wording=f"{__package__}.wording:MagicalSquaresWording",
+    move_input=f"{__package__}.number_input:NumberInput",
+    panel=f"{__package__}.panel:MagicalSquaresPanel",
     keys=((Text("Fill an edge in Magical Squares"), Text("An arrow key, then 1–4")),),
     needs=lambda board: Need(tr("Needs a 3×3 grid.")),
     choices=(OptionChoice("highest", Text("Corners"), ((None, Text("Any numbers")), *_LIMITS)),),

@@ -55,7 +55,7 @@ class Selector(QObject, Tool):
         cells = self._sketch.cells
         if (cell := cells.at(point)) is None:
             return None
-        box = cells.outlines[cell].boundingRect()
+        box = cells.outline(cell).boundingRect()
         room = box.marginsAdded(QMarginsF(*[0.4 * cells.cells[cell].radius + 8] * 4))
         for stroke in reversed(self._sketch.drawing.strokes):
             if room.contains(self._ink.box(stroke)) and polygon(stroke.points).contains(

@@ -81,7 +81,7 @@ class BorderAdvisor(QWidget):
         cells, blue = self._view.cells, colours().pens["blue"]
         ends = cells.stitch(border)
         return group(
-            *(shape(cells.outlines[cell], line=blue, width=6) for cell in border),
+            *(shape(cells.outline(cell), line=blue, width=6) for cell in border),
             shape(polyline(ends), line=blue, width=9),
             badge("+" if adding else "×", between(*ends, 0.5), cells.radius * 0.5, blue),
         )

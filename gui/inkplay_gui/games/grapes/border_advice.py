@@ -1,0 +1,25 @@
+"""Words the advice on making a bunch fairer."""
+
+from inkplay_engine.analysis.border_change import BorderChange
+from inkplay_gui.i18n import tr
+
+
+def border_change_words(change: BorderChange, name: str) -> str:
+    """Says what the search for a fairer bunch has found. `name` is the first player's."""
+    if change.verdict == "not-needed":
+        return tr("No change is needed: {name} has exactly one winning start.", name=name)
+    if change.verdict == "add":
+        return tr(
+            "Add a border at the +, so that flies can cross there, and {name} has "
+            "exactly one winning start. That is proved. Your ink stays as it is.",
+            name=name,
+        )
+    if change.verdict == "remove":
+        return tr(
+            "Remove the border at the ×, so that no fly can cross there, and {name} has "
+            "exactly one winning start. That is proved. Your ink stays as it is.",
+            name=name,
+        )
+    if change.complete:
+        return tr("None was found. No one border does it, short of breaking the bunch in two.")
+    return tr("None was found in the time. On a smaller bunch, every border can be tried.")
