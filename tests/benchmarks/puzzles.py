@@ -8,7 +8,7 @@ from statistics import mean, median
 from inkplay_engine.clock import Clock
 from inkplay_engine.games import new_game
 from inkplay_engine.puzzles.catalogue import games_with_puzzles
-from inkplay_engine.puzzles.generator import Grade
+from inkplay_engine.puzzles.generator import Difficulty
 from inkplay_engine.puzzles.making import PuzzleRequest, answer, make
 from inkplay_engine.search.loading import searcher_for
 
@@ -18,7 +18,7 @@ ATTEMPTS = 4
 
 def solved(puzzle, level):
     """The share of its attempts in which a level of the computer makes a winning move."""
-    game = new_game(puzzle.game, puzzle.sheet.board)
+    game = new_game(puzzle.game, puzzle.page.board)
     searcher, state = searcher_for(game), game.after(puzzle.moves)
     moves = [game.write(searcher.choose(state, level, Clock(), Random(n))) for n in range(ATTEMPTS)]
     right = {move: answer(puzzle, (move,), Clock()).fault is None for move in set(moves)}
@@ -31,7 +31,7 @@ def main():
     parser.add_argument("--only-times", action="store_true")
     args = parser.parse_args()
     for game in games_with_puzzles():
-        for grade in Grade:
+        for grade in Difficulty:
             puzzles, seconds = [], []
             for number in range(1, args.puzzles + 1):
                 start = time.process_time()

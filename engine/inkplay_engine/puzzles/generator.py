@@ -13,7 +13,7 @@ from inkplay_engine.text import Text
 Rules = TypeVar("Rules", bound=AnyGame)
 
 
-class Grade(IntEnum):
+class Difficulty(IntEnum):
     """A grade says how hard a puzzle is."""
 
     EASY = 0
@@ -33,15 +33,15 @@ class PuzzleGenerator(ABC, Generic[Rules, State, Move]):
 
     @staticmethod
     @abstractmethod
-    def make_page(grade: Grade, rng: Random) -> Page:
+    def make_page(grade: Difficulty, rng: Random) -> Page:
         """Makes a page whose board is sure to hold puzzles of this grade."""
 
     @abstractmethod
-    def propose(self, grade: Grade, rng: Random) -> list[Move] | None:
+    def propose(self, grade: Difficulty, rng: Random) -> list[Move] | None:
         """Gives the moves to a position of the right size with player 0 to move, or None."""
 
     @abstractmethod
-    def fits(self, state: State, grade: Grade) -> bool:
+    def fits(self, state: State, grade: Difficulty) -> bool:
         """Tells whether the position is a puzzle of this grade."""
 
     @abstractmethod

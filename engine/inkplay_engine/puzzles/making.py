@@ -10,40 +10,40 @@ from inkplay_engine.game import Over
 from inkplay_engine.games import new_game
 from inkplay_engine.page import Page
 from inkplay_engine.puzzles.catalogue import games_with_puzzles, generator_class
-from inkplay_engine.puzzles.generator import Grade, PuzzleGenerator
+from inkplay_engine.puzzles.generator import Difficulty, PuzzleGenerator
 from inkplay_engine.text import Text
 
 TRIES = 1000  # positions, for each grade
-MOST_TRIES = TRIES * len(Grade)
-_WEEK = (Grade.EASY,) * 2 + (Grade.MEDIUM,) * 3 + (Grade.HARD,) * 2  # from Monday
+MOST_TRIES = TRIES * len(Difficulty)
+_WEEK = (Difficulty.EASY,) * 2 + (Difficulty.MEDIUM,) * 3 + (Difficulty.HARD,) * 2  # from Monday
 
 
 class PuzzleRequest(NamedTuple):
     """A request names one puzzle, which is the same on every machine."""
 
     game: str
-    grade: Grade
+    grade: Difficulty
     number: int
     own: Page | None = None  # someone's own board
 
-    def sheet(self) -> Page:
+    def page(self) -> Page:
         """Gives the page that the puzzle will be set on."""
         return self.own or generator_class(self.game).make_page(self.grade, self.rng())
 
     def rng(self) -> Random:
         return Random(f"{self.game} {self.grade.value} {self.number}")
 
-    def grades(self) -> list[Grade]:
+    def grades(self) -> list[Difficulty]:
         """Lists the grades to try: a board without the one asked for may hold the next best."""
-        return sorted(Grade, key=lambda grade: abs(grade - self.grade))
+        return sorted(Difficulty, key=lambda grade: abs(grade - self.grade))
 
 
 class Puzzle(NamedTuple):
     """A puzzle is a position on a page, with the task to be solved there."""
 
     game: str
-    grade: Grade
-    sheet: Page
+    grade: Difficulty
+    page: Page
     moves: tuple[str, ...]  # that lead to it
     task: Text
 
@@ -64,8 +64,8 @@ def of_the_day(day: date) -> PuzzleRequest:
 
 def make(request: PuzzleRequest, clock: Clock) -> Iterator[int | Puzzle]:
     """Yields how many positions it has tried, now and then, and at last the puzzle, if any."""
-    sheet, rng, tried = request.sheet(), request.rng(), 0
-    generator = _generator(request.game, sheet, clock)
+    page, rng, tried = request.page(), request.rng(), 0
+    generator = _generator(request.game, page, clock)
     for grade in request.grades():
         for _ in range(TRIES):
             if tried % 10 == 0:
@@ -76,13 +76,13 @@ def make(request: PuzzleRequest, clock: Clock) -> Iterator[int | Puzzle]:
             texts = tuple(map(generator.game.write, moves))
             state = generator.game.after(texts)
             if generator.fits(state, grade):
-                yield Puzzle(request.game, grade, sheet, texts, generator.task(state))
+                yield Puzzle(request.game, grade, page, texts, generator.task(state))
                 return
 
 
 def answer(puzzle: Puzzle, played: tuple[str, ...], clock: Clock) -> Answer:
     """Works out what comes of the moves that have been played since the puzzle was set."""
-    generator = _generator(puzzle.game, puzzle.sheet, clock)
+    generator = _generator(puzzle.game, puzzle.page, clock)
     game, line = generator.game, []
     state = tried = game.after((*puzzle.moves, *played))
     while not isinstance(ending := game.status(state), Over):
@@ -92,5 +92,5 @@ def answer(puzzle: Puzzle, played: tuple[str, ...], clock: Clock) -> Answer:
     return Answer(tuple(line), None if ending.winner == 0 else generator.fault(tried, ending))
 
 
-def _generator(game: str, sheet: Page, clock: Clock) -> PuzzleGenerator[Any, Any, Any]:
-    return generator_class(game)(new_game(game, sheet.board), clock)
+def _generator(game: str, page: Page, clock: Clock) -> PuzzleGenerator[Any, Any, Any]:
+    return generator_class(game)(new_game(game, page.board), clock)

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from inkplay_engine.game import Over, State
-from inkplay_engine.puzzles.generator import Grade, PuzzleGenerator, Rules
+from inkplay_engine.puzzles.generator import Difficulty, PuzzleGenerator, Rules
 from inkplay_engine.search.loading import searcher_for
 from inkplay_engine.search.searcher import Judgement, Searcher
 from inkplay_engine.text import InkplayError, Text
@@ -16,9 +16,9 @@ GLANCE, THOUGHT = 1, 3  # moves ahead
 _WON = 10_000
 # Whether the answer looks better than every other move, to someone who sees so far.
 _FOUND = {
-    Grade.EASY: {GLANCE: True, THOUGHT: True},
-    Grade.MEDIUM: {GLANCE: False, THOUGHT: True},
-    Grade.HARD: {GLANCE: False, THOUGHT: False},
+    Difficulty.EASY: {GLANCE: True, THOUGHT: True},
+    Difficulty.MEDIUM: {GLANCE: False, THOUGHT: True},
+    Difficulty.HARD: {GLANCE: False, THOUGHT: False},
 }
 
 
@@ -29,7 +29,7 @@ class OnlyMove(PuzzleGenerator[Rules, State, int]):
     def rule_of_thumb(self, state: State) -> int:
         """Estimates how far player 0 is ahead, in a way that a person might."""
 
-    def fits(self, state: State, grade: Grade) -> bool:
+    def fits(self, state: State, grade: Difficulty) -> bool:
         moves = self.game.legal(state) or []
         if len(moves) < FEWEST_CHOICES:
             return False

@@ -14,7 +14,7 @@ from inkplay_engine.games import new_game
 from inkplay_engine.ink.recognize import recognize
 from inkplay_engine.page import Page, decode_page, encode_page
 from inkplay_engine.puzzles.catalogue import games_for, games_with_puzzles, generator_class
-from inkplay_engine.puzzles.generator import Grade
+from inkplay_engine.puzzles.generator import Difficulty
 from inkplay_engine.puzzles.making import (
     MOST_TRIES,
     Puzzle,
@@ -36,12 +36,12 @@ def made(game, grade, number=1, own=None):
 
 
 def position(puzzle, played=()):
-    game = new_game(puzzle.game, puzzle.sheet.board)
+    game = new_game(puzzle.game, puzzle.page.board)
     return game, game.after((*puzzle.moves, *played))
 
 
 @pytest.mark.parametrize("number", [1, 2])
-@pytest.mark.parametrize("grade", Grade)
+@pytest.mark.parametrize("grade", Difficulty)
 @pytest.mark.parametrize("name", SOLVED_GAMES)
 def test_just_one_of_several_moves_wins(name, grade, number):
     puzzle = made(name, grade, number)
@@ -53,7 +53,7 @@ def test_just_one_of_several_moves_wins(name, grade, number):
 
 @pytest.mark.parametrize("name", SOLVED_GAMES)
 def test_every_wrong_move_is_refuted_to_the_end(name):
-    puzzle = made(name, Grade.MEDIUM)
+    puzzle = made(name, Difficulty.MEDIUM)
     game, state = position(puzzle)
     right = winning_moves(game, state)
     for move in game.legal(state):
@@ -65,7 +65,7 @@ def test_every_wrong_move_is_refuted_to_the_end(name):
 
 
 def test_a_glance_finds_the_answer_only_in_easy_puzzles():
-    for grade in Grade:
+    for grade in Difficulty:
         game, state = position(made("grapes", grade))
 
         def room(move, game=game, state=state):
@@ -75,11 +75,12 @@ def test_a_glance_finds_the_answer_only_in_easy_puzzles():
 
         most = max(map(room, game.legal(state)))
         tempting = [move for move in game.legal(state) if room(move) == most]
-        assert (tempting == winning_moves(game, state)) == (grade == Grade.EASY)
+        assert (tempting == winning_moves(game, state)) == (grade == Difficulty.EASY)
 
 
 @pytest.mark.parametrize(
-    ("grade", "ways"), [(Grade.EASY, range(6, 13)), (Grade.MEDIUM, (2, 3, 4)), (Grade.HARD, (1,))]
+    ("grade", "ways"),
+    [(Difficulty.EASY, range(6, 13)), (Difficulty.MEDIUM, (2, 3, 4)), (Difficulty.HARD, (1,))],
 )
 def test_the_score_to_reach_is_the_highest_and_wins_by_one(grade, ways):
     puzzle = made("magical-squares", grade)
@@ -90,7 +91,7 @@ def test_the_score_to_reach_is_the_highest_and_wins_by_one(grade, ways):
 
 
 def test_a_square_that_falls_short_is_told_whether_its_edges_could_do():
-    puzzle = made("magical-squares", Grade.HARD)
+    puzzle = made("magical-squares", Difficulty.HARD)
     right = answer(puzzle, (), Clock()).line[0]
     *edges, centre = right.split()
 
@@ -111,14 +112,14 @@ def test_a_square_that_falls_short_is_told_whether_its_edges_could_do():
     ],
 )
 def test_a_number_names_the_same_puzzle_on_every_machine(game, moves):
-    assert " ".join(made(game, Grade.MEDIUM).moves) == moves
-    assert made(game, Grade.MEDIUM, 2).moves != made(game, Grade.MEDIUM).moves
+    assert " ".join(made(game, Difficulty.MEDIUM).moves) == moves
+    assert made(game, Difficulty.MEDIUM, 2).moves != made(game, Difficulty.MEDIUM).moves
 
 
 def test_three_weeks_of_days_bring_every_game_at_every_grade():
     orders = [of_the_day(date(2027, 2, 20) + timedelta(days)) for days in range(21)]
     assert len({order.number for order in orders}) == 21
-    assert len({order[:2] for order in orders}) == len(games_with_puzzles()) * len(Grade)
+    assert len({order[:2] for order in orders}) == len(games_with_puzzles()) * len(Difficulty)
 
 
 @pytest.mark.parametrize("name", SOLVED_GAMES)
@@ -128,26 +129,26 @@ def test_three_weeks_of_days_bring_every_game_at_every_grade():
     ids=["147 circles", "9×9", "3×3"],
 )
 def test_own_boards_of_any_size_give_true_puzzles(name, own):
-    puzzle = made(name, Grade.EASY, own=own)
-    assert puzzle.sheet == own()
+    puzzle = made(name, Difficulty.EASY, own=own)
+    assert puzzle.page == own()
     assert len(winning_moves(*position(puzzle))) == 1
 
 
 def test_a_board_without_puzzles_comes_to_an_end():
     row = Page(board=Board.of(4, [(0, 1), (1, 2), (2, 3)]))
-    news = list(make(PuzzleRequest("grapes", Grade.HARD, 1, row), Clock()))
+    news = list(make(PuzzleRequest("grapes", Difficulty.HARD, 1, row), Clock()))
     assert not any(isinstance(each, Puzzle) for each in news)
     assert news == sorted(news) and 0.99 * MOST_TRIES < news[-1] < MOST_TRIES
 
 
 def test_a_search_that_is_stopped_gives_no_unproved_puzzle():
-    puzzle = made("black-hole", Grade.HARD)
-    opening = puzzle._replace(sheet=boards.circles(range(1, 10)), moves=())
+    puzzle = made("black-hole", Difficulty.HARD)
+    opening = puzzle._replace(page=boards.circles(range(1, 10)), moves=())
     with pytest.raises(InkplayError, match="stopped"):
         answer(opening, (), Clock(cancelled=lambda: True))
 
 
-@given(st.integers(3, 13), st.sampled_from(Grade), st.integers(0, 10**6))
+@given(st.integers(3, 13), st.sampled_from(Difficulty), st.integers(0, 10**6))
 def test_any_board_gets_legal_proposals_that_are_puzzles_only_if_one_move_wins(size, grade, seed):
     rng = Random(seed)
     board = Board.of(size, (rng.sample(range(size), 2) for _ in range(rng.randrange(3 * size))))

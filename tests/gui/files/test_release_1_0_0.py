@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication
 
 from inkplay_engine.game import Over
 from inkplay_engine.page import encode_page
-from inkplay_engine.puzzles.generator import Grade
+from inkplay_engine.puzzles.generator import Difficulty
 from inkplay_engine.record import Seat
 from inkplay_gui.screens.play.screen import PlayScreen
 from inkplay_gui.shell.selftest.keeping import await_saving, open_sketchbook
@@ -127,7 +127,7 @@ def test_the_settings_and_the_results_hold(user):
     tiles = user.window.current.tiles
     assert [name for name, tile in tiles.items() if tile.ticked] == ["black-hole"]
     user.press("Ctrl+U")
-    assert user.window.current.grade == Grade.MEDIUM
+    assert user.window.current.grade == Difficulty.MEDIUM
     user.click("Easy")
     assert user.window.current.series["black-hole"].note.text() == "Puzzle 2 · Easy"
     results = [json.loads(line) for line in (RELEASE / "data/progress.jsonl").read_bytes().split()]

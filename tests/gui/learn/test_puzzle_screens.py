@@ -7,7 +7,7 @@ from inkplay_engine.clock import Clock
 from inkplay_engine.game import Over
 from inkplay_engine.page import Page, encode_page
 from inkplay_engine.puzzles.catalogue import games_with_puzzles
-from inkplay_engine.puzzles.generator import Grade
+from inkplay_engine.puzzles.generator import Difficulty
 from inkplay_engine.puzzles.making import answer
 from inkplay_gui.screens.puzzles.menu_screen import PuzzlesScreen
 from inkplay_gui.screens.puzzles.own_boards import own_boards
@@ -53,12 +53,12 @@ def test_a_wrong_move_is_played_out_and_a_right_one_played_on(user, game):
 
 
 def test_the_grade_is_remembered_and_next_goes_on_in_the_series(user):
-    user.click(choice(user).grades[Grade.HARD])
+    user.click(choice(user).grades[Difficulty.HARD])
     user.click(choice(user).series["magical-squares"])
     first = await_puzzle(user).work.puzzle
     user.click("Next puzzle")
     second = await_puzzle(user).work.puzzle
-    assert first.grade == second.grade == Grade.HARD and first.moves != second.moves
+    assert first.grade == second.grade == Difficulty.HARD and first.moves != second.moves
     assert choice(user).series["magical-squares"].note.text() == "Puzzle 2 · Hard"
 
 
@@ -105,7 +105,7 @@ def test_own_boards_give_a_puzzle_or_a_kind_word(user):
         if number == 0:
             user.wait(lambda: not services.thinker.busy, "the search")
             assert user.on(PuzzleSearchScreen) and user.sentence.startswith("No puzzle turned up")
-    assert await_puzzle(user).work.puzzle.sheet.board.neighbours == bunch.board.neighbours
+    assert await_puzzle(user).work.puzzle.page.board.neighbours == bunch.board.neighbours
 
 
 def test_damaged_unread_and_repeated_pages_are_left_out(tmp_path):

@@ -6,7 +6,7 @@ from inkplay_engine.boards import pages as boards
 from inkplay_engine.games.black_hole.position import LeadPosition
 from inkplay_engine.games.black_hole.rules import BlackHole, Written
 from inkplay_engine.page import Page
-from inkplay_engine.puzzles.generator import Grade
+from inkplay_engine.puzzles.generator import Difficulty
 from inkplay_engine.puzzles.nearness import steps_from
 from inkplay_engine.puzzles.only_move import OnlyMove
 
@@ -19,10 +19,10 @@ class BlackHolePuzzles(OnlyMove[BlackHole, Written]):
     """Fills all but a few nearby circles at random."""
 
     @staticmethod
-    def make_page(grade: Grade, rng: Random) -> Page:
+    def make_page(grade: Difficulty, rng: Random) -> Page:
         return boards.circles(range(1, _ROWS[grade] + 1), rng.randrange(1000))
 
-    def propose(self, grade: Grade, rng: Random) -> list[int] | None:
+    def propose(self, grade: Difficulty, rng: Random) -> list[int] | None:
         board = self.game.board
         steps = steps_from(board, rng.randrange(board.size))
         near = [*steps, *(circle for circle in range(board.size) if circle not in steps)][:_AMONG]

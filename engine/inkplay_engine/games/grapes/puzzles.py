@@ -5,7 +5,7 @@ from random import Random
 from inkplay_engine.boards import pages as boards
 from inkplay_engine.games.grapes.rules import Bunch, Grapes
 from inkplay_engine.page import Page
-from inkplay_engine.puzzles.generator import Grade
+from inkplay_engine.puzzles.generator import Difficulty
 from inkplay_engine.puzzles.nearness import steps_from
 from inkplay_engine.puzzles.only_move import FEWEST_CHOICES, OnlyMove
 
@@ -21,10 +21,10 @@ class GrapesPuzzles(OnlyMove[Grapes, Bunch]):
     """Lets both flies wander until few enough grapes are in reach."""
 
     @staticmethod
-    def make_page(grade: Grade, rng: Random) -> Page:
+    def make_page(grade: Difficulty, rng: Random) -> Page:
         return boards.bunch(rng.choice(_ROWS[grade]), rng.randrange(1000))
 
-    def propose(self, grade: Grade, rng: Random) -> list[int] | None:
+    def propose(self, grade: Difficulty, rng: Random) -> list[int] | None:
         """Moves at random, but circles inwards on a large board, to wall off a small part."""
         board, most = self.game.board, _IN_PLAY[grade]
         away = steps_from(board, rng.randrange(board.size))

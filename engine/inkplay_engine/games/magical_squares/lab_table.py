@@ -10,7 +10,7 @@ _UNUSED = 1e-9  # a smaller share of the mix is the solver's rounding
 
 
 @dataclass(frozen=True)
-class Table:
+class ResultsTable:
     """The table holds the result of every choice of corners against every other."""
 
     highest: int
@@ -29,13 +29,13 @@ class Table:
         return self.outcomes.count(0, row * size, (row + 1) * size)
 
 
-def table(highest: int, clock: Clock) -> Table | None:
+def table(highest: int, clock: Clock) -> ResultsTable | None:
     """Works out the table for corners up to `highest`, or gives None if the clock ran out."""
     if not (solved := solve_game(highest, clock=clock)):
         return None
     order = (-solved.payoffs.sum(axis=1)).argsort(kind="stable")
     mix = [each for each in zip(solved.choices, solved.mix, strict=True) if each[1] > _UNUSED]
-    return Table(
+    return ResultsTable(
         highest,
         [solved.choices[row] for row in order],
         (solved.payoffs[order][:, order] + 1).astype("u1").tobytes(),

@@ -15,7 +15,7 @@ from inkplay_engine.games.magical_squares.rules import (
     square,
 )
 from inkplay_engine.page import Page
-from inkplay_engine.puzzles.generator import Grade, PuzzleGenerator
+from inkplay_engine.puzzles.generator import Difficulty, PuzzleGenerator
 from inkplay_engine.text import Text
 
 _HIGHEST = (4, 7, 12)  # by grade: of the corners
@@ -27,16 +27,16 @@ class MagicalSquaresPuzzles(PuzzleGenerator[MagicalSquares, Sheets, Numbers]):
     """Draws both players' corners, and grades them by how many orders of edges work."""
 
     @staticmethod
-    def make_page(grade: Grade, rng: Random) -> Page:
+    def make_page(grade: Difficulty, rng: Random) -> Page:
         return boards.squares(3, rng.randrange(1000))
 
-    def propose(self, grade: Grade, rng: Random) -> list[Numbers]:
+    def propose(self, grade: Difficulty, rng: Random) -> list[Numbers]:
         def corners() -> Numbers:
             return tuple(Fraction(rng.randint(1, _HIGHEST[grade])) for _ in range(4))
 
         return [corners(), corners()]
 
-    def fits(self, state: Sheets, grade: Grade) -> bool:
+    def fits(self, state: Sheets, grade: Difficulty) -> bool:
         mine, theirs = state
         found = fillings(mine, list(permutations(theirs)))
         (*_, centre), target = found[0]

@@ -11,7 +11,7 @@ class Attempt:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         record = Record.of_line(Setup(puzzle.game), list(puzzle.moves))
-        self.session = Session.against_script(record, puzzle.sheet.board)
+        self.session = Session.against_script(record, puzzle.page.board)
         self.played: tuple[str, ...] = ()  # right moves, and the replies to them
         self.tried: str | None = None  # the move that is being judged or answered
         self.answer: Answer | None = None

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout
 
 from inkplay_engine.page import Page
 from inkplay_engine.puzzles.catalogue import games_with_puzzles
-from inkplay_engine.puzzles.generator import Grade
+from inkplay_engine.puzzles.generator import Difficulty
 from inkplay_engine.puzzles.making import PuzzleRequest
 from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.i18n import paragraph, tr, translate
@@ -30,7 +30,7 @@ class PuzzlesScreen(Screen):
         super().__init__(services)
         self.head(tr("Puzzles"))
         self.add_buttons("lessons", "rules", text=True)
-        self.grade = services.settings.get("puzzles/grade", Grade.EASY)
+        self.grade = services.settings.get("puzzles/grade", Difficulty.EASY)
         self.grades = {
             grade: button(translate(name), partial(self._choose, grade))
             for grade, name in GRADE_NAMES.items()
@@ -66,9 +66,9 @@ class PuzzlesScreen(Screen):
 
     def _daily(self) -> Tile:
         choice = PuzzleChoice.of_today()
-        game, grade = DESCRIPTIONS[choice.order.game].title, GRADE_NAMES[choice.order.grade]
+        game, grade = DESCRIPTIONS[choice.request.game].title, GRADE_NAMES[choice.request.grade]
         return Tile(
-            Illustration(choice.order.sheet),
+            Illustration(choice.request.page),
             choice.title,
             tr("{game} · {grade}", game=game, grade=grade),
             self._seeking(lambda: choice),
@@ -77,7 +77,7 @@ class PuzzlesScreen(Screen):
 
     def _series(self, game: str) -> Tile:
         course = DESCRIPTIONS[game].load_course()
-        blank = self._next(game).order.sheet
+        blank = self._next(game).request.page
         picture = Illustration(*course.cover_picture) if course else Illustration(blank)
         pressed = self._seeking(partial(self._next, game))
         return Tile(picture, translate(DESCRIPTIONS[game].title), "", pressed)
@@ -89,7 +89,7 @@ class PuzzlesScreen(Screen):
         """Makes a tile's action. Its puzzle is of the grade that is chosen at the click."""
         return lambda: self.services.navigator.go("puzzle-search", choice=choice())
 
-    def _choose(self, grade: Grade) -> None:
+    def _choose(self, grade: Difficulty) -> None:
         if grade != self.grade:
             self.services.settings.set("puzzles/grade", grade)
         self.grade = grade
@@ -100,15 +100,15 @@ class PuzzlesScreen(Screen):
             )
 
     def _add_own(self, found: tuple[str, Page]) -> None:
-        game, sheet = found
+        game, page = found
         pressed = self._seeking(
-            lambda: PuzzleChoice(PuzzleRequest(game, self.grade, fresh_seed(), sheet))
+            lambda: PuzzleChoice(PuzzleRequest(game, self.grade, fresh_seed(), page))
         )
-        assert sheet.board
+        assert page.board
         description = DESCRIPTIONS[game]
-        title = sheet.title or description.count_cells(sheet.board)
+        title = page.title or description.count_cells(page.board)
         self.own.append(
-            Tile(Illustration(lambda: sheet), title, translate(description.title), pressed)
+            Tile(Illustration(lambda: page), title, translate(description.title), pressed)
         )
         self._add(self._own_grid, self.own[-1])
 

@@ -16,9 +16,11 @@ from inkplay_gui.widgets.controls import button, column, flag, label, row
 
 class PuzzleScreen(SoloScreen):
     def __init__(self, services: Services, choice: PuzzleChoice, work: Attempt) -> None:
-        super().__init__(services, work.session, work.puzzle.sheet, choice.title, "puzzles")
+        super().__init__(services, work.session, work.puzzle.page, choice.title, "puzzles")
         self.choice, self.work = choice, work
-        grade, asked = (translate(GRADE_NAMES[each.grade]) for each in (work.puzzle, choice.order))
+        grade, asked = (
+            translate(GRADE_NAMES[each.grade]) for each in (work.puzzle, choice.request)
+        )
         about = [label(tr("{game} · {grade}", game=self.description.title, grade=grade), "note")]
         if grade != asked:
             text = tr("No puzzle that is “{grade}” turned up on this board.", grade=asked)

@@ -19,11 +19,11 @@ from inkplay_gui.widgets.controls import button, column, label
 class PuzzleSearchScreen(PaperScreen):
     def __init__(self, services: Services, choice: PuzzleChoice) -> None:
         super().__init__(services)
-        self.choice, self.game_name = choice, choice.order.game
+        self.choice, self.game_name = choice, choice.request.game
         puzzles = services.commands["puzzles"].trigger
         self.head(choice.title, puzzles)
         # In hairlines, which are quick however large the board is.
-        lines = polyline(*(stroke.points for stroke in choice.order.sheet().drawing.strokes))
+        lines = polyline(*(stroke.points for stroke in choice.request.page().drawing.strokes))
         self.canvas.scene().addPath(lines, pen(colours().muted, 0))
         self.canvas.bounds = lines.boundingRect
         self.canvas.fit()
@@ -31,14 +31,16 @@ class PuzzleSearchScreen(PaperScreen):
         self.progress.setAccessibleName(tr("Looking for a puzzle"))
         self.count = label(role="note")
         self.other = button(tr("Choose another"), puzzles)
-        heading = label(translate(DESCRIPTIONS[choice.order.game].title), "heading")
+        heading = label(translate(DESCRIPTIONS[choice.request.game].title), "heading")
         self.side.addLayout(column(heading, self.progress, self.count, None))
         self.pin(self.other)
 
     def enter(self) -> None:
         self.other.setFocus()
         self.say(tr("Looking for a good puzzle…"))
-        self.services.thinker.run(partial(make, self.choice.order), self._heard, done=self._give_up)
+        self.services.thinker.run(
+            partial(make, self.choice.request), self._heard, done=self._give_up
+        )
 
     def _heard(self, news: int | Puzzle) -> None:
         if isinstance(news, Puzzle):

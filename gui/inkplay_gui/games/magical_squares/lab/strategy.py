@@ -5,7 +5,7 @@ from functools import partial, reduce
 from PySide6.QtCore import QLocale, Signal
 
 from inkplay_engine.games.magical_squares.choices import Choice
-from inkplay_engine.games.magical_squares.lab_table import Table, table
+from inkplay_engine.games.magical_squares.lab_table import ResultsTable, table
 from inkplay_gui.games.magical_squares.lab.experiment import Experiment, spaced
 from inkplay_gui.i18n import paragraph, tr, tr_plural, translate
 from inkplay_gui.players import COLOUR_NAMES
@@ -22,14 +22,14 @@ _MOST_TICKS = 21
 class _TableExperiment(Experiment):
     """This experiment needs the table of every choice of corners against every other."""
 
-    table: Table | None = None
+    table: ResultsTable | None = None
 
     def compute(self) -> None:
         self.table = None
         self.clear_answer()
         self.thinker.run(partial(table, self.highest), self.show_table)
 
-    def show_table(self, found: Table) -> None:
+    def show_table(self, found: ResultsTable) -> None:
         raise NotImplementedError
 
     def explain(self, *notes: str) -> None:
@@ -66,7 +66,7 @@ class PayoffExperiment(_TableExperiment):
         self.plot.nudged.connect(lambda x, y: self._point(self._column + x, self._row + y))
         self.plot.entered.connect(self._open)
 
-    def show_table(self, found: Table) -> None:
+    def show_table(self, found: ResultsTable) -> None:
         self.table, size = found, len(found.choices)
         safest = min(range(size), key=found.defeats)
         self.plot.set(_heat_map(found))
@@ -115,7 +115,7 @@ class MixExperiment(_TableExperiment):
             tr("Other mixes may be just as good."),
         )
 
-    def show_table(self, found: Table) -> None:
+    def show_table(self, found: ResultsTable) -> None:
         self.table = found
         self.plot.set(_mix_chart(found))
         lines = [
@@ -130,7 +130,7 @@ def _percent(share: float) -> str:
     return QLocale().toString(100 * share, "f", 1)
 
 
-def _best_choice_answer(found: Table, safest: int) -> str:
+def _best_choice_answer(found: ResultsTable, safest: int) -> str:
     if found.unbeatable:
         return tr(
             "Yes, with corners from 1 to {highest}: nothing beats {choices}.",
@@ -159,7 +159,7 @@ def _either(first: str, second: str) -> str:
     return tr("{first} or {second}", first=first, second=second)
 
 
-def _mix_answer(found: Table) -> str:
+def _mix_answer(found: ResultsTable) -> str:
     if found.unbeatable:
         return tr(
             "Always the same will do. With corners from 1 to {highest}, {safe} never loses.",
@@ -180,7 +180,7 @@ def _downwards(choice: Choice) -> str:
     return "\n".join(map(str, choice))
 
 
-def _heat_map(found: Table) -> Chart:
+def _heat_map(found: ResultsTable) -> Chart:
     size, theme = len(found.choices), colours()
     named = list(enumerate(found.choices))[:: -(-size // _MOST_TICKS)]
     first = tr("{name}’s corners, strongest first", name=translate(COLOUR_NAMES[0]))
@@ -192,7 +192,7 @@ def _heat_map(found: Table) -> Chart:
     )
 
 
-def _mix_chart(found: Table) -> Chart:
+def _mix_chart(found: ResultsTable) -> Chart:
     tops = [(n, 100 * share) for n, (_, share) in enumerate(found.mix)]
     ticks = [(n, _downwards(choice)) for n, (choice, _) in enumerate(found.mix)]
     top, room = 1.08 * tops[0][1], max(0.7, (6 - len(tops)) / 2)
