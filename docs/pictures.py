@@ -40,7 +40,6 @@ def draw_bunch(user: User) -> None:
     middle, scale = ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2), 400 / (max(ys) - min(ys))
     handle = user.window.windowHandle()
     for stroke in strokes:
-        user.press("C" if stroke.colour else "P")
         pixels = [
             user.pixel(((x - middle[0]) * scale, (y - middle[1]) * scale)) for x, y in stroke.points
         ]
@@ -49,7 +48,6 @@ def draw_bunch(user: User) -> None:
             QTest.mouseMove(handle, pixel)
             user.pause(min(12, 240 // len(pixels)))
         QTest.mouseRelease(handle, LEFT, PLAIN, pixels[-1])
-    user.press("P")
 
 
 def film(user: User) -> None:

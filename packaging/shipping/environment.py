@@ -47,7 +47,7 @@ def _compiled_files() -> list[Path]:
 
 def checkout_state() -> str:
     """Gives a digest that changes whenever the kernels might need compiling again."""
-    sources = [ROOT / "engine" / "setup.py", *_files("_kernel.py", ".pxd", ".pxi", ".h")]
+    sources = [ROOT / "engine" / "build_kernels.py", *_files("_kernel.py", ".pxd", ".pxi", ".h")]
     compiler = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "cl").split()[0]
     return _digest(
         version(),

@@ -120,6 +120,6 @@ def copy_source(folder: Path) -> Path:
     made = shutil.ignore_patterns("__pycache__", "*.egg-info", "*.c", "*.so", "*.pyd")
     for package in package_folders().values():
         shutil.copytree(package, folder / package.relative_to(ROOT), ignore=made)
-    for name in ("pyproject.toml", "setup.py", "engine/setup.py", "README.md", "LICENSE"):
+    for name in ("pyproject.toml", "engine/build_kernels.py", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, folder / name)
     return folder

@@ -19,7 +19,7 @@ def kernel(monkeypatch, tmp_path):
     """The source of the only kernel of a small checkout."""
     source = tmp_path / "engine" / "a_kernel.py"
     source.parent.mkdir()
-    for file in (source, source.with_name("setup.py"), tmp_path / "constraints.txt"):
+    for file in (source, source.with_name("build_kernels.py"), tmp_path / "constraints.txt"):
         file.write_text("")
     monkeypatch.setattr(environment, "ROOT", tmp_path)
     monkeypatch.setattr(environment, "CONSTRAINTS", tmp_path / "constraints.txt")

@@ -8,18 +8,24 @@ import os
 import subprocess
 import sys
 from pathlib import Path
-from typing import Any
 
-from setuptools import Extension, setup
+from setuptools import Extension
 from setuptools.command.build_ext import build_ext
+
+_THIS_FILE = Path(os.path.relpath(__file__))  # setuptools wants paths from the folder being built
 
 
 class BuildKernels(build_ext):
-    """Builds as many kernels at a time as there are cores."""
+    """Finds the kernels, and builds as many at a time as there are cores."""
 
     def finalize_options(self) -> None:
+        self.distribution.ext_modules = _kernels(_THIS_FILE.parent)
         super().finalize_options()
         self.parallel = self.parallel or os.cpu_count()
+
+    def get_source_files(self) -> list[str]:
+        """Lists what a source archive needs to compile the kernels, which includes this file."""
+        return [*super().get_source_files(), _THIS_FILE.as_posix()]
 
     def build_extension(self, kernel: Extension) -> None:
         # This runs in a thread. Cython is not made for threads, so each gets a process.
@@ -29,10 +35,9 @@ class BuildKernels(build_ext):
         super().build_extension(kernel)
 
 
-def kernel_settings(engine: Path) -> dict[str, Any]:
-    """Gives the arguments for `setup`. `engine` is this folder, relative to the one being built."""
+def _kernels(engine: Path) -> list[Extension]:
     sources = (engine / "inkplay_engine").rglob("*_kernel.py")
-    kernels = [
+    return [
         Extension(
             ".".join(source.relative_to(engine).with_suffix("").parts),
             [source.as_posix()],
@@ -43,8 +48,3 @@ def kernel_settings(engine: Path) -> dict[str, Any]:
         # The largest start first, so that no core is left to finish one alone.
         for source in sorted(sources, key=lambda source: (-source.stat().st_size, source))
     ]
-    return {"ext_modules": kernels, "cmdclass": {"build_ext": BuildKernels}}
-
-
-if __name__ == "__main__":
-    setup(**kernel_settings(Path()))
