@@ -19,7 +19,7 @@ class BuildKernels(build_ext):
     """Finds the kernels, and builds as many at a time as there are cores."""
 
     def finalize_options(self) -> None:
-        self.distribution.ext_modules = _kernels(_THIS_FILE.parent)
+        self.distribution.ext_modules = [*_kernels(_THIS_FILE.parent)]
         super().finalize_options()
         self.parallel = self.parallel or os.cpu_count()
 
@@ -29,7 +29,7 @@ class BuildKernels(build_ext):
 
     def build_extension(self, kernel: Extension) -> None:
         # This runs in a thread. Cython is not made for threads, so each gets a process.
-        source = Path(kernel.sources[0]).with_suffix(".py")
+        (source,) = (Path(each).with_suffix(".py") for each in kernel.sources)
         subprocess.run([sys.executable, "-m", "cython", source], check=True)
         kernel.sources = [source.with_suffix(".c").as_posix()]
         super().build_extension(kernel)

@@ -261,7 +261,8 @@ def test_a_finished_picture_is_the_same_as_if_the_shapes_left_out_had_never_coun
 
 def test_in_play_a_wash_shows_the_shapes_in_the_game_until_it_ends(user):
     screen = open_game(user, "grapes", ["0", "13"])
-    assert len(screen.view.wash.layer.items) == 14
+    marked = {cell for cell, _ in screen.view._marks.items}
+    assert screen.view.wash.layer.items.keys() == set(range(14)) - marked
     user.click("Resign")
     assert not screen.view.wash.layer.items
 

@@ -1,7 +1,7 @@
 """Draws one game on the player's ink."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QRectF
@@ -82,12 +82,16 @@ class BoardView(ABC, Generic[Rules, State]):
         self.seen, self.status, self.can_move = snapshot
         self.point_out(None)
         self.show_values([])
-        self.wash.set_visible(not isinstance(self.status, Over))
+        self.wash.set_visible(not isinstance(self.status, Over), self.tinted_cells())
         self.draw()
 
     @abstractmethod
     def draw(self) -> None:
         """Brings the scene into line with `seen`, `status` and `can_move`."""
+
+    def tinted_cells(self) -> Container[int]:
+        """Gives the cells that `draw` tints, whose colour the wash would only make muddy."""
+        return ()
 
     def celebrate(self) -> None:
         """Throws confetti for a game that has just been won."""

@@ -1,5 +1,7 @@
 """Shows which shapes of a drawing are in the game, while it goes on."""
 
+from collections.abc import Container
+
 from PySide6.QtWidgets import QGraphicsScene
 
 from inkplay_engine.drawing import Drawing
@@ -23,10 +25,11 @@ class Wash:
         changed = any(each.kind in ("no-cell", "merge") for each in drawing.corrections)
         self._needed = changed or bool(scene.views() and not cells.board.grid)
 
-    def set_visible(self, visible: bool) -> None:
+    def set_visible(self, visible: bool, apart_from: Container[int] = ()) -> None:
         cells = range(self._cells.board.size) if visible and self._needed else ()
+        washed = (cell for cell in cells if cell not in apart_from)
         pale, deep = faint(_YELLOW, self._strength), faint(_YELLOW, 3.5 * self._strength)
-        self.layer.sync(cells, lambda cell: self._cells.tint(cell, pale), lambda _: 1 / 60)
+        self.layer.sync(washed, lambda cell: self._cells.tint(cell, pale), lambda _: 1 / 60)
         self.bands.sync(
             self._merges if visible else (), lambda merge: merge_band(merge, self._cells, deep)
         )

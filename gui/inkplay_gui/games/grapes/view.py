@@ -42,7 +42,7 @@ class GrapesView(BoardView[Grapes, Bunch]):
             lambda key: crayon(self.cells.cells[key[0]], key[1], self.motion),
             lambda key: 1 / _CRAYONS_AT_ONCE,
         )
-        choices = self.offered() if self.can_move else []
+        choices = self.tinted_cells()
         self._marks.sync(
             ((grape, self.player) for grape in choices), self._mark, lambda key: 1 / _MARKS_AT_ONCE
         )
@@ -61,6 +61,9 @@ class GrapesView(BoardView[Grapes, Bunch]):
         """Lists the legal moves, without any start on a lone shape, which would lose at once."""
         legal = self.game.legal(self.seen)
         return [grape for grape in legal if self.game.board.neighbours[grape]] or legal
+
+    def tinted_cells(self) -> list[int]:
+        return self.offered() if self.can_move else []
 
     def _mark(self, key: tuple[int, int]) -> QGraphicsItem:
         grape, player = key

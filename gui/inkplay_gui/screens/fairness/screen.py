@@ -67,6 +67,7 @@ class FairnessScreen(GameScreen):
         self._sketch.drawn.connect(self._drawn)
         self._sketch.read.connect(self._read)
         self.present(self.session.onlookers_snapshot())
+        self.view.wash.set_visible(False)  # every start gets a tint of its own
         self.say(tr("Trying every start…"))
         self._judge()
 
