@@ -23,6 +23,7 @@ from inkplay_engine.game import Over
 from inkplay_engine.games import GAMES
 from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.screens.play.screen import PlayScreen
+from inkplay_gui.shell.selftest.keeping import open_sketchbook
 from inkplay_gui.shell.selftest.moves import await_turn, make_move
 from inkplay_gui.theme import motion
 from inkplay_gui.theme import style as theme
@@ -35,7 +36,7 @@ MOVES = {
     "magical-squares": ["1 2 3 1000000", "5 6 1/3 8"],
     "detour": [],
 }
-ELSEWHERE = "boards sketchbook lessons puzzles lab progress"
+ELSEWHERE = "boards lessons puzzles lab progress"
 DIALOGS = "options print rules shortcuts about"
 
 
@@ -60,6 +61,8 @@ def every_screen(user):
     open_game(user, "black-hole", list(map(str, range(8))))
     go("resign")
     yield go("review")
+    open_sketchbook(user)  # its buttons wake only once the chosen page has been read
+    yield "sketchbook"
     yield from map(go, ELSEWHERE.split())
     services.document.open(sheet("grapes"))
     yield go("pen")
