@@ -54,7 +54,7 @@ def find_cells(strokes: list[Path]) -> Cells:
     grapes = _grapes(whole)
     faces = meant_faces(lines + [cup.with_tails() for cup in cups], grapes.shapes, grapes.bunch)
     held = _are_held(cups, faces.shapes)
-    if not held.all():
+    if whole and not held.all():
         grapes = _grapes([*whole, *compress(cups, ~held)])
         lines += [cup.with_tails() for cup in compress(cups, held)]
         faces = meant_faces(lines, grapes.shapes, grapes.bunch)
@@ -243,6 +243,8 @@ def _are_held(cups: list[Loop], faces: Shapes) -> Mask:
     discs = shapely.minimum_bounding_circle(shapes[cup])
     area = shapely.area(faces[face])
     beyond = 1 - shapely.area(shapely.intersection(faces[face], discs)) / area
-    leaks = (beyond > 0.1) & (roundness(shapes[cup]) > 0.85)
+    # Half a circle is only the end of a shape, and says nothing of how far that shape goes on.
+    curled = np.array([each.opening < 0.45 for each in cups], bool)[cup]
+    leaks = curled & (beyond > 0.1) & (roundness(shapes[cup]) > 0.85)
     held = cup[~leaks & (area < 3 * shapely.area(shapes[cup]))]
     return np.isin(np.arange(len(cups)), held)

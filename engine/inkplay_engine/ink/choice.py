@@ -63,7 +63,10 @@ class BoardChoice:
             for n, cells in enumerate(self._members)
             if n not in self._chosen
         )
-        return sorted((o for o in others if len(o) >= SMALLEST_OTHER), key=rank, reverse=True)
+        # A signature has loops too, but it is small beside both the board and the board's cells.
+        least = shapely.area(board.shapes).sum() * min(0.1, 3 / max(len(board.shapes), 1))
+        large = (o for o in others if len(o) >= SMALLEST_OTHER and shapely.area(o).sum() > least)
+        return sorted(large, key=rank, reverse=True)
 
     def _apply(self, kind: CorrectionKind, places: Path) -> None:
         editor = self._editor

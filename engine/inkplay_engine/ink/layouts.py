@@ -112,9 +112,11 @@ def find_grid(shapes: Shapes, contacts: dict[Border, Contact]) -> list[list[int]
     members = [cell for row in rows for cell in row]
     if len(members) < 2 or np.median(corners[members]) < SQUARE or is_wheel(shapes[members], right):
         return None
-    # The parts of a picture can stand in one line too, but they are not all as wide.
-    filled = shapely.area(shapes[members]).sum() / hull_of(shapes[members]).area
-    if min(len(rows), len(rows[0])) == 1 and filled < 0.78:
+    # The parts of a picture can stand in one line too, but they are not all alike.
+    area = shapely.area(shapes)
+    filled = area[members].sum() / hull_of(shapes[members]).area
+    even = area[members].max() < 5 * area[members].min()
+    if min(len(rows), len(rows[0])) == 1 and not (filled > 0.78 and even):
         return None
     at = {cell: complex(r, c) for r, row in enumerate(rows) for c, cell in enumerate(row)}
     inner = {(a, b): contact for (a, b), contact in contacts.items() if a in at and b in at}
@@ -122,7 +124,6 @@ def find_grid(shapes: Shapes, contacts: dict[Border, Contact]) -> list[list[int]
     staggered = sum(c.length > 0.7 for (a, b), c in inner.items() if abs(at[a] - at[b]) > 1)
     if staggered > len(members) / 8:
         return None
-    area = shapely.area(shapes)
     strays = set(range(len(shapes))) - at.keys()
     whole = {cell for cell in strays if area[cell] > 0.4 * np.median(area[members])}
     radii, side = mean_radii(shapes), np.sqrt(np.median(area[members]))

@@ -35,7 +35,7 @@ from inkplay_engine.ink.paths import (
 AJAR = 0.08
 CLOSED = 0.17
 WIDE_OPEN = 0.3
-CUPPED = 0.5
+CUPPED = 0.6
 THINNEST = 0.12  # area over that of a circle with the same perimeter
 MOUTH = np.array([0.3, 0.7])
 FEWEST_SAMPLES = 48
@@ -176,8 +176,11 @@ def _outlines(strokes: list[Path], spans: dict[int, Spans]) -> dict[int, Spans]:
     )
     ink, mouth = abs(np.diff(points)).sum(axis=1), abs(points[:, -1] - points[:, 0])
     odd = np.flatnonzero(4 * np.pi * area < 0.62 * (ink + mouth) ** 2)
-    if sum(map(len, spans.values())) > 3 * len(odd) + 4:
-        return {}  # among many plain loops, an odd one is a hasty grape
+    # Among round loops of its own size, an odd one is a hasty grape.
+    whole = lengths(strokes)
+    plain = np.setdiff1d(np.flatnonzero(whole > 2.4 * extents(strokes)), np.array(partial)[odd])
+    loops = np.sort([(end - start) * whole[n] for n in plain for start, end in spans.get(n, ())])
+    odd = odd[np.searchsorted(loops, 2 * ink[odd]) - np.searchsorted(loops, ink[odd] / 2.5) < 3]
     shapes = polygons(list(points[odd, 4:-4]))
     # A spiral does not cross itself either, but it goes round its area more than once.
     once = area[odd] < 1.22 * shapely.area(shapely.convex_hull(shapes))

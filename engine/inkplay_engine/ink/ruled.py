@@ -92,13 +92,13 @@ def _complete_frame(across: list[Rule], down: list[Rule]) -> None:
             tips = np.array([rule.path[end] for rule in rules])
             sides.append((others, end, tips, outward * (tips.real - x[:, end]) / pitch))
     open_sides = [proud for *_, proud in sides if np.median(proud) > 0.4]
-    noughts_and_crosses = knots.size == 4 and len(open_sides) == 4
-    # Lines that stick out all round may only have overshot, unless they do so evenly.
-    believable = len(open_sides) <= 2 or all(0.7 < p.min() <= p.max() < 1.4 for p in open_sides)
+    # Lines that stick out all round may only have overshot, unless every one goes most of a cell.
+    unframed = len(open_sides) == 4 and (knots.size == 4 or min(map(min, open_sides)) > 0.65)
+    believable = len(open_sides) <= 2 or min(map(min, open_sides)) > 0.7
     for others, end, tips, proud in sides:
         usual = np.median(proud)
         level = np.quantile(proud, 0.2) > 0.5 and np.ptp(proud) < 0.9 * usual
-        if noughts_and_crosses or (believable and usual > 0.65 and level):
+        if unframed or (believable and usual > 0.65 and level):
             side = Rule(np.sort(mirrored(tips)), supplied=True)
             others.insert(len(others) if end else 0, side)
 

@@ -20,6 +20,7 @@ from inkplay_engine.ink.layouts import Layout, contacts_between, lay_out, renumb
 from inkplay_engine.ink.paths import Mask, Shapes
 
 SMALLEST_PATTERN = 4
+MOST_PRUNINGS = 3  # times that foliage is taken off
 
 
 class Rank(NamedTuple):
@@ -43,18 +44,19 @@ def find_structures(shapes: Shapes, rounded: Mask, lines: Shapes) -> list[Layout
         return []
     contacts = contacts_between(shapes)
     whole = lay_out(shapes, contacts, strays=True)
-    if whole.grid:
-        return [whole]
-    borders = judge(contacts)[0]
-    pieces = Board.of(len(shapes), borders).pieces()
-    forms = Forms(shapes, rounded, lines)
-    if foliage := set().union(*(find_foliage(forms, contacts, piece) for piece in pieces)):
-        # Without the foliage, the grapes on either side of a stalk can see each other.
-        kept = np.setdiff1d(np.arange(len(shapes)), list(foliage))
-        shapes, forms = shapes[kept], Forms(shapes[kept], rounded[kept], lines)
+    for turn in range(MOST_PRUNINGS + 1):
+        forms = Forms(shapes, rounded, lines)
+        # The tip of an even pyramid is no leaf, however it is drawn.
+        if whole.grid or (whole.regular and forms.width.max() < 1.5 * forms.width.min()):
+            return [whole]
+        pieces = Board.of(len(shapes), judge(contacts)[0]).pieces()
+        foliage = [cell for piece in pieces for cell in find_foliage(forms, contacts, piece)]
+        if not foliage or turn == MOST_PRUNINGS:
+            break
+        # The grapes on either side of a stalk now see each other, and the rest of a leaf is bared.
+        shapes, rounded = np.delete(shapes, foliage), np.delete(rounded, foliage)
         contacts = contacts_between(shapes)
         whole = lay_out(shapes, contacts, strays=True)
-        pieces = Board.of(len(shapes), judge(contacts)[0]).pieces()
     if whole.regular and forms.are_alike(np.arange(len(shapes))):
         return [whole]
     groups, joins = join_loose_pieces(forms, pieces)

@@ -20,6 +20,11 @@ def test_the_largest_structure_is_the_board_and_the_rest_is_offered():
     assert sizes(PAGE) == (10, [6], 1)
 
 
+def test_a_structure_that_is_tiny_beside_the_board_and_its_cells_is_not_offered():
+    assert sizes([*LARGE, *(9 + 0.25 * loop for loop in heap(0, 3))]) == (10, [], 6)
+    assert sizes([*heap(-20, 14), *SMALL]) == (105, [6], 0)
+
+
 def test_one_click_takes_or_adds_another_structure():
     assert sizes(PAGE, fix("board", 9)) == (6, [10], 1)
     assert sizes(PAGE, fix("add-board", 9)) == (16, [], 1)

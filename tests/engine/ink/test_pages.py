@@ -130,3 +130,21 @@ def test_a_lattice_may_lack_a_dot_but_dots_in_cells_are_writing():
 
 def test_scattered_dots_are_no_lattice():
     assert read(np.random.default_rng(0).uniform(0, 9, (60, 1, 2)) @ (1, 1j)).size == 0
+
+
+def test_a_chimney_a_roof_a_wall_and_a_door_in_line_are_no_grid():
+    for seed in 9001, 9004:
+        sketch = Doodler(seed).house()
+        assert sketch.fault(recognize(sketch.drawing)) is None
+
+
+def test_a_petal_with_a_round_end_is_a_cell_all_the_way_in():
+    cap = ring(0, 0.5, 0.54, 0.48)
+    board = read([cap, [cap[0], -0.3 + 1.5j], [cap[-1], 0.3 + 1.5j], ring(1.9j)])
+    assert cell_at(board, 1.1j) == cell_at(board, 0j) is not None
+
+
+def test_a_grid_without_a_frame_may_end_raggedly():
+    across = [np.array([-0.8 - 0.3 * y, 4 - 0.1 * y]) + 1j * y for y in range(3)]
+    down = [x + 1j * np.array([-1.8 + 0.2 * x, 2.8 + 0.35 * x]) for x in range(4)]
+    assert size_of_grid(read(across + down)) == (4, 5)

@@ -48,6 +48,14 @@ class Doodler(Scribbler):
         grapes = self._small_heap()
         return self.tucked(grapes, self._foliage([(z, 0.62) for z, _ in grapes]))
 
+    def bunch_with_broad_leaves(self):
+        grapes = self._small_heap()
+        return self._each(grapes, extra=self._broad_leaves(grapes))
+
+    def tucked_bunch_with_broad_leaves(self):
+        grapes = self._small_heap()
+        return self.tucked(grapes, self._broad_leaves([(z, 0.62) for z, _ in grapes]))
+
     def coloured_bunch(self):
         grapes = self._small_heap()
         return self._each(grapes, extra=self._colouring([z for z, _ in grapes], 0.42))
@@ -243,6 +251,31 @@ class Doodler(Scribbler):
             paths.append(base + way * (share + np.array([0.12 + 0.15j, 0, 0.12 - 0.15j])))
         curls = (foot + top) / 2 + half + (1.5 - 0.5j) * t + 0.15 * (np.exp(3j * TAU * t) - 1)
         return [*paths, curls]
+
+    def _broad_leaves(self, grapes):
+        """Return a stalk, and one or two plump or lobed leaves that rest on the top row."""
+        top = [z for z, _ in grapes if z.imag == 0]
+        row = shapely.multipoints(xy(np.array(top))).buffer(grapes[0][1])
+        foot = np.mean(top) - 0.45j
+        paths = [self._line(foot, foot - 1j * self.between(0.9, 1.6))]
+        t = np.linspace(0, 1, 61)
+        almond = t + 1j * self.between(1.1, 1.6) * t * (1 - t)
+        heart = t - 0.25 * np.sin(np.pi * t) * (1 - t) + 1j * np.sin(np.pi * t) * (0.65 - 0.5 * t)
+        vine = 0.5 - np.exp(-1j * np.pi * t) * (0.55 - 0.22 * abs(np.sin(2.5 * np.pi * (1 - t))))
+        edge = (almond, almond, heart, vine)[self.random.integers(4)]
+        edges = [edge, edge[::-1].conj()]
+        leaf = edges if self.random.random() < 0.5 else [np.concatenate(edges)]
+        veins = int(self.random.integers(3))
+        leaf += [np.linspace(edge[0], self.between(0.6, 1), 9)] * (veins > 0)
+        for share in (0.3, 0.55) * (veins > 1):
+            leaf.append(share + np.array([0.14 + 0.2j, 0, 0.14 - 0.2j]))
+        for side in self.random.permutation((-1, 1))[: self.random.integers(1, 3)]:
+            way = -1j * self.between(1.1, 2) * np.exp(1j * side * self.between(0.7, 1.4))
+            base = foot + 0.1 * side - 2j
+            while shapely.LineString(xy(base + way * np.concatenate(edges))).distance(row) > 0.02:
+                base += 0.02j
+            paths += [base + way * path for path in leaf]
+        return paths
 
     def _beside(self, places, margin):
         """Return a word under the places, and a doodle to their right."""
