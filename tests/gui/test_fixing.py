@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtTest import QTest
 
 from inkplay_engine.board import Board, Cell
@@ -302,8 +303,9 @@ def test_a_border_across_a_gap_is_bridged_from_outline_to_outline(user):
     assert (*start, *end) == pytest.approx((122, 30, 140, 30), abs=1)
 
 
+@pytest.mark.parametrize("for_svg", [False, True])
 @pytest.mark.parametrize("moves", ["0213", "102"], ids=["purple", "green"])
-def test_crayon_never_spills_over_an_outline(qapp, moves):
+def test_crayon_never_spills_over_an_outline(qapp, moves, for_svg):
     """The cell that is coloured in is a wall round a window, with a long thin tail."""
     wall = [(0, 0), (300, 0), (300, 120), (600, 130), (300, 140), (300, 300), (0, 300), (0, 150)]
     window = [(130, 150), (130, 240), (240, 240), (240, 60), (130, 60), (130, 149.9), (0, 149.9)]
@@ -313,6 +315,8 @@ def test_crayon_never_spills_over_an_outline(qapp, moves):
     page = game_page("grapes", moves, on=Page(drawing=Drawing((Stroke(((0, 0),)),)), board=drawn))
     picture = Picture(page)
     picture.view.border_marks.bridges.clear()
+    if for_svg:
+        picture.trim_clipped_lines()
     area = QRectF(-30, -30, 660, 360)
     image = QImage(area.size().toSize(), QImage.Format.Format_RGB32)
     image.fill(Qt.GlobalColor.white)
@@ -327,7 +331,25 @@ def test_crayon_never_spills_over_an_outline(qapp, moves):
     ]
     assert len(coloured) > 10_000
     assert all(outline.intersects(QRectF(x - 2, y - 2, 4, 4)) for x, y in coloured)
-    assert b"<clipPath" in ExportPicture(page).lines()
+
+
+def test_an_svg_of_a_coloured_in_game_looks_like_its_png(qapp):
+    export = ExportPicture(
+        game_page("grapes", ["0", "3", "4", "1", "2"], on=pages.bunch((3, 2, 1)))
+    )
+    png = export.image().scaledToWidth(200, Qt.TransformationMode.SmoothTransformation)
+    svg, drawn = export.lines(), export.image()
+    drawn.fill(Qt.GlobalColor.black)
+    with QPainter(drawn) as painter:
+        QSvgRenderer(svg).render(painter)
+    drawn = drawn.scaledToWidth(200, Qt.TransformationMode.SmoothTransformation)
+    above_the_caption = [(x, y) for x in range(200) for y in range(png.height() * 9 // 10)]
+    differences = [
+        abs(png.pixelColor(*at).lightness() - drawn.pixelColor(*at).lightness())
+        for at in above_the_caption
+    ]
+    assert sum(each > 40 for each in differences) < len(differences) / 200
+    assert b"clip" not in svg.split(b"</title>")[-1]
 
 
 @given(

@@ -67,8 +67,8 @@ class ExportPicture:
 
     def lines(self) -> bytes:
         """Draws the picture as SVG that still lacks the page, for `svg`."""
-        # Qt's default, SVG Tiny, cannot clip, and crayon would spill over the outlines.
-        buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
+        self._picture.trim_clipped_lines()
+        buffer, generator = QBuffer(), QSvgGenerator()
         generator.setOutputDevice(buffer)
         generator.setSize(QSize(self._size))
         generator.setViewBox(QRectF(0, 0, self._size.width(), self._size.height()))

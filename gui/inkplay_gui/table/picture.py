@@ -4,8 +4,8 @@ import weakref
 from typing import Self
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
-from PySide6.QtWidgets import QApplication, QGraphicsScene
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPathStroker
+from PySide6.QtWidgets import QApplication, QGraphicsItem, QGraphicsPathItem, QGraphicsScene
 
 from inkplay_engine.page import Page
 from inkplay_engine.session import Session
@@ -52,6 +52,22 @@ class Picture:
         """Leaves out the room that the game keeps for what is still to come."""
         self.bounds = _with_margin(self.scene.itemsBoundingRect())
         return self
+
+    def trim_clipped_lines(self) -> None:
+        """Cuts lines down to the shape that clips them, since Qt cannot write clipping as SVG.
+
+        Its SVG Tiny ignores a clip, and its SVG 1.1 applies one to all that is painted later.
+        """
+        clips = QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape
+        for shape in self.scene.items():
+            if isinstance(shape, QGraphicsPathItem) and shape.flags() & clips:
+                shape.setFlag(clips, False)
+                for line in shape.childItems():
+                    assert isinstance(line, QGraphicsPathItem)
+                    area = QPainterPathStroker(line.pen()).createStroke(line.path())
+                    line.setPath(area & shape.path())
+                    line.setBrush(line.pen().color())
+                    line.setPen(Qt.PenStyle.NoPen)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         """Paints the picture as large as fits, in the middle of the box."""
