@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QLabel
 
+from inkplay_engine.boards import pages
 from inkplay_engine.games.magical_squares.rules import EDGES
 from inkplay_engine.record import Seat
 from inkplay_gui.shell.selftest.moves import await_turn, make_move
@@ -157,3 +158,11 @@ def test_a_winning_path_is_counted_and_can_win_a_match(user):
     assert screen.seats[0].score.text() == "10 of 10"
     ((squares, turns, player, _),) = screen.view._routes.items
     assert (len(squares), len(turns), player) == (6, 4, 0)
+
+
+def test_a_picture_is_played_in_shapes_and_not_in_grapes(user):
+    open_game(user, "grapes", ["1", "0"], on=pages.squares(2))
+    assert user.sentence == "Green placed second, so moves first: hop to a marked shape."
+    for move in "23":
+        make_move(user, move)
+    assert user.sentence == "Purple wins! Green had nowhere left to go."

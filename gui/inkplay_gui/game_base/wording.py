@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from typing import Any, Generic, TypeVar
 
+from inkplay_engine.game import Over
+from inkplay_engine.text import Text
 from inkplay_gui.game_base.board_view import AnyView
 from inkplay_gui.game_base.targets import Path, Target
 from inkplay_gui.i18n import tr
@@ -57,6 +59,10 @@ class Wording(ABC, Generic[View]):
     def warning(self, move: str) -> str:
         """Turns down a legal move that can only be a slip, or gives nothing for any other."""
         return ""
+
+    def why_over(self, ending: Over) -> Text:
+        """Says why the game ended, by default in the words of the rules."""
+        return ending.reason
 
     def player_detail(self, player: int) -> str:
         """Gives a few words to show under a player's name."""

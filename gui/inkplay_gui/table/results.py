@@ -1,12 +1,15 @@
 """Says how a game ended, or how it stands."""
 
+from typing import Any
+
 from inkplay_engine.game import Over, Status
 from inkplay_engine.record import Setup
+from inkplay_gui.game_base.wording import Wording
 from inkplay_gui.i18n import paragraph, tr, tr_plural, translate
 from inkplay_gui.players import opponent_name, player_names
 
 
-def verdict(setup: Setup, ending: Over) -> str:
+def verdict(setup: Setup, ending: Over, wording: Wording[Any]) -> str:
     """Says who won, why, and with what handicap."""
     names, winner = player_names(setup), ending.winner
     roles = {}
@@ -36,7 +39,7 @@ def verdict(setup: Setup, ending: Over) -> str:
                     name=name,
                 )
             )
-    return paragraph(headline, translate(ending.reason, **roles), *handicaps)
+    return paragraph(headline, translate(wording.why_over(ending), **roles), *handicaps)
 
 
 def standing(setup: Setup, status: Status) -> str:

@@ -1,5 +1,7 @@
 """Bunch of Grapes in words."""
 
+from inkplay_engine.game import Over
+from inkplay_engine.text import Text
 from inkplay_gui.game_base.roundness import looks_round
 from inkplay_gui.game_base.targets import Target
 from inkplay_gui.game_base.wording import Wording
@@ -51,6 +53,12 @@ class GrapesWording(Wording[GrapesView]):
         if int(move) in set(self.view.game.legal(self.view.seen)) - set(self.view.offered()):
             return tr("That one touches no other, so your fly would be stuck. Pick a marked one.")
         return ""
+
+    def why_over(self, ending: Over) -> Text:
+        stuck = not self.view.game.legal(self.view.seen)  # or else somebody resigned
+        if stuck and not looks_round(self.view.stage.board):
+            return Text("{loser} had nowhere left to go.")
+        return ending.reason
 
     def player_detail(self, player: int) -> str:
         eaten = len(self.view.seen.trails[player][:-1])

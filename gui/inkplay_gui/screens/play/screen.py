@@ -189,7 +189,7 @@ class PlayScreen(GameScreen):
     def _speak(self) -> None:
         session, status = self.session, self.session.status
         if isinstance(status, Over):
-            self.say(verdict(session.setup, status))
+            self.say(verdict(session.setup, status, self.wording))
         elif session.covered:
             self.say(tr("Pass the computer to {name}.", name=self.names[status.player]))
         elif session.can_move:

@@ -102,7 +102,7 @@ class PuzzleScreen(SoloScreen):
         else:
             self.say(translate(work.puzzle.task))
         if isinstance(status, Over):
-            self.note.setText(verdict(self.session.setup, status))
+            self.note.setText(verdict(self.session.setup, status, self.wording))
         elif work.refuted:
             self.note.setText(tr("Watch how it goes, with the best play on both sides."))
         else:

@@ -240,7 +240,7 @@ class ReviewScreen(GameScreen):
             sentence = self._words.played(step, verdict)
             better = verdict.better if verdict and verdict.grade else ""
         elif isinstance(status, Over):
-            sentence = final_verdict(self.review.setup, status)
+            sentence = final_verdict(self.review.setup, status, self.wording)
         else:
             sentence = self._invitation(step)
             better = finding.best if finding else ""
