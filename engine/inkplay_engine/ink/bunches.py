@@ -13,9 +13,11 @@ from inkplay_engine.ink.paths import (
     Mask,
     Reals,
     Shapes,
+    end_to_end,
     grown_boxes,
     hull_of,
     path_of,
+    paths_of,
 )
 from inkplay_engine.ink.rims import rim_errors
 from inkplay_engine.ink.segments import overlapping
@@ -25,6 +27,7 @@ LIKE_SIZE = 2.5  # the greatest ratio between the widths of shapes that are alik
 SMALLEST_BOARD = 3  # cells in a structure that makes lone shapes decoration
 SMALLEST_BUNCH = 4
 MOST_UNDER_FOLIAGE = 4  # what touches more grapes than this is another part of a picture
+DIRECTIONS = np.exp(1j * np.pi * np.arange(16) / 16)  # in which a shape's length is measured
 
 # Both in widths of the two shapes.
 ATTACHED = 0.1
@@ -100,7 +103,10 @@ class Forms:
 
 def _stretch(shapes: Shapes) -> Reals:
     """Return how far each shape is from a disc: 1 for a circle, and 2 for a 2 by 1 ellipse."""
-    return np.asarray(np.pi * shapely.minimum_bounding_radius(shapes) ** 2 / shapely.area(shapes))
+    points, firsts, _ = end_to_end(paths_of(shapes))
+    along = (points * DIRECTIONS[:, None]).real
+    spans = np.maximum.reduceat(along, firsts, axis=1) - np.minimum.reduceat(along, firsts, axis=1)
+    return np.asarray(np.pi / 4 * spans.max(axis=0) ** 2 / shapely.area(shapes))
 
 
 def find_foliage(forms: Forms, contacts: dict[Border, Contact], piece: set[int]) -> set[int]:

@@ -49,7 +49,7 @@ def find_structures(shapes: Shapes, rounded: Mask, lines: Shapes) -> list[Layout
         # The tip of an even pyramid is no leaf, however it is drawn.
         if whole.grid or (whole.regular and forms.width.max() < 1.5 * forms.width.min()):
             return [whole]
-        pieces = Board.of(len(shapes), judge(contacts)[0]).pieces()
+        pieces = _pieces(shapes, contacts, whole)
         foliage = [cell for piece in pieces for cell in find_foliage(forms, contacts, piece)]
         if not foliage or turn == MOST_PRUNINGS:
             break
@@ -74,6 +74,16 @@ def find_structures(shapes: Shapes, rounded: Mask, lines: Shapes) -> list[Layout
             layout = pattern if pattern.grid or (pattern.regular and len(core) > 10) else layout
         structures.append(layout)
     return structures
+
+
+def _pieces(shapes: Shapes, contacts: dict[Border, Contact], whole: Layout) -> list[set[int]]:
+    """Return the groups of shapes that border each other, largest first."""
+    if whole.regular:
+        borders = judge(contacts)[0]
+    else:  # the layout has judged them already
+        number = {id(shape): cell for cell, shape in enumerate(shapes)}
+        borders = renumbered(whole.borders, {n: number[id(s)] for n, s in enumerate(whole.shapes)})
+    return Board.of(len(shapes), borders).pieces()
 
 
 def _first_shapes(shapes: Shapes, groups: list[set[int]]) -> set[int]:
