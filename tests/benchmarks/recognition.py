@@ -165,7 +165,7 @@ if __name__ == "__main__":
     parser.add_argument("--folder", type=Path, help=f"read these instead: {labelled.__doc__}")
     parser.add_argument("--baseline", help="the Python of another checkout, to compare speed with")
     parser.add_argument("--drawings", type=int, help="of each kind")
-    parser.add_argument("--seed", type=int, default=20_000)
+    parser.add_argument("--seed", type=int, default=30_000)
     parser.add_argument("--shake", type=float, default=1.0, help="how unsteady the hands are")
     args = parser.parse_args()
     if args.folder:

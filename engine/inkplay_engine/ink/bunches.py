@@ -94,8 +94,8 @@ class Forms:
 
     def _is_veined(self, cell: int) -> bool:
         shape, width = self.shapes[cell], self.width[cell]
-        if self.stretch[cell] < 1.15:
-            return False
+        if self.stretch[cell] < 1.3:
+            return False  # what is written in a round grape is no vein
         core = shape.buffer(-0.15 * width, quad_segs=1)
         veins = shapely.intersection(self.lines[shapely.intersects(core, self.lines)], core)
         return bool(shapely.length(veins).sum() > 0.5 * width)
@@ -138,7 +138,7 @@ def _sticking_out(forms: Forms, clump: Indices, grapes: Indices, unlike: Reals) 
     shapes, width = forms.shapes[clump], np.median(forms.width[grapes])
     whole = np.array([hull_of(shapes)])
     halves = len(clump) > 1 and 0.7 < np.sqrt(whole[0].area) / width < 1.4
-    if halves and _stretch(whole)[0] < 1.15 * np.median(forms.stretch[grapes]):
+    if halves and _stretch(whole)[0] < 1.25 * np.quantile(forms.stretch[grapes], 0.15):
         return set()  # one grape with a line across it
     rims = shapely.get_exterior_ring(shapes)[:, None]
     probes = shapely.line_interpolate_point(rims, np.arange(20) / 20, normalized=True)
@@ -176,7 +176,8 @@ def join_loose_pieces(forms: Forms, pieces: list[set[int]]) -> tuple[list[set[in
         others = len(groups[large]) + len(pieces[small]) - 1
         if large == small or gap > 0.6 + (2.4 + 2 * slack[large]) / others:
             continue
-        if not _belongs(forms, groups[small], groups[large], (a, b), gap, hasty):
+        loose = hasty or slack[large] > 1
+        if not _belongs(forms, groups[small], groups[large], (a, b), gap, loose):
             continue
         joins.update(pair for other, pair in ways if other < 1.3 * gap + 0.05)
         slack[large] += slack[small] + gap
@@ -190,7 +191,7 @@ def join_loose_pieces(forms: Forms, pieces: list[set[int]]) -> tuple[list[set[in
 
 
 def _belongs(
-    forms: Forms, piece: set[int], group: set[int], pair: Border, gap: float, hasty: bool
+    forms: Forms, piece: set[int], group: set[int], pair: Border, gap: float, loose: bool
 ) -> bool:
     """Tell whether the piece is more of the same as the group, or is a picture's attached part."""
     cells, members, widths = np.array([*piece]), np.array([*group]), forms.width[list(pair)]
@@ -204,8 +205,8 @@ def _belongs(
         return bool(widths.max() < LIKE_SIZE * widths.min())
     if len(piece) > 2 and forms.rounded[cells].mean() < 0.5 < forms.rounded[members].mean():
         return False
-    # Leaves grow above the bunch, and a hasty hand draws odd grapes.
-    on_top, elsewhere = (1.0, 2.0) if hasty else (0.5, 1.0)
+    # Leaves grow above the bunch, and a loose or hasty bunch has odd grapes.
+    on_top, elsewhere = (1.0, 2.0) if loose else (0.5, 1.0)
     most = on_top if forms.are_above(cells, members).all() else elsewhere
     return bool(np.median(forms.strangeness(cells, members)) < most)
 

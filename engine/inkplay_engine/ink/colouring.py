@@ -15,6 +15,7 @@ from inkplay_engine.ink.paths import (
     lengths,
     line_strings,
     path_of,
+    roundness,
     simplified,
     turns,
     typical,
@@ -34,8 +35,10 @@ def are_spirals(strokes: list[Path]) -> Mask:
         middle = path_of(shapely.centroid(line_strings([stroke])))
         spokes = stroke - middle
         rounds = abs(np.angle(spokes[1:] * spokes[:-1].conj()).sum()) / (2 * np.pi)
+        # Two grapes in one stroke go twice round the place where they touch, but are not round.
+        least = 1.9 if roundness(shapely.convex_hull(line_strings([stroke])))[0] > 0.87 else 2.3
         # A line that is only gone over again leaves the middle empty.
-        if rounds > 1.9 and np.quantile(abs(spokes), 0.08) < 0.27 * sizes[n]:
+        if rounds > least and np.quantile(abs(spokes), 0.08) < 0.27 * sizes[n]:
             rough = simplified([stroke], 0.02 * sizes[n])[0]
             spirals[n] = rounds > 0.55 * abs(turns(rough).sum()) / (2 * np.pi)
     return spirals

@@ -45,12 +45,10 @@ def find_structures(shapes: Shapes, rounded: Mask, lines: Shapes) -> list[Layout
     contacts = contacts_between(shapes)
     whole = lay_out(shapes, contacts, strays=True)
     for turn in range(MOST_PRUNINGS + 1):
-        forms = Forms(shapes, rounded, lines)
-        # The tip of an even pyramid is no leaf, however it is drawn.
-        if whole.grid or (whole.regular and forms.width.max() < 1.5 * forms.width.min()):
+        if whole.grid:
             return [whole]
-        pieces = _pieces(shapes, contacts, whole)
-        foliage = [cell for piece in pieces for cell in find_foliage(forms, contacts, piece)]
+        forms, pieces = Forms(shapes, rounded, lines), _pieces(shapes, contacts, whole)
+        foliage = [cell for piece in pieces for cell in _foliage(forms, contacts, piece)]
         if not foliage or turn == MOST_PRUNINGS:
             break
         # The grapes on either side of a stalk now see each other, and the rest of a leaf is bared.
@@ -74,6 +72,13 @@ def find_structures(shapes: Shapes, rounded: Mask, lines: Shapes) -> list[Layout
             layout = pattern if pattern.grid or (pattern.regular and len(core) > 10) else layout
         structures.append(layout)
     return structures
+
+
+def _foliage(forms: Forms, contacts: dict[Border, Contact], piece: set[int]) -> set[int]:
+    """Return the piece's stalks and leaves. The tip of an even pyramid is neither."""
+    foliage, widths = find_foliage(forms, contacts, piece), forms.width[list(piece)]
+    even = bool(foliage) and widths.max() < 1.5 * widths.min()
+    return set() if even and _laid_out(forms.shapes, contacts, piece, set()).regular else foliage
 
 
 def _pieces(shapes: Shapes, contacts: dict[Border, Contact], whole: Layout) -> list[set[int]]:

@@ -3,7 +3,9 @@
 import numpy as np
 import pytest
 
+from inkplay_engine.ink.recognize import recognize
 from tests.engine.ink.figures import heap, read, ring
+from tests.engine.ink.habits import Scribbler
 from tests.engine.ink.hands import TAU
 
 ALONG = np.linspace(0, 1, 30)
@@ -34,7 +36,7 @@ def test_the_tip_of_a_pyramid_is_no_leaf():
     grapes = [grape.conj() for grape in heap(0, 6)]
     tip = grapes[-1][:-1].mean()
     grapes[-1] = tip + 1.25 * (np.append(ALMOND, ALMOND[::-1].conj()) - 0.5)
-    assert read(grapes).size == 21
+    assert read(grapes).size == read([*grapes, ring(9)]).size == 21
 
 
 def test_a_grape_drawn_as_a_six_is_no_tail():
@@ -55,3 +57,8 @@ def test_a_scrap_of_stalk_does_not_make_a_hasty_grape_a_letter():
 def test_two_pairs_far_apart_are_not_one_bunch():
     board = read([ring(place, 36) for place in (-72, 0, 170j, 72 + 170j)])
     assert list(map(len, board.pieces())) == [2, 2]
+
+
+def test_two_grapes_in_one_stroke_are_no_spiral():
+    sketch = Scribbler(9001).rows_in_one_stroke()
+    assert sketch.fault(recognize(sketch.drawing)) is None
