@@ -14,6 +14,11 @@ def qapp_cls():
 
 
 @pytest.fixture(autouse=True)
+def _application_first(qapp):
+    """Qt takes the first thread that uses it for the main one, and that may be a saving thread."""
+
+
+@pytest.fixture(autouse=True)
 def seeded(monkeypatch):
     """Boards, deals and the computer's moves are the same in every run."""
     monkeypatch.setattr(secrets, "randbits", Random(0).getrandbits)
