@@ -3,7 +3,8 @@
 import numpy as np
 import shapely
 
-from inkplay_engine.ink.paths import HAIR, Reals, Shapes, paths_of, points_at, probed
+from inkplay_engine.ink.nearest import nearest_others
+from inkplay_engine.ink.paths import HAIR, Reals, Shapes, paths_of, probed
 
 PROBES = np.arange(32) / 32
 SHORTEST_RIM = 0.3  # of the outline
@@ -16,8 +17,8 @@ def rim_errors(shapes: Shapes) -> Reals:
     """
     points = probed(paths_of(shapely.get_exterior_ring(shapes)), PROBES)
     reach = 0.08 * np.median(np.sqrt(shapely.area(shapes)))
-    near = shapely.STRtree(shapes).query(points_at(points.ravel()), "dwithin", reach)[0]
-    free = (np.bincount(near, minlength=points.size) < 2).reshape(points.shape)
+    near, _ = nearest_others(shapes, points, np.full(len(shapes), reach))
+    free = (near < 0).reshape(points.shape)
     long = free.mean(axis=1) > SHORTEST_RIM
     points, free = points[long], free[long]
     points = (points - points.mean(axis=1, where=free, keepdims=True)) * free
