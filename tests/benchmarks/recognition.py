@@ -5,10 +5,11 @@ import sys
 import time
 from argparse import ArgumentParser
 from collections import Counter
+from functools import partial
 from itertools import product
 from pathlib import Path
 from statistics import median
-from subprocess import check_output
+from subprocess import PIPE, Popen
 
 import numpy as np
 
@@ -54,26 +55,29 @@ def locality(args):
     print(f"edits that changed nothing far away: {len(trials) - distant} of {len(trials)}")
 
 
-def sixty(args):
-    """Print the milliseconds that reading 60 circles takes, after a first reading."""
-    drawings = [UnsteadyHand(args.seed + n, 0.7).circles(60).drawing for n in range(20)]
-    recognize(drawings[0])
-    print(1e3 * median(seconds(drawing)[0] for drawing in drawings))
+def time_on_request():
+    """Print the seconds that reading 60 circles takes, for each seed on standard input."""
+    for seed in sys.stdin:
+        print(seconds(UnsteadyHand(int(seed), 0.7).circles(60).drawing)[0], flush=True)
 
 
 def against_baseline(args):
-    """Time 60 circles here and in the baseline's Python by turns, each in a fresh process."""
-    command = ["-m", __spec__.name, "sixty", "--seed", str(args.seed)]
-    ours, theirs = np.array(
-        [
-            [float(check_output([python, *command])) for python in (sys.executable, args.baseline)]
-            for _ in range(9)
-        ]
-    ).T
-    ratios = ours / theirs
+    """Time each drawing here and in the baseline's Python by turns, as a machine's speed drifts."""
+    command = ["-c", f"import {__spec__.name} as benchmark; benchmark.time_on_request()"]
+    start = partial(Popen, stdin=PIPE, stdout=PIPE, text=True)
+
+    def ask(reader, seed):
+        print(seed, file=reader.stdin, flush=True)
+        return 1e3 * float(reader.stdout.readline())
+
+    with start([sys.executable, *command]) as here, start([args.baseline, *command]) as baseline:
+        seeds = range(args.seed, args.seed + 1 + (args.drawings or 300))
+        # The first reading also loads the libraries, so it does not count.
+        ours, theirs = np.array([(ask(here, seed), ask(baseline, seed)) for seed in seeds])[1:].T
+    low, middle, high = np.quantile(ours / theirs, (0.25, 0.5, 0.75))
     print(
         f"60 circles: {median(ours):.1f} ms against {median(theirs):.1f} ms,",
-        f"×{median(ratios):.2f} (from {ratios.min():.2f} to {ratios.max():.2f})",
+        f"×{middle:.2f} (quartiles {low:.2f} and {high:.2f})",
     )
 
 
@@ -157,9 +161,7 @@ def labelled(args):
 
 
 if __name__ == "__main__":
-    parts = {
-        part.__name__: part for part in (hands, habits, pages, locality, timing, sixty, limits)
-    }
+    parts = {part.__name__: part for part in (hands, habits, pages, locality, timing, limits)}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=parts, help="all of them, if left out")
     parser.add_argument("--folder", type=Path, help=f"read these instead: {labelled.__doc__}")
