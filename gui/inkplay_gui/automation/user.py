@@ -67,6 +67,10 @@ class User:
         """Gives the menu, dialog or window that takes input."""
         return QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
 
+    def _has_focus(self) -> bool:
+        # On Wayland, `isActiveWindow` is true a moment before shortcuts work.
+        return QApplication.activeWindow() is self.front()
+
     def button(self, name: str) -> QAbstractButton:
         """Finds the visible button with this object name, which is the same in every language."""
         self.pause()
@@ -95,9 +99,9 @@ class User:
         """Presses keys, each written like "Ctrl+Z" or "Up"."""
         for text in keys:
             self.pause()
-            if not QApplication.activePopupWidget() and not self.front().isActiveWindow():
+            if not QApplication.activePopupWidget() and not self._has_focus():
                 self.front().activateWindow()
-                self.wait(self.front().isActiveWindow, "the keyboard focus")
+                self.wait(self._has_focus, "the keyboard focus")
             combination = QKeySequence(text)[0]  # type: ignore[index]
             top = (QApplication.activeModalWidget() or self.window).windowHandle()
             QTest.keyClick(top, combination.key(), combination.keyboardModifiers())
