@@ -18,11 +18,18 @@ EXPECTED: dict[Value, float] = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 
 @dataclass(frozen=True)
 class Judgement(Generic[Move]):
-    """A judgement says what a move is worth to the player who makes it."""
+    """A judgement says what a move is worth to the player who makes it.
+
+    Its line holds the moves that are expected from here, this one first, and is empty where the
+    searcher looked no further. Its margin, in a game with points, is by how much the mover is
+    proved to end ahead with best play.
+    """
 
     move: Move
     expected: float  # from 0, a loss, to 1, a win
     proven: Value | None = None
+    line: tuple[Move, ...] = ()
+    margin: int | None = None
 
 
 @dataclass(frozen=True)
