@@ -1,0 +1,1 @@
+"""Turns a picture of a drawing into ordinary strokes."""
