@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
+from types import MappingProxyType
 from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
@@ -61,6 +62,8 @@ class Game(ABC, Generic[State, Move]):
     puzzles: ClassVar[str | None] = None  # a `PuzzleGenerator` class
     samples: ClassVar[str | None] = None  # a tuple of `Sample` drawings
     usual_board: ClassVar[str | None] = None  # for matches between programs, such as "bunch:30"
+    # What the window offers to a new player, where that is not the default of files and requests.
+    suggested_options: ClassVar[Options] = MappingProxyType({})
     # The options, with their values, that version 1 of the file format can hold. This never
     # changes, and a game that is newer than that version leaves it out.
     version_1_options: ClassVar[Mapping[str, Container[int | str]] | None] = None
@@ -137,6 +140,10 @@ class Game(ABC, Generic[State, Move]):
     def redeal(self, moves: Sequence[str], rng: Random) -> list[str]:
         """Gives moves that look the same to an onlooker, and hold none of these ones' secrets."""
         return list(moves)
+
+    def redeal_for(self, player: int, moves: Sequence[str], rng: Random) -> list[str]:
+        """Does as `redeal` does, but may leave what this player knows, such as their own cards."""
+        return self.redeal(moves, rng)
 
     def after(self, moves: Sequence[str]) -> State:
         """Gives the state after these moves from the start."""

@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from inkplay_engine.game import AnyGame
 from inkplay_gui.canvas.view import Canvas
 from inkplay_gui.i18n import tr
 from inkplay_gui.services.bundle import Services
@@ -37,6 +38,7 @@ class Screen(QWidget):
         super().__init__()
         self.services = services
         self.game_name: str | None = None  # the game whose rules F1 shows here
+        self.game_in_hand: AnyGame | None = None  # whose board and options those rules follow
         # A QToolBar would keep its buttons from the Tab key, and hide those that do not fit.
         self.bar = row(margin=3, gap=2)
         self.body = row(gap=0)

@@ -154,7 +154,7 @@ def test_a_winning_path_is_counted_and_can_win_a_match(user):
     screen = open_game(user, "detour", moves, seats, options=FREE, target=10)
     assert screen.seats[0].detail.text().endswith("4 turns")
     make_move(user, "5-5 right")
-    assert user.sentence == "Purple wins the match! Purple has a complete path with 4 turns."
+    assert user.sentence == "Purple wins the match! Purple has a complete path with 4 bends."
     assert screen.seats[0].score.text() == "10 of 10"
     ((squares, turns, player, _),) = screen.view._routes.items
     assert (len(squares), len(turns), player) == (6, 4, 0)

@@ -105,6 +105,7 @@ def test_options_that_do_not_go_together_are_explained(user):
     user.click("Detour")
     user.click("Names and options")
     dialog = user.window.findChild(OptionsDialog)
+    user.click("Long game")
     user.pick(dialog.options["suits"], 1)
     user.click("OK")
     assert dialog.isVisible()

@@ -143,7 +143,7 @@ class Review(Session):
         return Question(view, _tried(position), seconds)
 
     def practice(self, seed: int) -> Record:
-        """Makes an unrated game from here, with new secrets, in which the person is to move."""
+        """Makes an unrated game from here, with the person to move and the others' secrets new."""
         setup = self.setup
         person = self.step.turn or 0
         seats = list(setup.seats)
@@ -154,7 +154,7 @@ class Review(Session):
             _practising(seat, player == person, setup.seats[player].head_start)
             for player, seat in enumerate(seats)
         )
-        moves = self.game.redeal(self.step.position.moves(), Random(seed))
+        moves = self.game.redeal_for(person, self.step.position.moves(), Random(seed))
         return Record.of_line(replace(setup, seats=practising, seed=seed, target=0), moves)
 
 

@@ -1,5 +1,6 @@
 """What is taught of a game: its illustrated rules and its lesson."""
 
+import dataclasses
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -7,6 +8,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from inkplay_engine.game import AnyGame
 from inkplay_engine.games import GAMES
 from inkplay_engine.page import Page
 from inkplay_engine.record import Record, Seat, Setup
@@ -95,6 +97,13 @@ class Course:
     rulebook: Rulebook
     lesson: Lesson
     own_lessons: tuple[OwnLesson, ...] = ()
+    rulebook_for: Callable[[Any], Rulebook] | None = None  # if the pictures follow the options
+
+    def following(self, game: AnyGame) -> "Course":
+        """Gives the course whose rulebook shows this board and these options."""
+        if not self.rulebook_for:
+            return self
+        return dataclasses.replace(self, rulebook=self.rulebook_for(game))
 
     def picture(self, rule: Rule) -> tuple[Callable[[], Page], Crop]:
         """Gives what makes the page for a rule's picture, and how much of it to show."""

@@ -20,12 +20,20 @@ if TYPE_CHECKING:  # the window starts sooner without them
 
 
 class OptionChoice(NamedTuple):
-    """An option of the rules, as a drop-down list. The first entry is the default."""
+    """An option of the rules, as a drop-down list. An entry of None leaves the option out."""
 
     option: str
     title: Text
     entries: tuple[tuple[int | str | None, Text], ...]
     applies: Callable[[Options], bool] = lambda options: True
+    if_absent: int | str | None = None  # what the rules then take, if it is not the first entry
+
+
+class Preset(NamedTuple):
+    """A way to play that sets several options at once."""
+
+    title: Text
+    options: Options
 
 
 class ReadyMade(NamedTuple):
@@ -116,6 +124,7 @@ class GameDescription:
     one_too_many: Callable[[Board], bool] = lambda board: False  # cured by crossing a cell out
     board_maker: BoardMaker | None = None
     choices: tuple[OptionChoice, ...] = ()
+    presets: tuple[Preset, ...] = ()  # of those choices
     head_start: int = 0  # the most points that a handicap can give
     match_targets: tuple[int, ...] = ()  # the points that a match can run to
 

@@ -30,7 +30,7 @@ def last_setup(settings: Settings, game: str) -> Setup:
     """Gives a game's last setup. One that has had none gets the players of the last that did."""
     last = settings.get("players", (Seat(), _COMPUTER), tuple[Seat, ...])
     seats = tuple(Seat(seat.name, _COMPUTER.level if seat.level else None) for seat in last)
-    default = Setup(game, seats=seats_for(game, seats))
+    default = Setup(game, dict(GAMES[game].suggested_options), seats_for(game, seats))
     setup = settings.get(f"setup/{game}", default)
     fits = setup.game == game and len(setup.seats) in GAMES[game].player_counts
     return setup if fits and not (setup.options and objection(setup, None)) else default

@@ -66,7 +66,9 @@ class Window(QMainWindow):
                 "new": lambda: document.open(Page()),
                 "drawing": document.open_drawing,
                 "rules": lambda: navigator.go(
-                    "rules", game=self.current and self.current.game_name
+                    "rules",
+                    game=self.current and self.current.game_name,
+                    in_hand=self.current and self.current.game_in_hand,
                 ),
                 "quit": self.close,
             }

@@ -31,7 +31,7 @@ class GameScreen(PaperScreen):
         super().__init__(services)
         assert page.board
         self.session = session
-        self.game_name = session.game.name
+        self.game_name, self.game_in_hand = session.game.name, session.game
         self.description = description = DESCRIPTIONS[self.game_name]
         self.names = player_names(session.setup)
         stage = Stage(self.canvas.scene(), page.drawing, page.board, self.names)

@@ -33,6 +33,6 @@ def printed_rules(game: AnyGame) -> list[str]:
     """Gives paragraphs that are enough to play on paper."""
     if not (course := DESCRIPTIONS[game.name].load_course()):
         return [credit(game.name)]
-    book = course.rulebook
+    book = course.following(game).rulebook
     rulings = tr("Our rulings: {rulings}", rulings=paragraph(*worded(book.rulings, game)))
     return [*worded((rule.text for rule in book.rules), game), rulings, credit(game.name)]

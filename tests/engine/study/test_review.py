@@ -175,7 +175,7 @@ def test_only_giving_up_a_live_game_is_a_turning_point(moves, turns):
     assert verdicts.turning_point(review.line) is (review.line[0] if turns else None)
 
 
-def test_practice_is_unrated_against_the_computer_with_new_cards():
+def test_practice_is_unrated_against_the_computer_who_alone_has_new_cards():
     seats = (Seat("Ann", wins=2), Seat("Ben", free_hints=1))
     match = play_at_random(match_of("detour", seats=seats, options=SMALL_DETOUR, target=10), 1, 4)
     review = review_of(match)
@@ -184,7 +184,7 @@ def test_practice_is_unrated_against_the_computer_with_new_cards():
     for game in games:
         assert game.setup.seats == (Seat(level=3), Seat("Ben"))
         assert (game.rated, game.setup.target, game.status) == (False, 0, Turn(1))
-        assert game.view(None) == review.onlookers_snapshot().view
+        assert game.view(1) == match.game.view(review.step.position.state, 1)
     assert len({game.position.state.hands[0] for game in games}) > 1
 
 

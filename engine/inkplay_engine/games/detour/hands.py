@@ -7,7 +7,7 @@ from itertools import combinations, permutations, product
 
 from inkplay_engine.games.detour.arrows import Square
 from inkplay_engine.games.detour.layout import Ints
-from inkplay_engine.games.detour.rules import Cards, Detour, Table
+from inkplay_engine.games.detour.rules import HIDDEN, Cards, Detour, Table
 
 
 def coming_hands(game: Detour, view: Table, square: Square, plies: int) -> list[Ints]:
@@ -16,7 +16,8 @@ def coming_hands(game: Detour, view: Table, square: Square, plies: int) -> list[
         return [_open_table(game.size, game.hand_size)] * plies
     kept = tuple((Counter(view.hands[view.player]) - Counter(square)).elements())
     # The opponent's hidden card is as likely as any other in their deck.
-    draws = [((), view.decks[1 - view.player]), (kept, view.decks[view.player])]
+    shown = tuple(card for card in view.hands[1 - view.player] if card != HIDDEN)
+    draws = [(shown, view.decks[1 - view.player]), (kept, view.decks[view.player])]
     return [_card_table(game.pack, game.hand_size, *draws[ply]) for ply in range(plies)]
 
 

@@ -28,6 +28,7 @@ class _Options(Struct, forbid_unknown_fields=True):
     size: Annotated[int, Meta(ge=5, le=10)] | None = None
     suits: Literal[1, 2] = 2
     path: Literal["bordering", "jumping"] = "bordering"
+    hands: Literal["hidden", "open"] = "hidden"
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,7 @@ class Detour(Game[Table, Arrow | int]):
     name = "detour"
     searcher = f"{__package__}.searcher:DetourSearcher"
     samples = f"{__package__}.samples:SAMPLES"
+    suggested_options = MappingProxyType({"path": "jumping"})
     version_1_options = MappingProxyType(
         {
             "deal": ("hand", "draw-two", "three-dice", "two-dice", "free"),
@@ -76,7 +78,8 @@ class Detour(Game[Table, Arrow | int]):
         self.deal = chosen.deal
         self.dice = self.deal.endswith("dice")
         self.hand_size = HAND_SIZES[self.deal]
-        self.has_secrets = self.deal == "hand"
+        self.open_hands = self.deal == "hand" and chosen.hands == "open"
+        self.has_secrets = self.deal == "hand" and not self.open_hands
         self.has_luck = self.hand_size > 0
         self.size = chosen.size or (6 if self.dice else 8)
         if board is not None:
@@ -100,8 +103,8 @@ class Detour(Game[Table, Arrow | int]):
         if state.won:
             winner, turns = state.won
             reason = PluralText(
-                "{winner} has a complete path with {count} turn.",
-                "{winner} has a complete path with {count} turns.",
+                "{winner} has a complete path with {count} bend.",
+                "{winner} has a complete path with {count} bends.",
                 turns,
             )
             return Over(winner, (0, turns) if winner else (turns, 0), reason)
@@ -112,9 +115,17 @@ class Detour(Game[Table, Arrow | int]):
                 MOVE_LIMIT,
             )
             return Over(None, (0, 0), reason)
-        if len(state.hands[state.player]) < self.hand_size:
-            return Chance(state.player)
-        return Turn(state.player)
+        drawer = self._drawer(state)
+        return Chance(drawer) if len(state.hands[drawer]) < self.hand_size else Turn(state.player)
+
+    def _drawer(self, state: Table) -> int:
+        """Gives the player who gets the next card or die.
+
+        An open hand is filled as soon as it is played from, so that the other player can see it.
+        Any other is filled when its turn comes, which makes no difference to anyone's choices.
+        """
+        full = len(state.hands[state.player]) == self.hand_size
+        return 1 - state.player if self.open_hands and full else state.player
 
     def squares(self, hand: Cards) -> list[Square]:
         """Lists the squares that a hand can name."""
@@ -138,7 +149,8 @@ class Detour(Game[Table, Arrow | int]):
     def _to_draw(self, state: Table) -> Cards:
         if self.dice:
             return self.numbers
-        return state.decks[state.player] or _without(self.pack, state.hands[state.player])
+        drawer = self._drawer(state)
+        return state.decks[drawer] or _without(self.pack, state.hands[drawer])
 
     def _apply(self, state: Table, move: Arrow | int) -> Table:
         if isinstance(self.status(state), Chance):
@@ -153,8 +165,9 @@ class Detour(Game[Table, Arrow | int]):
         deck = self._to_draw(state)
         if card not in deck:
             raise InkplayError("There is no {card} to be drawn or rolled.", card=card)
-        hand = (*state.hands[state.player], card)
-        return state.dealt(state.player, hand, () if self.dice else _without(deck, [card]))
+        drawer = self._drawer(state)
+        hand = (*state.hands[drawer], card)
+        return state.dealt(drawer, hand, () if self.dice else _without(deck, [card]))
 
     def _point(self, state: Table, arrow: Arrow) -> Table:
         hand = state.hands[state.player]
@@ -201,8 +214,19 @@ class Detour(Game[Table, Arrow | int]):
                 view = view.dealt(player, drawn, _without(view.decks[player], drawn))
         return view
 
+    def played_cards(self, view: Table, player: int) -> Cards:
+        """Lists the cards that a player has played since their deck was last shuffled."""
+        held = [card for card in view.hands[player] if card != HIDDEN]
+        return _without(self.pack, [*held, *view.decks[player]]) if self.pack else ()
+
     def redeal(self, moves: Sequence[str], rng: Random) -> list[str]:
-        """Swaps the cards in hand for any that are unseen since their deck's last shuffle.
+        return self._redeal((0, 1), moves, rng)
+
+    def redeal_for(self, player: int, moves: Sequence[str], rng: Random) -> list[str]:
+        return self._redeal((1 - player,), moves, rng)
+
+    def _redeal(self, players: Sequence[int], moves: Sequence[str], rng: Random) -> list[str]:
+        """Swaps these players' cards for any that are unseen since their deck's last shuffle.
 
         At a shuffle every card has been drawn, so anyone who counts knows the hand.
         """
@@ -216,7 +240,8 @@ class Detour(Game[Table, Arrow | int]):
                 earlier = draws[state.player] if state.decks[state.player] else []
                 draws[state.player] = [*earlier, ply]
             state = self.apply(state, self.read(text))
-        for hand, deck, plies in zip(state.hands, state.decks, draws, strict=True):
+        for player in players:
+            hand, deck, plies = state.hands[player], state.decks[player], draws[player]
             left, unplayed = list(hand), []
             for ply in reversed(plies):
                 if int(moves[ply]) in left:

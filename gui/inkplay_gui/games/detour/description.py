@@ -5,21 +5,27 @@ from pathlib import Path
 from inkplay_engine.boards import templates
 from inkplay_engine.drawing import Drawing
 from inkplay_engine.game import Options
-from inkplay_engine.games.detour.lengths import SHORT, usual_length
-from inkplay_engine.games.detour.rules import Detour
+from inkplay_engine.games.detour.lengths import usual_length
+from inkplay_engine.games.detour.rules import SIZES, Detour
 from inkplay_engine.text import Text
 from inkplay_gui.game_base.description import (
     GameDescription,
     Need,
     OptionChoice,
+    Preset,
     ReadyMade,
     Tour,
 )
 from inkplay_gui.i18n import tr, tr_plural
 
 
-def _grid(options: Options, seed: int) -> Drawing:
+def _usual_grid(options: Options, seed: int) -> Drawing:
     size = Detour(None, options).size
+    return templates.grid(size, size, seed)
+
+
+def _smaller_grid(options: Options, seed: int) -> Drawing:
+    size = max(SIZES[0], Detour(None, options).size - 2)
     return templates.grid(size, size, seed)
 
 
@@ -31,8 +37,8 @@ DESCRIPTION = GameDescription(
     blurb=Text("Cross by a winding path."),
     invitation=Text("Draw a square grid, from 5×5 to 10×10, then press Play."),
     ready_made=(
-        ReadyMade(Text("Use Sackson’s long game"), _grid, {}),
-        ReadyMade(Text("Use a short game"), _grid, SHORT),
+        ReadyMade(Text("Use a ready-made grid"), _usual_grid),
+        ReadyMade(Text("Use a smaller grid"), _smaller_grid),
     ),
     summary=lambda game: tr_plural(
         "Ready: usually about {count} move",
@@ -46,11 +52,20 @@ DESCRIPTION = GameDescription(
     needs=lambda board: Need(tr("Needs a square grid, from 5×5 to 10×10.")),
     choices=(
         OptionChoice(
+            "path",
+            Text("An arrow leads"),
+            (
+                ("jumping", Text("Across empty squares")),
+                ("bordering", Text("To the very next square")),
+            ),
+            if_absent="bordering",
+        ),
+        OptionChoice(
             "deal",
             # Translators: The option that says how cards or dice choose the squares.
             Text("Deal"),
             (
-                ("hand", Text("A hidden hand of three cards")),
+                ("hand", Text("A hand of three cards")),
                 ("draw-two", Text("Draw two cards")),
                 ("three-dice", Text("Three dice, use two")),
                 ("two-dice", Text("Two dice")),
@@ -58,19 +73,23 @@ DESCRIPTION = GameDescription(
             ),
         ),
         OptionChoice(
+            "hands",
+            # Translators: The option that says whether the players see each other's cards.
+            Text("Hands"),
+            # Hidden hands are left unsaid, so that the first release can open the game.
+            ((None, Text("Hidden")), ("open", Text("Open: no passing the computer"))),
+            lambda options: options["deal"] == "hand",
+        ),
+        OptionChoice(
             "suits",
             Text("Cards"),
             ((2, Text("Two suits each")), (1, Text("One suit each"))),
             lambda options: options["deal"] in ("hand", "draw-two"),
         ),
-        OptionChoice(
-            "path",
-            Text("An arrow leads"),
-            (
-                ("bordering", Text("To the very next square")),
-                ("jumping", Text("Across empty squares")),
-            ),
-        ),
+    ),
+    presets=(
+        Preset(Text("Short game"), {"path": "jumping", "deal": "hand", "suits": 2}),
+        Preset(Text("Long game"), {"path": "bordering", "deal": "hand", "suits": 2}),
     ),
     match_targets=(10, 15, 20, 30),
     course=f"{__package__}.course:COURSE",

@@ -1,6 +1,7 @@
 """The dialog for names, a game's options and a handicap."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,10 +10,11 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 from inkplay_engine.board import Board
 from inkplay_engine.record import MAX_NAME, Setup
 from inkplay_engine.text import InkplayError
+from inkplay_gui.game_base.description import Preset
 from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.i18n import tr, tr_plural, translate
 from inkplay_gui.players import COLOUR_NAMES, colour_name
-from inkplay_gui.widgets.controls import Dialog, choice, flag, label
+from inkplay_gui.widgets.controls import Dialog, button, choice, flag, label, row
 
 _FREE_HINTS = (1, 3, 5)
 
@@ -62,10 +64,19 @@ class OptionsDialog(Dialog):
             option: choice(
                 translate(title),
                 ((value, translate(text)) for value, text in entries),
-                setup.options.get(option),
+                setup.options.get(option, if_absent),
             )
-            for option, title, entries, _ in description.choices
+            for option, title, entries, _, if_absent in description.choices
         }
+        self.presets = [
+            button(translate(preset.title), partial(self._use, preset))
+            for preset in description.presets
+        ]
+        for preset_button in self.presets:
+            preset_button.setCheckable(True)
+            preset_button.setAutoDefault(False)  # Enter means OK
+        if self.presets:
+            form.addRow(row(*self.presets))
         targets = [
             (n, tr_plural("First to {count} point", "First to {count} points", n))
             for n in description.match_targets
@@ -82,6 +93,11 @@ class OptionsDialog(Dialog):
         self.note = label(role="note")
         self.note.setMinimumSize(380, 38)
         self.fill(form, self.note, accept=tr("OK"))
+        self._check()
+
+    def _use(self, preset: Preset) -> None:
+        for option, value in preset.options.items():
+            self.options[option].setCurrentIndex(self.options[option].findData(value))
         self._check()
 
     def _list_handicaps(self) -> list[_Handicap]:
@@ -127,6 +143,8 @@ class OptionsDialog(Dialog):
         """Shows what the options come to, or why they do not go together."""
         for each in self._description.choices:
             self.options[each.option].setEnabled(each.applies(self._chosen().options))
+        for preset, preset_button in zip(self._description.presets, self.presets, strict=True):
+            preset_button.setChecked(preset.options.items() <= self._chosen().options.items())
         try:
             game = self._chosen().rules(self._board) if self._description.choices else None
         except InkplayError as error:

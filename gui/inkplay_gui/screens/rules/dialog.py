@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QGridLayout
 
-from inkplay_engine.games import new_game
-from inkplay_gui.game_base.setups import chosen_game
+from inkplay_engine.game import AnyGame
+from inkplay_gui.game_base.setups import chosen_game, last_setup, objection
 from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.i18n import tr, translate
 from inkplay_gui.services.bundle import Services
@@ -23,14 +23,19 @@ _WORDS = 390  # the height that the tabs, the rules and a few rulings need
 class RulesDialog(Dialog):
     """Has a tab for each game, with its rules in pictures and our rulings."""
 
-    def __init__(self, services: Services, game: str | None = None) -> None:
-        """Opens at the rules of this game, or else of the one that was chosen last."""
+    def __init__(
+        self, services: Services, game: str | None = None, in_hand: AnyGame | None = None
+    ) -> None:
+        """Opens at the rules of this game, or else of the one that was chosen last.
+
+        They follow the board and options of the game in hand, or else of the next one to be played.
+        """
         parent, self._courses = services.window, courses()
         game = game or chosen_game(services.settings)
         game = game if game in self._courses else next(iter(self._courses))
         super().__init__(parent, tr("Rules"))
         self.resize((parent.window().size() - QSize(20, 20)).boundedTo(_LARGEST))
-        self.game = game
+        self.game, self._services, self._in_hand = game, services, in_hand
         # These are buttons, since a QTabBar sets an icon at the edge, far from its centred title.
         self.tabs = {
             name: button(
@@ -51,15 +56,25 @@ class RulesDialog(Dialog):
         self.turn_to(game)
         self.tabs[game].setFocus()
 
+    def _rules_of(self, game: str) -> AnyGame:
+        if self._in_hand and self._in_hand.name == game:
+            return self._in_hand
+        setup, course = last_setup(self._services.settings, game), self._courses[game]
+        # Pictures that do not follow the board are described by words that fit them.
+        drawn = self._services.document.page.board
+        if course.rulebook_for:
+            return setup.rules(None if objection(setup, drawn) else drawn)
+        return setup.rules(course.rulebook.example.blank_page().board)
+
     def turn_to(self, game: str) -> None:
         """Shows the rules of this game."""
-        self.game, course = game, self._courses[game]
+        rules = self._rules_of(game)
+        self.game, course = game, self._courses[game].following(rules)
         self.tabs[game].setChecked(True)
         book, grid = course.rulebook, QGridLayout()
-        usual = new_game(game, book.example.blank_page().board)  # as in the pictures
-        texts = worded((rule.text for rule in book.rules), usual)
-        rulings = worded(book.rulings + book.small_print, usual)
-        variants = worded(book.variants, usual)
+        texts = worded((rule.text for rule in book.rules), rules)
+        rulings = worded(book.rulings + book.small_print, rules)
+        variants = worded(book.variants, rules)
         grid.setHorizontalSpacing(14)
         for number, rule in enumerate(book.rules):
             picture = Illustration(*course.picture(rule))
