@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from enum import IntEnum
+from functools import reduce
 from itertools import islice
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from inkplay_engine.analysis.findings import Finding
@@ -10,6 +12,7 @@ from inkplay_engine.analysis.steps import Step
 from inkplay_engine.game import AnyGame, Over, Turn
 from inkplay_engine.match import Position
 from inkplay_engine.search.searcher import Judgement
+from inkplay_engine.text import Text
 
 
 class Grade(IntEnum):
@@ -24,6 +27,8 @@ class Grade(IntEnum):
 # How much of a win a move gives away. From a win to a draw is a mistake, to a loss a blunder.
 _LOSSES = ((0.55, Grade.BLUNDER), (0.2, Grade.MISTAKE), (0.1, Grade.SLIP))
 _ALIVE = 0.4  # a player with these chances is still in the game
+_MANY_POINTS = 4  # giving away so many in a lost game is a mistake, and fewer is a slip
+_POINT = 0.03  # the part of a win that a point counts for, when good moves are compared
 
 
 class Chances(NamedTuple):
@@ -54,6 +59,13 @@ class Verdict(NamedTuple):
     best: Chances
     better: str  # the best move
     grade: Grade
+    played_margin: int | None = None
+    best_margin: int | None = None
+    played_line: tuple[str, ...] = ()  # the move played, and what is expected to follow it
+    better_line: tuple[str, ...] = ()
+    played_outcome: Text | None = None
+    best_outcome: Text | None = None
+    reason: Text | None = None  # why the best move beats the one played
 
     @property
     def proved(self) -> bool:
@@ -62,6 +74,45 @@ class Verdict(NamedTuple):
     @property
     def loss(self) -> float:
         return self.best.expected - self.played.expected
+
+    @property
+    def points_lost(self) -> int:
+        """How many points the move is proved to give away."""
+        return _points_between(self.best_margin, self.played_margin)
+
+
+class Find(NamedTuple):
+    """A good move that a player found."""
+
+    step: Step
+    as_good: int  # how many moves were about as good, counting this one
+    choices: int
+
+
+class _Option(NamedTuple):
+    """All that is known of one move, for the player who makes it."""
+
+    chances: Chances
+    margin: int | None = None
+    line: tuple[str, ...] = ()
+    outcome: Text | None = None
+
+    def beats(self, other: "_Option") -> bool:
+        gain = self.chances.expected - other.chances.expected
+        return gain > 0 if gain else _points_between(self.margin, other.margin) > 0
+
+
+def _points_between(best: int | None, other: int | None) -> int:
+    return 0 if best is None or other is None else best - other
+
+
+def _grade(played: _Option, best: _Option) -> Grade:
+    loss = best.chances.expected - played.chances.expected
+    grade = next((grade for least, grade in _LOSSES if loss >= least), Grade.FINE)
+    points = _points_between(best.margin, played.margin)
+    if points >= _MANY_POINTS and best.chances.expected < _ALIVE:
+        return max(grade, Grade.MISTAKE)
+    return max(grade, Grade(points > 0))
 
 
 class Verdicts:
@@ -73,6 +124,7 @@ class Verdicts:
         self._game, self._findings = game, findings
         self.moves: dict[Step, Verdict] = {}
         self._outlooks: dict[Position, Outlook] = {}
+        self._leads: dict[Position, int] = {}  # player 0's
         for step in reversed(steps):
             self._weigh(step)
 
@@ -83,41 +135,78 @@ class Verdicts:
                 Chances(0.5 if status.winner is None else float(status.winner == player), True)
                 for player in range(self._game.players)
             )
-        if not (finding and isinstance(status, Turn)):
-            return
-        played = self._played(step, finding, status.player)
+        if finding and isinstance(status, Turn):
+            self._weigh_turn(step, finding, status.player)
+
+    def _weigh_turn(self, step: Step, finding: Finding, player: int) -> None:
+        played = self._played(step, finding, player)
         # The played move comes first, to win a tie, and may be better known by now.
         own = played and not step.resigns and step.move not in finding.wasteful
         options = {step.move: played} if played and own else {}
         others = [move for move in islice(finding.judgements, 2) if move not in options]
-        options |= {move: Chances.of(finding.judgements[move]) for move in others}
-        better = max(options, key=lambda move: options[move].expected)
+        options |= {move: self._option(finding, move) for move in others}
+        better = reduce(lambda a, b: b if options[b].beats(options[a]) else a, options)
         best = options[better]
-        sure = best == (1, True) or all(
-            options[move].proved if move in options else each.proven
+        sure = best.chances == (1, True) or all(
+            options[move].chances.proved if move in options else each.proven
             for move, each in finding.judgements.items()
         )
-        self._outlooks[step.position] = Chances(best.expected, sure).for_each(
-            status.player, self._game.players
+        self._outlooks[step.position] = Chances(best.chances.expected, sure).for_each(
+            player, self._game.players
         )
-        if played:
-            loss = best.expected - played.expected
-            grade = next((grade for least, grade in _LOSSES if loss >= least), Grade.FINE)
-            grade = max(grade, Grade(step.move in finding.wasteful))
-            if step.resigns and best.expected < _ALIVE:
-                grade = Grade.FINE
-            self.moves[step] = Verdict(played, best, better, grade)
+        if (margin := finding.value.margin) is not None:
+            self._leads[step.position] = -margin if player else margin
+        if not played:
+            return
+        grade = max(_grade(played, best), Grade(step.move in finding.wasteful))
+        if step.resigns and best.chances.expected < _ALIVE:
+            grade = Grade.FINE
+        self.moves[step] = Verdict(
+            played.chances,
+            best.chances,
+            better,
+            grade,
+            played.margin,
+            best.margin,
+            played.line,
+            best.line,
+            played.outcome,
+            best.outcome,
+            finding.reasons.get(step.move) if better == finding.best else None,
+        )
 
-    def _played(self, step: Step, finding: Finding, player: int) -> Chances | None:
+    def _option(self, finding: Finding, move: str) -> _Option:
+        judgement = finding.judgements[move]
+        line = (move, *map(self._game.write, judgement.line[1:]))
+        return _Option(Chances.of(judgement), judgement.margin, line, finding.outcomes.get(move))
+
+    def _played(self, step: Step, finding: Finding, player: int) -> _Option | None:
         if step.resigns:
-            return Chances(0.0, True) if step.player == player else None
-        # With nothing hidden and no card between, a proof about the next position judges the move.
-        if step.made and not self._game.has_secrets:
-            after = self.outlook(step.made, player)
-            if after and after.proved:
-                return after
-        judgement = finding.judgements.get(step.move)
-        return Chances.of(judgement) if judgement else None
+            return _Option(Chances(0.0, True)) if step.player == player else None
+        listed = self._option(finding, step.move) if step.move in finding.judgements else None
+        # With nothing hidden and no card between, the next position also judges the move.
+        if not step.made or self._game.has_secrets or (listed and listed.margin is not None):
+            return listed
+        after, answer = self.outlook(step.made, player), self._findings.get(step.made)
+        line = (step.move, *(self._option(answer, answer.best).line if answer else ()))
+        if not (after and after.proved):
+            guessed = listed and not listed.chances.proved and answer
+            return listed._replace(line=line) if listed and guessed else listed
+        if answer and answer.value.proven:
+            return _Option(after, self.lead(step.made, player), line, answer.outcome)
+        return listed if listed and listed.chances.proved else _Option(after, line=(step.move,))
+
+    def lead(self, position: Position, player: int = 0) -> int | None:
+        """Gives the points by which one of two players is proved to end ahead with best play."""
+        lead = self._leads.get(position)
+        return -lead if lead and player else lead
+
+    def lead_after(self, step: Step, player: int = 0) -> int | None:
+        """Gives a player's proved final lead once this move is made."""
+        verdict = self.moves.get(step)
+        if verdict and verdict.played_margin is not None:
+            return verdict.played_margin if player == step.player else -verdict.played_margin
+        return self.lead(step.next.position, player) if step.next else None
 
     def outlook(self, position: Position, player: int = 0) -> Chances | None:
         """Gives a player's chances in a position, if anything is known of them."""
@@ -150,4 +239,23 @@ class Verdicts:
             for step, verdict in errors.items()
             if verdict.grade >= Grade.MISTAKE and verdict.best.expected >= _ALIVE
         ]
-        return fatal[-1] if fatal else max(errors, key=lambda s: errors[s].loss, default=None)
+        costs = {step: (verdict.loss, verdict.points_lost) for step, verdict in errors.items()}
+        return fatal[-1] if fatal else max(costs, key=costs.__getitem__, default=None)
+
+    def best_find(self, line: Sequence[Step], player: int) -> Find | None:
+        """Finds the player's right move for which the other choices were worst on average."""
+        finds = {}
+        for step in line:
+            verdict = self.moves.get(step)
+            if step.player != player or step.resigns or not verdict or verdict.grade:
+                continue
+            judged = self._findings[step.position].judgements.values()
+            expected, margin = verdict.played.expected, verdict.played_margin
+            gaps = [
+                (expected - each.expected, _points_between(margin, each.margin)) for each in judged
+            ]
+            worse = sum(chances >= _LOSSES[-1][0] or points > 0 for chances, points in gaps)
+            if worse:
+                merit = fmean(chances + _POINT * points for chances, points in gaps)
+                finds[Find(step, len(gaps) - worse, len(gaps))] = merit
+        return max(finds, key=finds.__getitem__, default=None)

@@ -13,7 +13,7 @@ from inkplay_engine.decoding import MAX_BYTES, decode
 from inkplay_engine.game import AnyGame, Chance, Over, Status
 from inkplay_engine.games import new_game
 from inkplay_engine.search.loading import searcher_for
-from inkplay_engine.search.searcher import movers_view
+from inkplay_engine.search.searcher import Judgement, movers_view
 from inkplay_engine.text import InkplayError, Text, quoted
 
 Reply = dict[str, object]
@@ -76,13 +76,21 @@ def answer(line: bytes) -> Reply:
         return {"move": game.write(searcher.choose(view, request.level, clock, rng))}
     if request.ask == "solve":
         best = searcher.solve(view, clock)
-        return {"value": best.proven or "unknown", "move": game.write(best.move)}
+        return {"value": best.proven or "unknown", "move": game.write(best.move)} | _line_fields(
+            game, best
+        )
     return {
         "moves": [
             {"move": game.write(each.move), "expected": each.expected, "proven": each.proven}
+            | _line_fields(game, each)
             for each in searcher.analyse(view, clock, rng)
         ]
     }
+
+
+def _line_fields(game: AnyGame, judgement: Judgement[Any]) -> Reply:
+    line = judgement.line or (judgement.move,)
+    return {"line": [game.write(move) for move in line], "margin": judgement.margin}
 
 
 def status_reply(game: AnyGame, state: Any, status: Status) -> Reply:

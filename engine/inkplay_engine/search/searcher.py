@@ -1,16 +1,17 @@
 """Defines what the computer can do in every game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Generic, Literal
+from typing import Generic, Literal, NamedTuple
 
 from inkplay_engine.clock import Clock
 from inkplay_engine.game import Chance, Game, Move, Over, State
 from inkplay_engine.text import InkplayError, Text
 
 LEVELS = range(1, 6)
+_MOST_RIVALS = 7  # the worse moves that a hint's reason is checked against
 
 Value = Literal["win", "draw", "loss"]
 EXPECTED: dict[Value, float] = {"win": 1.0, "draw": 0.5, "loss": 0.0}
@@ -22,26 +23,62 @@ class Judgement(Generic[Move]):
 
     Its line holds the moves that are expected from here, this one first, and is empty where the
     searcher looked no further. Its margin, in a game with points, is by how much the mover is
-    proved to end ahead with best play.
+    proved to end ahead with best play. Its length is proved if the winner cannot end the game
+    sooner than the line does, nor the loser later. These three take no part in comparisons.
     """
 
     move: Move
     expected: float  # from 0, a loss, to 1, a win
     proven: Value | None = None
-    line: tuple[Move, ...] = ()
-    margin: int | None = None
+    line: tuple[Move, ...] = field(default=(), compare=False)
+    margin: int | None = field(default=None, compare=False)
+    length_proved: bool = field(default=False, compare=False)
+
+    def beats(self, other: "Judgement[Move]") -> bool:
+        """Tells whether this move has better chances than another, or else a better margin."""
+        if self.expected != other.expected or self.margin is None or other.margin is None:
+            return self.expected > other.expected
+        return self.margin > other.margin
+
+
+class Reason(NamedTuple):
+    """A reason is a true sentence in favour of a move, which can be checked on the board."""
+
+    kind: str  # names the argument, whatever its wording
+    text: Text
+    strength: float = 0  # of two reasons of one kind, the stronger favours its move more
 
 
 @dataclass(frozen=True)
 class Hint(Generic[Move]):
-    """A hint is the best move that was found, with a reason for it."""
+    """A hint is the best move that was found, with a reason and its proved ending, if any."""
 
     judgement: Judgement[Move]
-    reason: Text
+    reason: Text | None
+    outcome: Text | None = None
 
 
 class OutOfTime(Exception):
     """A search was stopped, and has no answer."""
+
+
+def ranked(judgements: Iterable[Judgement[Move]]) -> list[Judgement[Move]]:
+    """Sorts by chances, then proof, then margin, best first. Equals keep their order."""
+
+    def merit(each: Judgement[Move]) -> tuple[float, bool, bool, int]:
+        return each.expected, each.proven == "win", each.margin is not None, each.margin or 0
+
+    return sorted(judgements, key=merit, reverse=True)
+
+
+def position_value(listed: Sequence[Judgement[Move]]) -> Judgement[Move]:
+    """Gives the first judgement, without the proofs that an open move might still improve on."""
+    best = listed[0]
+    if best.proven != "win" and not all(each.proven for each in listed):
+        return replace(best, proven=None, margin=None)
+    if any(each.margin is None and each.proven in (None, best.proven) for each in listed):
+        return replace(best, margin=None)
+    return best
 
 
 def working_time(clock: Clock) -> Clock:
@@ -73,14 +110,49 @@ class Searcher(ABC, Generic[State, Move]):
     def analyse(self, view: State, clock: Clock, rng: Random) -> list[Judgement[Move]]:
         """Judges every legal move, best first, or some moves where they cannot be listed."""
 
-    @abstractmethod
-    def explain(self, view: State, judgement: Judgement[Move]) -> Text:
-        """Gives a short, true reason for a move that `analyse` found."""
+    def reasons(self, view: State, judgement: Judgement[Move]) -> Iterable[Reason]:
+        """Lists what speaks for a move, good or bad, with the most telling reason first."""
+        if explain := getattr(self, "explain", None):
+            yield Reason(str(judgement.move), explain(view, judgement))
+
+    def lists_every_move(self, view: State) -> bool:
+        """Tells whether `analyse` leaves out no legal move."""
+        return False
+
+    def outcome(self, view: State, judgement: Judgement[Move]) -> Text | None:
+        """Says how the game is proved to end after a move, with the roles `winner` and `loser`."""
+        if judgement.proven is None:
+            return None
+        if judgement.proven == "draw":
+            return Text("With best play, it is a draw.")
+        if judgement.margin:
+            return Text("With best play, {winner} wins by {points}.", points=abs(judgement.margin))
+        return Text("With best play, {winner} wins.")
+
+    def explain_best(
+        self, view: State, listed: Sequence[Judgement[Move]], played: Judgement[Move] | None = None
+    ) -> Text | None:
+        """Gives a reason for the first listed move, if there is one that sets it apart.
+
+        The reason is less true of the move that was `played`, or else of most of the worse moves.
+        """
+        best, *others = listed
+        rivals = [played] if played else [each for each in others if best.beats(each)] or others
+        rivals = rivals[:: len(rivals) // (_MOST_RIVALS + 1) + 1]
+        strengths = [{r.kind: r.strength for r in self.reasons(view, rival)} for rival in rivals]
+        for kind, text, strength in self.reasons(view, best):
+            shared = sum(kind in rival and rival[kind] >= strength for rival in strengths)
+            if not shared or 2 * shared < len(rivals):
+                return text
+        return _why_alone(best, others) if self.lists_every_move(view) else None
 
     def hint(self, view: State, clock: Clock, rng: Random) -> Hint[Move]:
         """Finds the best move, and explains it."""
-        best = self.analyse(view, clock, rng)[0]
-        return Hint(best, self.explain(view, best))
+        return self.hint_from(view, self.analyse(view, clock, rng))
+
+    def hint_from(self, view: State, listed: Sequence[Judgement[Move]]) -> Hint[Move]:
+        """Makes the hint for moves that have been judged, and are listed best first."""
+        return Hint(listed[0], self.explain_best(view, listed), self.outcome(view, listed[0]))
 
     def solve(self, view: State, clock: Clock) -> Judgement[Move]:
         """Finds the best move, with `proven` set to the position's value if that was proved."""
@@ -98,3 +170,18 @@ class Searcher(ABC, Generic[State, Move]):
     def baselines(self) -> Mapping[str, Callable[[State, Random], Move]]:
         """Gives simple players by name, to measure the levels against."""
         return {}
+
+
+def _why_alone(best: Judgement[Move], others: Sequence[Judgement[Move]]) -> Text | None:
+    """Says that a move is better than all the others, if that is proved."""
+    if not others:
+        return Text("This is your only move.")
+    if not (best.proven and all(other.proven and best.beats(other) for other in others)):
+        return None
+    if best.proven == "loss":
+        return Text("Every other move loses by more.")
+    if best.proven == "draw":
+        return Text("Every other move loses.")
+    if any(other.proven == "win" for other in others):
+        return Text("No other move wins by so much.")
+    return Text("This is the only move that wins against best play.")

@@ -14,6 +14,8 @@ from inkplay_engine.search.searcher import Judgement, OutOfTime, Value
 
 _EXPLORATION = 0.7  # how readily the search tries moves that have done badly so far
 _GUESSES = 8  # at the secrets; every move is tried against the same ones
+_LONGEST_GUESS = 6  # moves, in a line that is not proved
+_WELL_TRIED = 10  # games through a move, before such a line follows it
 _LONGEST_PLAYOUT = 1_000  # moves, after which a game that need never end counts as drawn
 _MOST_NODES = 300_000  # which bounds the memory of a search without a time limit
 
@@ -27,6 +29,7 @@ class _Node:
     state: Any
     status: Status
     totals: list[float]  # the sum of those games' shares
+    move: Any = None  # that led here
     visits: int = 0
     children: Sequence["_Node"] = ()
     sampled: bool = False  # whether the children are only some of what can happen
@@ -86,18 +89,31 @@ class TreeSearch:
             reverse=True,
         )
         return [
-            Judgement(move, node.expected(self._player), self._proven(node))
+            Judgement(move, node.expected(self._player), self._proven(node), self._line(node))
             for move, node in ranked
         ]
-
-    @property
-    def value(self) -> Value | None:
-        """Gives the position's result for the player to move, if it has been proved."""
-        return self._proven(self._root)
 
     def _merit(self, node: _Node) -> tuple[float, bool, int]:
         wins = self._proven(node) == "win"
         return node.expected(self._player), wins, -node.visits if wins else node.visits
+
+    def _line(self, node: _Node) -> tuple[Any, ...]:
+        """Follows a proof to the end of the game, or else the most tried moves for a little way."""
+        if self._game.has_secrets:
+            return ()
+        line = [node.move]
+        while node.proved and node.children:
+            keeping = (each for each in node.children if each.proved and each.final == node.final)
+            # The quickest win is the least searched, and the toughest defence the most.
+            wins = isinstance(node.status, Turn) and node.expected(node.status.player) == 1
+            node = (min if wins else max)(keeping, key=lambda each: each.visits)
+            line.append(node.move)
+        while node.children and isinstance(node.status, Turn) and len(line) < _LONGEST_GUESS:
+            node = max(node.children, key=lambda each: each.visits)
+            if node.visits < _WELL_TRIED:
+                break
+            line.append(node.move)
+        return tuple(line)
 
     def _proven(self, node: _Node) -> Value | None:
         if not (node.proved and node.final):
@@ -128,7 +144,9 @@ class TreeSearch:
     def _after(self, state: Any, move: Any) -> _Node:
         self._count_work()
         state = self._game.apply_legal(state, move)
-        return self._node(state, self._game.status(state))
+        node = self._node(state, self._game.status(state))
+        node.move = move
+        return node
 
     def _count_work(self) -> None:
         self._work += 1

@@ -92,9 +92,9 @@ def test_a_secret_does_not_change_the_computers_move(game, moves, level):
 
 
 def test_solve_and_analyse():
-    assert ask(ROW, ask="solve") == {"value": "win", "move": "1"}
+    assert ask(ROW, ask="solve").items() >= {"value": "win", "move": "1", "margin": None}.items()
     moves = ask(ROW, ask="analyse")["moves"]
-    assert moves[0] == {"move": "1", "expected": 1, "proven": "win"}
+    assert moves[0].items() >= {"move": "1", "expected": 1, "proven": "win"}.items()
     assert {(m["move"], m["expected"], m["proven"]) for m in moves[1:]} == {
         ("0", 0, "loss"),
         ("2", 0, "loss"),

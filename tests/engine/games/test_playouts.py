@@ -52,4 +52,4 @@ def test_the_computer_moves_and_hints_even_with_no_time(rules, players):
         game.apply(state, searcher.choose(view, level, Clock(0), rng))
     hint = searcher.hint(view, Clock(0), rng)
     game.apply(state, hint.judgement.move)
-    assert str(hint.reason).endswith(".")
+    assert hint.reason is None or str(hint.reason).endswith(".")

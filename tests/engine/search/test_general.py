@@ -131,7 +131,7 @@ def test_it_plays_every_kind_of_game_from_a_view(name, board, options, moves):
     hint = searcher.hint(view, after_checks(600), Random(1))
     game.apply(state, hint.judgement.move)
     assert 0 <= hint.judgement.expected <= 1
-    assert str(hint.reason).endswith(".")
+    assert hint.reason is None or str(hint.reason).endswith(".")
     assert not (game.has_secrets and hint.judgement.proven)
 
 
@@ -151,11 +151,14 @@ def test_the_reason_is_true(game, moves, seed):
     hint = GeneralSearcher(game).hint(state, Clock(), Random(seed))
     player, after = game.status(state).player, game.apply(state, hint.judgement.move)
     result, reason = value(game, after, player), str(hint.reason)
-    assert ("at once" in reason) == (result == "win" and isinstance(game.status(after), Over))
-    if "only move" in reason:
-        assert len(game.legal(state)) == 1
-    else:
-        assert {"win": "win", "draw": "a draw", "loss": "cannot save"}[result] in reason
+    if "at once" in reason:
+        assert (result, type(game.status(after))) == ("win", Over)
+    others = [value(game, game.apply(state, move), player) for move in game.legal(state)]
+    if "your only move" in reason:
+        assert len(others) == 1
+    if "only move that wins" in reason:
+        assert (result, others.count("win")) == ("win", 1)
+    assert ("a draw" in str(hint.outcome)) == (result == "draw")
 
 
 @pytest.mark.parametrize(

@@ -69,6 +69,7 @@ class Prover:
     proofs: cython.int[::1]  # each is a link to the next, its set of blanks, and its needs
     bits: cython.int
     used: cython.int
+    chosen: cython.int  # the winning circle of the latest proof that was found
     expired: object
     nodes = cython.declare(cython.longlong, visibility="readonly")
 
@@ -106,13 +107,29 @@ class Prover:
 
     def reaches(self, leads: Mapping[int, int], goal: int) -> bool:
         """Tells whether the mover, with these leads by blank, can force a lead of `goal`."""
+        return bool(self._wins(len(leads), self._set_up(leads, goal)))
+
+    def move_reaching(self, leads: Mapping[int, int], goal: int) -> int | None:
+        """Finds a move that forces a lead of `goal`. It prefers one that is already proved."""
+        left: cython.int = len(leads)
+        blank: cython.int = self._set_up(leads, goal)
+        if (
+            self._wins_by_count(left, blank)
+            or self._wins_by_recall(left, blank)
+            or self._wins_by_search(left, blank)
+        ):
+            return self.chosen
+        return None
+
+    def _set_up(self, leads: Mapping[int, int], goal: int) -> int:
+        """Fills the position's row, and gives its blanks as bits."""
         left: cython.int = len(leads)
         blank: cython.int = 0
         for at, circle in enumerate(sorted(leads)):
             blank |= 1 << circle
             self.circle[left][at] = circle
             self.lead[left][at] = 2 * (leads[circle] - goal) + 1
-        return bool(self._wins(left, blank))
+        return blank
 
     @cython.cfunc
     @cython.exceptval(-1, check=False)
@@ -160,6 +177,7 @@ class Prover:
                 break
         else:
             return False
+        self.chosen = circle[move]
         need: cython.p_int = self.need[left]
         for at in range(left):
             beside: cython.int = near >> circle[at] & 1
@@ -274,6 +292,7 @@ class Prover:
         """Turns the proof that the opponent loses after a move into one that the mover wins."""
         near: cython.int = self.around[self.circle[left][move]]
         at: cython.int
+        self.chosen = self.circle[left][move]
         self.need[left][move] = _ANY
         for at in range(left - 1):
             need: cython.int = self.need[left - 1][at]

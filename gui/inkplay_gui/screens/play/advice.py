@@ -65,9 +65,8 @@ class Advice(QWidget):
     def _show_hint(self, hint: Hint[Any]) -> None:
         move = self._view.game.write(hint.judgement.move)
         self.hinted.emit(move)
-        reason = translate(
-            hint.reason, opponent=opponent_name(self._wording.names, self._view.player)
-        )
+        opponent = opponent_name(self._wording.names, self._view.player)
+        reason = translate(hint.reason, opponent=opponent) if hint.reason else ""
         in_full = paragraph(tr("Try {move}.", move=self._wording.move_name(move)), reason)
         # A move that has no one place on the board is hard to make out there.
         self._tell(

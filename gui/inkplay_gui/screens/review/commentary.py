@@ -99,10 +99,12 @@ class Commentary:
             )
         else:
             proved, figures = chances.proved, tr("For {name}, with {move}: {best}.", **facts)
+        certainty = tr("Proved.") if proved else tr("An estimate.")
+        if not finding.reason:
+            return paragraph(certainty, figures)
         reason = translate(finding.reason, opponent=opponent_name(self._names, step.turn))
         # The reason says "you" to the mover, whoever is reading, and so it is quoted.
         quoted = tr("A hint would tell {name}: “{reason}”", name=facts["name"], reason=reason)
-        certainty = tr("Proved.") if proved else tr("An estimate.")
         return paragraph(certainty, figures, quoted if best == finding.best else "")
 
     def turning_point(self, step: Step, verdict: Verdict) -> str:
