@@ -71,6 +71,7 @@ class Game(ABC, Generic[State, Move]):
     players = 2  # how many play this game
     has_secrets = False  # whether `view` ever hides anything
     has_luck = False  # whether `status` is ever `Chance`
+    low_score_wins = False  # whether the scores of `Over` are points lost, rather than won
     forfeit = 0  # the points that resigning gives away, in a match to a number of points
 
     @abstractmethod

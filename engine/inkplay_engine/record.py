@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from inkplay_engine.board import Board
-from inkplay_engine.game import AnyGame, Over
+from inkplay_engine.game import AnyGame, Over, higher
 from inkplay_engine.games import GAMES, new_game
 
 MAX_MOVES = 5_000  # over three of the longest Detour games, with their cards
@@ -35,6 +35,8 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     seats: Annotated[tuple[Seat, ...], Meta(min_length=2, max_length=MAX_SEATS)] = (Seat(), Seat())
     seed: Annotated[int, Meta(ge=0, le=2**53)] = 0  # of the cards and dice to come: a secret
     target: _Count = 0  # the points that win the match, or 0 for single games
+    games: _Count = 0  # the length of a match of two players that is won on total points, or 0
+    games_played: _Count = 0  # of those, before this one
 
     @property
     def people(self) -> list[int]:
@@ -54,13 +56,12 @@ class Setup(Struct, frozen=True, omit_defaults=True):
         """Gives the setup with this game's result added to the running score."""
         won = [ending.winner == player for player in range(len(self.seats))]
         scores = ending.scores or [GAMES[self.game].forfeit * each for each in won]
+        in_match = self.target or self.games
         seats = (
-            replace(
-                seat, wins=seat.wins + wins, points=seat.points + (points if self.target else 0)
-            )
+            replace(seat, wins=seat.wins + wins, points=seat.points + (points if in_match else 0))
             for seat, wins, points in zip(self.seats, won, scores, strict=True)
         )
-        return replace(self, seats=tuple(seats))
+        return replace(self, seats=tuple(seats), games_played=self.games_played + bool(self.games))
 
     @property
     def champion(self) -> int | None:
@@ -68,16 +69,40 @@ class Setup(Struct, frozen=True, omit_defaults=True):
         reached = (p for p, seat in enumerate(self.seats) if 0 < self.target <= seat.points)
         return next(reached, None)
 
+    def ends_match(self, ending: Over) -> bool:
+        """Tells whether this result is the last of a match.
+
+        Resigning gives up a whole match on total points, since it leaves no points to count.
+        """
+        if self.games:
+            return self.games_played + 1 >= self.games or ending.scores is None
+        return self.counting(ending).champion is not None
+
+    def match_winner(self, ending: Over) -> int | None:
+        """Gives who wins the match with this result, or None if it goes on or is drawn."""
+        counted = self.counting(ending)
+        if not (self.games and self.ends_match(ending)):
+            return counted.champion
+        if ending.scores is None:
+            return ending.winner
+        sign = -1 if GAMES[self.game].low_score_wins else 1
+        first, second = (
+            sign * seat.points + seat.head_start * counted.games_played
+            for seat in counted.seats[:2]
+        )
+        return higher((first, second))
+
     def rematch(self, ending: Over, seed: int) -> Self:
         """Gives the next game's setup, in which whoever began plays last.
 
-        After a match that has been won, the score starts again.
+        After the end of a match, the score starts again.
         """
         counted = self.counting(ending)
+        if self.ends_match(ending):
+            seats = tuple(replace(seat, wins=0, points=0) for seat in self.seats)
+            counted = replace(self, seats=seats, games_played=0)
         first, *others = counted.seats
-        if counted.champion is not None:
-            first, *others = (replace(seat, wins=0, points=0) for seat in counted.seats)
-        return replace(self, seats=(*others, first), seed=seed)
+        return replace(counted, seats=(*others, first), seed=seed)
 
 
 class Record(Struct, frozen=True, omit_defaults=True):

@@ -101,7 +101,9 @@ class Session:
 
     @property
     def untouched(self) -> bool:
-        """Whether no person has ever moved, even in a variation or a move that was undone."""
+        """Whether no person has ever moved, even in a variation, an undone move or this match."""
+        if self.setup.games_played:
+            return False
         *line, _ = self._match.start.end().history()
         people = self.setup.people or range(self.game.players)
         moved = any(isinstance(at.status, Turn) and at.status.player in people for at in line)

@@ -25,7 +25,7 @@ def lowest_version(drawing: Drawing, game: Record | None) -> int:
 def _fits_version_1(game: Record) -> bool:
     setup = game.setup
     known = GAMES[setup.game].version_1_options if setup.game in GAMES else None
-    if known is None or len(setup.seats) != 2 or len(game.hints) != 2:
+    if known is None or len(setup.seats) != 2 or len(game.hints) != 2 or setup.games:
         return False
     options = dict(setup.options)
     if lead := setup.seats[0].head_start - setup.seats[1].head_start:

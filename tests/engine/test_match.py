@@ -119,6 +119,28 @@ def test_a_match_runs_to_its_points_with_sides_swapped():
     assert [seat.points for seat in second.rematch(ending, seed=2).seats] == [0, 0]
 
 
+_LOST = st.tuples(st.integers(0, 40), st.integers(0, 40))
+
+
+@given(_LOST, _LOST, st.integers(0, 5))
+def test_a_match_of_two_games_is_won_by_losing_less_in_all(first, second, anns_start):
+    one = Setup("black-hole", seats=(Seat("Ann", head_start=anns_start), Seat("Bo")), games=2)
+    endings = Over(0, first, Text("")), Over(1, second, Text(""))
+    assert (one.ends_match(endings[0]), one.match_winner(endings[0])) == (False, None)
+    two = one.rematch(endings[0], seed=0)
+    assert [(s.name, s.points) for s in two.seats] == [("Bo", first[1]), ("Ann", first[0])]
+    ann, bo = first[0] + second[1] - 2 * anns_start, first[1] + second[0]
+    assert two.ends_match(endings[1])
+    assert two.match_winner(endings[1]) == (None if ann == bo else int(ann < bo))
+    assert two.rematch(endings[1], seed=0) == one
+
+
+def test_resigning_gives_up_a_match_of_two_games():
+    played = match("black-hole", RESIGNATIONS[0], games=2)
+    assert played.setup.match_winner(played.status) == 1
+    assert played.setup.rematch(played.status, seed=1).games_played == 0
+
+
 def test_resigning_gives_away_the_points_of_the_least_win():
     played = match("detour", RESIGNATIONS[0], target=10)
     assert [seat.points for seat in played.setup.counting(played.status).seats] == [0, 4]

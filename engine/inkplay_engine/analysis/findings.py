@@ -46,7 +46,7 @@ class Finding:
 
 def examine(game: AnyGame, questions: Sequence[Question], clock: Clock) -> Iterator[Finding]:
     """Answers the questions one by one, in their order."""
-    searcher = searcher_for(game)
+    searcher = searcher_for(game).for_people()
     for view, tried, seconds in questions:
         part = clock.part(most=seconds)
         listed = searcher.analyse(view, part, Random(0))

@@ -3,15 +3,13 @@
 from random import Random
 from typing import Any
 
-from msgspec.structs import replace
-
 from inkplay_engine.analysis.findings import Finding, Question
 from inkplay_engine.analysis.steps import Step, steps_from
 from inkplay_engine.analysis.verdicts import Verdicts
 from inkplay_engine.board import Board
 from inkplay_engine.game import Over, Turn
 from inkplay_engine.match import RESIGNATIONS, Position
-from inkplay_engine.record import Record, Seat
+from inkplay_engine.record import Record, Seat, Setup
 from inkplay_engine.session import STAND_IN_LEVEL, Session, Snapshot
 from inkplay_engine.text import InkplayError
 
@@ -155,7 +153,7 @@ class Review(Session):
             for player, seat in enumerate(seats)
         )
         moves = self.game.redeal_for(person, self.step.position.moves(), Random(seed))
-        return Record.of_line(replace(setup, seats=practising, seed=seed, target=0), moves)
+        return Record.of_line(Setup(setup.game, setup.options, practising, seed), moves)
 
 
 def _tried(position: Position) -> tuple[str, ...]:

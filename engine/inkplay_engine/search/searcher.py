@@ -167,6 +167,13 @@ class Searcher(ABC, Generic[State, Move]):
         """
         raise NotImplementedError
 
+    def for_people(self) -> "Searcher[State, Move]":
+        """Gives the searcher that plays and advises a person in the window.
+
+        It is this one, unless the game's strongest moves are no fun to meet or to copy.
+        """
+        return self
+
     def baselines(self) -> Mapping[str, Callable[[State, Random], Move]]:
         """Gives simple players by name, to measure the levels against."""
         return {}

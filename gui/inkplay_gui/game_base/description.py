@@ -10,6 +10,7 @@ from inkplay_engine.analysis.border_change import BorderChange
 from inkplay_engine.board import Board
 from inkplay_engine.drawing import Drawing
 from inkplay_engine.game import AnyGame, Options
+from inkplay_engine.record import Setup
 from inkplay_engine.text import Text
 from inkplay_gui.game_base.roundness import looks_round
 from inkplay_gui.i18n import tr_plural
@@ -85,6 +86,14 @@ class Need(NamedTuple):
     sentence: str = ""  # if the rules' own objection would not fit the drawing
 
 
+class SetupTip(NamedTuple):
+    """A remark on the chosen players and options, with a button that changes them."""
+
+    remark: str
+    button: str
+    setup: Setup  # what the button changes them to
+
+
 class Tour(NamedTuple):
     """How the self-test plays a game."""
 
@@ -127,6 +136,9 @@ class GameDescription:
     presets: tuple[Preset, ...] = ()  # of those choices
     head_start: int = 0  # the most points that a handicap can give
     match_targets: tuple[int, ...] = ()  # the points that a match can run to
+    two_game_match: bool = False  # whether one with sides swapped, on total points, is offered
+    # It is given the drawing's board if that suits the game.
+    setup_tip: Callable[[Setup, Board | None], SetupTip | None] = lambda setup, board: None
 
     course: str | None = None  # a `Course`, with its lesson and illustrated rules
     source: Text | None = None  # whose description of the rules was followed

@@ -1,7 +1,7 @@
 """How a person's clicks and keys become a move."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -44,6 +44,9 @@ class MoveInput(QObject, Tool):
     pointed = Signal(str)  # at something, with its name for a screen reader
 
     widget: QWidget | None = None  # its own controls, for the side column
+
+    def keep_drafts_in(self, drafts: dict[Any, Any]) -> None:
+        """Takes a place for half-made moves, which it is given again after a visit elsewhere."""
 
     def refresh(self) -> None:
         """Follows the view, which is showing a new position."""

@@ -1,8 +1,8 @@
 """The services that a screen is given when it is made."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from PySide6.QtWidgets import QMainWindow
 
@@ -31,6 +31,8 @@ class Services:
     sounds: Sounds
     reader: Worker  # reads drawings
     thinker: Worker  # does all other slow work, and is cancelled whenever the screen changes
+    # Half-made moves, for each game on each kind of screen, which outlive the screen.
+    drafts: dict[tuple[object, ...], dict[Any, Any]] = field(default_factory=dict)
 
     @classmethod
     def start(cls, window: QMainWindow, folder: Path, commands: Commands) -> Self:

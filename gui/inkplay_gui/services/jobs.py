@@ -87,13 +87,15 @@ def read_for_editing(drawing: Drawing, clock: Clock) -> Reading:
 
 
 def choose(game: AnyGame, view: object, level: int, seed: int, seconds: float, clock: Clock) -> str:
-    move = searcher_for(game).choose(view, level, clock.part(most=seconds), Random(seed))
+    move = (
+        searcher_for(game).for_people().choose(view, level, clock.part(most=seconds), Random(seed))
+    )
     return game.write(move)
 
 
 def hint(game: AnyGame, view: object, seed: int, seconds: float, clock: Clock) -> Hint[Any]:
-    return searcher_for(game).hint(view, clock.part(most=seconds), Random(seed))
+    return searcher_for(game).for_people().hint(view, clock.part(most=seconds), Random(seed))
 
 
 def analyse(game: AnyGame, view: object, seconds: float, clock: Clock) -> list[Judgement[Any]]:
-    return searcher_for(game).analyse(view, clock.part(most=seconds), Random(0))
+    return searcher_for(game).for_people().analyse(view, clock.part(most=seconds), Random(0))

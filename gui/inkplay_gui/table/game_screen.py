@@ -43,6 +43,8 @@ class GameScreen(PaperScreen):
             if description.panel
             else Panel(self, visible=False)
         )
+        game_here = type(self), services.document.key, self.game_name, session.setup.seed
+        self.input.keep_drafts_in(services.drafts.setdefault(game_here, {}))
         self.input.moved.connect(self.moved)
         self.input.refused.connect(self.refuse)
         self.input.pointed.connect(self._name_target)

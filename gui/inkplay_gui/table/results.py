@@ -3,10 +3,21 @@
 from typing import Any
 
 from inkplay_engine.game import Over, Status
+from inkplay_engine.games import GAMES
 from inkplay_engine.record import Setup
 from inkplay_gui.game_base.wording import Wording
+from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.i18n import paragraph, tr, tr_plural, translate
 from inkplay_gui.players import opponent_name, player_names
+
+
+def game_title(setup: Setup) -> str:
+    """Names the game, and says which one it is of a match on total points."""
+    title = DESCRIPTIONS[setup.game].title
+    if not setup.games:
+        return translate(title)
+    number = setup.games_played + 1
+    return tr("{game}: game {number} of {games}", game=title, number=number, games=setup.games)
 
 
 def verdict(setup: Setup, ending: Over, wording: Wording[Any]) -> str:
@@ -17,8 +28,15 @@ def verdict(setup: Setup, ending: Over, wording: Wording[Any]) -> str:
     if winner is not None:
         roles = {"winner": names[winner], "loser": opponent_name(names, winner)}
         headline = tr("{winner} wins!", **roles)
-        if setup.counting(ending).champion == winner:
+        if setup.match_winner(ending) == winner:
             headline = tr("{winner} wins the match!", **roles)
+    why = translate(wording.why_over(ending), **roles)
+    if setup.games and ending.scores and setup.ends_match(ending):
+        headline, why = _match_headline(setup, ending), _totals(setup.counting(ending))
+    elif setup.games and ending.scores:
+        headline = tr("This game is a draw.")
+        if winner is not None:
+            headline = tr("{winner} wins this game.", **roles)
     handicaps = []
     for name, seat in zip(names, setup.seats, strict=True):
         if seat.free_hints:
@@ -39,7 +57,28 @@ def verdict(setup: Setup, ending: Over, wording: Wording[Any]) -> str:
                     name=name,
                 )
             )
-    return paragraph(headline, translate(wording.why_over(ending), **roles), *handicaps)
+    return paragraph(headline, why, *handicaps)
+
+
+def _match_headline(setup: Setup, ending: Over) -> str:
+    names, champion = player_names(setup), setup.match_winner(ending)
+    if champion is None:
+        return tr("The match is a draw!")
+    if ending.winner in (champion, None):
+        return tr("{winner} wins the match!", winner=names[champion])
+    return tr(
+        "{loser} wins this game, but {winner} wins the match!",
+        winner=names[champion],
+        loser=opponent_name(names, champion),
+    )
+
+
+def _totals(counted: Setup) -> str:
+    (first, second, *_), seats = player_names(counted), counted.seats
+    facts = {"first": first, "second": second, "one": seats[0].points, "other": seats[1].points}
+    if GAMES[counted.game].low_score_wins:
+        return tr("In all, {first} lost {one} and {second} lost {other}.", **facts)
+    return tr("In all, {first} scored {one} and {second} scored {other}.", **facts)
 
 
 def standing(setup: Setup, status: Status) -> str:

@@ -59,6 +59,7 @@ def test_only_the_newer_corrections_need_version_2(kind):
         (Setup("grapes", {"players": 2}), 2),
         (Setup("detour", {"deal": "open"}), 2),
         (Setup("detour", {"size": 11}), 2),
+        (Setup("black-hole", games=2), 2),
         (Setup("fences"), 2),
     ],
 )

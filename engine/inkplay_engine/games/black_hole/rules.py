@@ -33,6 +33,7 @@ class BlackHole(Game[Written, int]):
     samples = f"{__package__}.samples:SAMPLES"
     usual_board = "pyramid:6"
     version_1_options = MappingProxyType({"head_start": range(-20, 21)})
+    low_score_wins = True
 
     def __init__(self, board: Board | None, options: Options) -> None:
         self.head_start = read_options(options, _Options).head_start

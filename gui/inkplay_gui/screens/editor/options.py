@@ -17,6 +17,7 @@ from inkplay_gui.players import COLOUR_NAMES, colour_name
 from inkplay_gui.widgets.controls import Dialog, button, choice, flag, label, row
 
 _FREE_HINTS = (1, 3, 5)
+_TWO_GAMES = "two games"  # in the list of matches, whose other entries are points to reach
 
 
 class _Handicap(NamedTuple):
@@ -77,12 +78,15 @@ class OptionsDialog(Dialog):
             preset_button.setAutoDefault(False)  # Enter means OK
         if self.presets:
             form.addRow(row(*self.presets))
-        targets = [
+        targets: list[tuple[object, str]] = [
             (n, tr_plural("First to {count} point", "First to {count} points", n))
             for n in description.match_targets
         ]
+        if description.two_game_match:
+            targets.append((_TWO_GAMES, tr("Two games, sides swapped, on total points")))
+        match = _TWO_GAMES if setup.games else setup.target
         # Translators: A match is a series of games.
-        self.target = choice(tr("Match"), [(0, tr("One game")), *targets], setup.target)
+        self.target = choice(tr("Match"), [(0, tr("One game")), *targets], match)
         self._handicaps = self._list_handicaps()
         self.handicap = choice(
             tr("Handicap"), enumerate(self._handicap_words()), self._handicap_now()
@@ -132,11 +136,13 @@ class OptionsDialog(Dialog):
                 replace(seat, name=name, free_hints=given.free_hints, head_start=given.head_start)
             )
         options = {name: box.currentData() for name, box in self.options.items()}
+        match = self.target.currentData()
         return replace(
             self._setup,
             seats=tuple(seats),
             options={name: value for name, value in options.items() if value is not None},
-            target=self.target.currentData(),
+            target=0 if match == _TWO_GAMES else match,
+            games=2 if match == _TWO_GAMES else 0,
         )
 
     def _check(self) -> bool:

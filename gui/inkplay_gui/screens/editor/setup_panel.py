@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QButtonGroup, QLabel, QWidget
 from inkplay_engine.board import Board
 from inkplay_engine.games import GAMES
 from inkplay_engine.record import Setup
-from inkplay_gui.game_base.description import GameDescription, Need
+from inkplay_gui.game_base.description import GameDescription, Need, SetupTip
 from inkplay_gui.game_base.setups import (
     choose_game,
     chosen_game,
@@ -29,6 +29,7 @@ from inkplay_gui.widgets.controls import (
     column,
     container,
     label,
+    literal,
     own_action,
     row,
     tool_button,
@@ -97,7 +98,12 @@ class SetupPanel(QWidget):
         ]
         seats = column(*self._seat_rows, gap=4)
         games = column(*self.games.values(), gap=0)
-        self.setLayout(column(games, row(seats, self.swap, gap=0), self.options, gap=8))
+        self.tip = label(role="note")
+        self.follow_tip = button("", self._follow_tip, name="follow-tip")
+        self._tip_box = container(column(self.tip, self.follow_tip, gap=4))
+        self.setLayout(
+            column(games, row(seats, self.swap, gap=0), self._tip_box, self.options, gap=8)
+        )
         self._show()
 
     @property
@@ -163,6 +169,17 @@ class SetupPanel(QWidget):
         for box, seat in zip(self.players, self.setup.seats, strict=False):
             box.setItemText(0, seat.name if seat.name and not seat.level else tr("A person"))
             box.setCurrentIndex(seat.level or 0)
+        if tip := self._setup_tip():
+            self.tip.setText(tip.remark)
+            self.follow_tip.setText(literal(tip.button))
+        self._tip_box.setVisible(bool(tip))
+
+    def _setup_tip(self) -> SetupTip | None:
+        return self.description.setup_tip(self.setup, None if self.lack() else self._board)
+
+    def _follow_tip(self) -> None:
+        if tip := self._setup_tip():
+            self.use(tip.setup)
 
     def _reseat(self) -> None:
         seats = tuple(

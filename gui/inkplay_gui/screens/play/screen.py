@@ -21,7 +21,7 @@ from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.commands import Handlers, possible
 from inkplay_gui.services.seeds import fresh_seed
 from inkplay_gui.table.game_screen import GameScreen
-from inkplay_gui.table.results import verdict
+from inkplay_gui.table.results import game_title, verdict
 from inkplay_gui.widgets.controls import button, column, container, row, show_message
 
 
@@ -48,7 +48,7 @@ class PlayScreen(GameScreen):
 
     def _lay_out(self) -> None:
         self.add_buttons("drawing", text=True)
-        self.add_title(translate(self.description.title))
+        self.add_title(game_title(self.session.setup))
         self.add_buttons("rules", text=True)
         self.add_buttons("undo", "redo", "zoom-out", "zoom-in", "fit")
 
@@ -179,7 +179,8 @@ class PlayScreen(GameScreen):
         self._aids.setVisible(bool(session.people_here) and not session.over)
         self.watching.setVisible(not session.people_here and not session.over)
         self._ending.setVisible(session.over)
-        goes_on = counted.target and counted.champion is None
+        in_match = counted.target or counted.games
+        goes_on = in_match and isinstance(status, Over) and not session.setup.ends_match(status)
         self.rematch.setText(
             tr("Next game, sides swapped") if goes_on else tr("Rematch, sides swapped")
         )
@@ -193,7 +194,8 @@ class PlayScreen(GameScreen):
         elif session.covered:
             self.say(tr("Pass the computer to {name}.", name=self.names[status.player]))
         elif session.can_move:
-            swapped = any(seat.wins for seat in session.setup.seats) and not session.under_way
+            later = session.setup.games_played or any(seat.wins for seat in session.setup.seats)
+            swapped = later and not session.under_way
             self.say(
                 paragraph(tr("You have changed colours.") if swapped else "", self.input.prompt())
             )

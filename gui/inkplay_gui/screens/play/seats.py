@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QProgressBar
 
+from inkplay_engine.games import GAMES
 from inkplay_engine.record import Seat, Setup
 from inkplay_gui.i18n import tr, tr_plural
 from inkplay_gui.players import level_name, player_name
@@ -68,6 +69,10 @@ def _handicaps(seat: Seat) -> Iterator[str]:
 def running_score(setup: Setup, player: int) -> str:
     """Gives a player's score over a series of games, if there is one."""
     seat = setup.seats[player]
+    if setup.games_played and GAMES[setup.game].low_score_wins:
+        return tr_plural("{count} lost in all", "{count} lost in all", seat.points)
+    if setup.games_played:
+        return tr_plural("{count} point in all", "{count} points in all", seat.points)
     if setup.target:
         return tr("{points} of {target}", points=seat.points, target=setup.target)
     if any(each.wins for each in setup.seats):
