@@ -68,6 +68,9 @@ class Game(ABC, Generic[State, Move]):
     # changes, and a game that is newer than that version leaves it out.
     version_1_options: ClassVar[Mapping[str, Container[int | str]] | None] = None
 
+    # Whether the numbers in a player's move are cells, which people then call by their names.
+    names_cells: ClassVar[bool] = True
+
     players = 2  # how many play this game
     has_secrets = False  # whether `view` ever hides anything
     has_luck = False  # whether `status` is ever `Chance`
@@ -137,6 +140,13 @@ class Game(ABC, Generic[State, Move]):
     def view(self, state: State, player: int | None) -> State:
         """Gives the state without what this player, or with None an onlooker, may not see."""
         return state
+
+    def imagine(self, view: State, move: Move) -> State:
+        """Makes one of the moves that a search expects, on a view, so that it can be shown.
+
+        A game whose expected moves leave the cards or dice out overrides this.
+        """
+        return self.apply(view, move)
 
     def redeal(self, moves: Sequence[str], rng: Random) -> list[str]:
         """Gives moves that look the same to an onlooker, and hold none of these ones' secrets."""

@@ -96,9 +96,9 @@ def test_walls_are_picked_by_pointer_and_by_keys(user):
     assert user.sentence == "There is no free wall there."
     user.tap(screen.view.cells.cells[0].centre)  # no wall is near
     user.press("Space", "Space")
-    assert screen.canvas.accessibleName() == "fence 1–4, can be played"
+    assert screen.canvas.accessibleName() == "fence A1–B1, can be played"
     user.press("Right", "Left", "Down", "Up")
-    assert screen.canvas.accessibleName() == "fence 1–4, can be played"
+    assert screen.canvas.accessibleName() == "fence A1–B1, can be played"
     user.press("Return")
     assert screen.session.record().line() == ["4 5", "0 3"]
     assert user.sentence == "Cy, put a fence between two squares."

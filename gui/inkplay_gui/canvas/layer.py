@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 _Key = TypeVar("_Key", bound=Hashable)
 _Item = TypeVar("_Item", bound=QGraphicsItem)
 
+_FADED = 0.5
+
 
 class Depth(IntEnum):
     """These are the depths of a scene, from the bottom to the top."""
@@ -18,6 +20,7 @@ class Depth(IntEnum):
     TINT = auto()
     CRAYON = auto()
     GLOW = auto()
+    NAMES = auto()
     INK = auto()
     MARKS = auto()
     PIECES = auto()
@@ -33,6 +36,11 @@ class Layer:
         self._depth = depth
         self.items: dict[Any, QGraphicsItem] = {}
         self._waiting: deque[Any] = deque()
+        self._solid: set[Any] | None = None  # the only keys that are not faded, once some are
+
+    def fade_what_is_new(self) -> None:
+        """Makes items translucent from now on, except under the keys that the layer has now."""
+        self._solid = {*self.items, *self._waiting}
 
     def sync(
         self,
@@ -65,11 +73,11 @@ class Layer:
                 QTimer.singleShot(1, self._scene, lambda: self._go_on(waiting, make, effort))
                 return
             key = waiting.popleft()
-            self.items[key] = self._place(make(key))
+            self._place(key, make(key))
             spent += effort(key)
 
     def add(self, item: _Item) -> _Item:
-        self.items[object()] = self._place(item)
+        self._place(object(), item)
         return item
 
     def show(self, *items: QGraphicsItem) -> None:
@@ -83,7 +91,9 @@ class Layer:
         while self.items:
             self._scene.removeItem(self.items.popitem()[1])
 
-    def _place(self, item: _Item) -> _Item:
+    def _place(self, key: object, item: QGraphicsItem) -> None:
         item.setZValue(self._depth)
+        if self._solid is not None and key not in self._solid:
+            item.setOpacity(_FADED * item.opacity())
         self._scene.addItem(item)
-        return item
+        self.items[key] = item

@@ -1,5 +1,7 @@
 """Makes paths and scene items for lines, discs and handwriting."""
 
+import cmath
+import math
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -86,6 +88,12 @@ def token(player: int, centre: Point, radius: float) -> QPainterPath:
         return oval(centre, radius)
     x, y = centre
     return polygon((x + across * radius, y + down * radius) for across, down in _CORNERS[player])
+
+
+def star(centre: Point, radius: float) -> QPainterPath:
+    """Makes a star with five points, which stands for advice."""
+    tips = (cmath.rect(radius * (0.48 if n % 2 else 1), math.pi * (n / 5 - 0.5)) for n in range(10))
+    return polygon((centre[0] + tip.real, centre[1] + tip.imag) for tip in tips)
 
 
 @lru_cache(maxsize=1024)

@@ -2,12 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Container, Sequence
+from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from inkplay_engine.board import Board
+from inkplay_engine.cell_names import cell_names
 from inkplay_engine.drawing import Drawing
 from inkplay_engine.game import AnyGame, Over, State, Status, Turn
 from inkplay_engine.search.searcher import Judgement
@@ -17,7 +19,7 @@ from inkplay_gui.canvas.cells import CellMap
 from inkplay_gui.canvas.confetti import confetti
 from inkplay_gui.canvas.ink import Ink
 from inkplay_gui.canvas.layer import Depth, Layer
-from inkplay_gui.canvas.shapes import badge, group, polyline, shape
+from inkplay_gui.canvas.shapes import badge, group, letters, polyline, shape, star
 from inkplay_gui.game_base.targets import CellTarget, Path, Spot, Target
 from inkplay_gui.game_base.values import value_colour, value_text
 from inkplay_gui.game_base.wash import Wash
@@ -50,6 +52,7 @@ class BoardView(ABC, Generic[Rules, State]):
     def __init__(self, game: Rules, stage: Stage) -> None:
         self.game, self.stage = game, stage
         self.cells = CellMap(stage.board)
+        self._layers: list[Layer] = []
         self.motion = Motion(stage.scene)
         self.seen: State = game.start()  # the state, as far as the viewer may see it
         self.status: Status = Turn(0)
@@ -59,12 +62,27 @@ class BoardView(ABC, Generic[Rules, State]):
         self.border_marks = BorderMarks(stage.scene)
         self.border_marks.show(stage.drawing, self.cells)
         self.wash = Wash(stage.scene, stage.drawing, self.cells)
-        self._advice = self.layer(Depth.ADVICE)
-        self._values = self.layer(Depth.ADVICE)
+        self._confetti = Layer(stage.scene, Depth.ADVICE)
+        self._values = Layer(stage.scene, Depth.ADVICE)
+        # These lie under the ink and the pieces, and so can hide no wall, number or arrow.
+        self._played = Layer(stage.scene, Depth.GLOW)
+        self._advice = Layer(stage.scene, Depth.GLOW)
+        self._names = Layer(stage.scene, Depth.NAMES)
         self._shown_before = False
 
     def layer(self, depth: Depth) -> Layer:
-        return Layer(self.stage.scene, depth)
+        self._layers.append(Layer(self.stage.scene, depth))
+        return self._layers[-1]
+
+    def begin_ghosts(self) -> None:
+        """Draws faintly, from now on, whatever is not a part of the position that is shown."""
+        for layer in self._layers:
+            layer.fade_what_is_new()
+
+    @cached_property
+    def cell_names(self) -> tuple[str, ...]:
+        """What people call each cell, such as "C4"."""
+        return cell_names(self.stage.board)
 
     def bounds(self) -> QRectF:
         """Gives the part of the paper that should be fitted into the window."""
@@ -80,7 +98,9 @@ class BoardView(ABC, Generic[Rules, State]):
         self.motion.finish()
         self.motion.on, self._shown_before = self._shown_before, True
         self.seen, self.status, self.can_move = snapshot
+        self._confetti.clear()
         self.point_out(None)
+        self.mark_played(None)
         self.show_values([])
         self.wash.set_visible(not isinstance(self.status, Over), self.tinted_cells())
         self.draw()
@@ -95,7 +115,7 @@ class BoardView(ABC, Generic[Rules, State]):
 
     def celebrate(self) -> None:
         """Throws confetti for a game that has just been won."""
-        self._advice.add(confetti(self.bounds(), self.player, self.motion))
+        self._confetti.add(confetti(self.bounds(), self.player, self.motion))
 
     # Where the moves are
 
@@ -134,10 +154,27 @@ class BoardView(ABC, Generic[Rules, State]):
     def point_out(self, move: str | None) -> None:
         """Marks a move that is advised, or with None takes the mark away."""
         self._advice.clear()
+        if move is not None and (spot := self.place(move)):
+            (x, y), radius, blue = *spot, colours().pens["blue"]
+            tip = star((x + 0.6 * radius, y - 0.6 * radius), 0.3 * radius)
+            mark = self.move_mark(move, blue, dashed=True)
+            shape(tip, blue, colours().paper, radius * 0.04).setParentItem(mark)
+            self.motion.fade_in(self._advice.add(mark))
+
+    def mark_played(self, move: str | None) -> None:
+        """Marks the move that was made in this position, or with None takes the mark away."""
+        self._played.clear()
         if move is not None:
-            first, *rest = (target.hint_mark(self.cells) for target in self.paths(move)[0])
-            group(*rest).setParentItem(first)
-            self.motion.pop(self._advice.add(first))
+            self._played.add(self.move_mark(move, colours().players[self.player], dashed=False))
+
+    def move_mark(self, move: str, colour: str, *, dashed: bool) -> QGraphicsItem:
+        """Draws a mark on each target of a move."""
+        path = next(iter(self.paths(move)), ())
+        return group(*(target.mark(self.cells, colour, dashed=dashed) for target in path))
+
+    def ghost_mark(self, move: str, player: int, order: int) -> QGraphicsItem | None:
+        """Draws what shows a ghost move's player or place in its line, if `draw` does not."""
+        return None
 
     def show_values(self, judgements: Sequence[Judgement[Any]]) -> None:
         """Writes on each place what the best move there is worth."""
@@ -147,18 +184,20 @@ class BoardView(ABC, Generic[Rules, State]):
 
     def value_mark(self, spot: Spot, judgement: Judgement[Any]) -> QGraphicsItem:
         return badge(
-            value_text(judgement), spot.centre, spot.radius * 0.66, value_colour(judgement)
+            value_text(judgement), spot.centre, spot.radius * 0.56, value_colour(judgement)
         )
 
-    def number_cells(self) -> None:
-        """Shows the numbers by which the wording names the cells."""
+    def show_names(self, shown: bool) -> None:
+        """Shows or hides the names by which the wording calls the cells."""
+        named = range(self.stage.board.size if shown and self.game.names_cells else 0)
+        self._names.sync(named, self._name_tag, lambda _: 1 / _BADGES_AT_ONCE)
 
-        def tag(index: int) -> QGraphicsItem:
-            (x, y), radius = self.cells.cells[index].centre, self.cells.cells[index].radius
-            return badge(str(index + 1), (x, y + 0.66 * radius), 0.3 * radius, colours().line)
-
-        cells = range(self.stage.board.size)
-        self.layer(Depth.TAGS).sync(cells, tag, lambda _: 1 / _BADGES_AT_ONCE)
+    def _name_tag(self, cell: int) -> QGraphicsItem:
+        (x, y), radius = self.cells.cells[cell].centre, self.cells.cells[cell].radius
+        height = min(0.27 * radius, 0.34 * self.cells.radius)
+        name = letters(self.cell_names[cell], (x, y + 0.7 * radius), height)
+        halo = shape(name, line=faint(colours().paper, 0.85), width=height * 0.4)
+        return group(halo, shape(name, colours().ink))
 
 
 AnyView = BoardView[Any, Any]

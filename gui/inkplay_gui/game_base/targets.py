@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 from inkplay_engine.drawing import Point
 from inkplay_gui.canvas.cells import STEPS, CellMap
 from inkplay_gui.canvas.shapes import between, oval, polyline, shape
-from inkplay_gui.theme.style import colours, faint
+from inkplay_gui.theme.style import faint
 
 _ARROW = ((-0.62, 0.62), (0.2 - 0.38j, 0.64, 0.2 + 0.38j))  # a shaft and a head, in cell radii
 
@@ -42,8 +42,8 @@ class Target(ABC):
         """Gives the line that the keyboard's cursor draws on the target."""
 
     @abstractmethod
-    def hint_mark(self, cells: CellMap) -> QGraphicsItem:
-        """Marks the target as part of an advised move."""
+    def mark(self, cells: CellMap, colour: str, *, dashed: bool) -> QGraphicsItem:
+        """Marks the target as part of a move, and leaves clear whatever is written there."""
 
 
 Path = tuple[Target, ...]
@@ -63,9 +63,11 @@ class CellTarget(Target):
     def outline(self, cells: CellMap) -> QPainterPath:
         return cells.outline(self.cell)
 
-    def hint_mark(self, cells: CellMap) -> QGraphicsItem:
-        (centre, radius), orange = self.spot(cells), colours().pens["orange"]
-        return shape(oval(centre, radius * 0.86), faint(orange, 0.2), orange, 5)
+    def mark(self, cells: CellMap, colour: str, *, dashed: bool) -> QGraphicsItem:
+        centre, radius = self.spot(cells)
+        # The two kinds differ in size, so that both can be seen in one cell.
+        ring = oval(centre, radius * (0.84 if dashed else 0.7))
+        return shape(ring, faint(colour, 0.12), colour, radius * 0.09, dashed=dashed)
 
 
 @dataclass(frozen=True)
@@ -87,9 +89,9 @@ class _Wall(Target):
     def outline(self, cells: CellMap) -> QPainterPath:
         return polyline(self.ends(cells))
 
-    def hint_mark(self, cells: CellMap) -> QGraphicsItem:
-        width = self.spot(cells).radius * 0.5
-        return shape(self.outline(cells), line=faint(colours().pens["orange"], 0.8), width=width)
+    def mark(self, cells: CellMap, colour: str, *, dashed: bool) -> QGraphicsItem:
+        width = self.spot(cells).radius * 0.45
+        return shape(self.outline(cells), line=faint(colour, 0.8), width=width, dashed=dashed)
 
 
 @dataclass(frozen=True)
@@ -135,8 +137,8 @@ class DirectionTarget(Target):
     def outline(self, cells: CellMap) -> QPainterPath:
         return oval(*self.spot(cells))
 
-    def hint_mark(self, cells: CellMap) -> QGraphicsItem:
-        return self.arrow(cells, colours().warning)
+    def mark(self, cells: CellMap, colour: str, *, dashed: bool) -> QGraphicsItem:
+        return self.arrow(cells, colour)
 
     def arrow(self, cells: CellMap, colour: QColor | str) -> QGraphicsPathItem:
         """Draws an arrow that fills the cell and points this way."""

@@ -45,7 +45,7 @@ class Wording(ABC, Generic[View]):
         if (move := self.view.move_along((target,))) is not None:
             name = self.move_name(move)
         else:
-            name = tr("cell {number}", number=target.cell + 1)
+            name = tr("cell {cell}", cell=self.view.cell_names[target.cell])
         return tr("{place}, can be played", place=name) if playable else name
 
     def midway_prompt(self, picked: Path) -> str:

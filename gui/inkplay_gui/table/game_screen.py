@@ -19,6 +19,7 @@ from inkplay_gui.i18n import tr, translate
 from inkplay_gui.players import player_names
 from inkplay_gui.screen import PaperScreen
 from inkplay_gui.services.bundle import Services
+from inkplay_gui.table.enter_key import EnterKey
 from inkplay_gui.widgets.controls import announce
 from inkplay_gui.widgets.way_back import WayBack
 
@@ -48,6 +49,7 @@ class GameScreen(PaperScreen):
         self.input.moved.connect(self.moved)
         self.input.refused.connect(self.refuse)
         self.input.pointed.connect(self._name_target)
+        self._enter_key = EnterKey(self.input, self.canvas)
         self.canvas.bounds = self.view.bounds
         self.canvas.take(self.input)
         self.canvas.setAccessibleDescription(
@@ -82,6 +84,7 @@ class GameScreen(PaperScreen):
     def present(self, snapshot: Snapshot) -> None:
         """Shows a position in the view, the input and the panel."""
         before = self.view.seen
+        self._enter_key.release()
         self.view.show(snapshot)
         if self.view.seen != before:
             announce(self.canvas, self.wording.last_move())
@@ -90,10 +93,13 @@ class GameScreen(PaperScreen):
         self.panel.show_values([])
 
     def point_out(self, move: str | None) -> None:
-        """Marks a move that is advised, or with None takes the mark away."""
+        """Marks an advised move, which Enter then plays, or with None takes the mark away."""
         self.view.point_out(move)
+        self._enter_key.release()
         if move is not None:
             self.input.point_out(move)
+            if self.view.can_move:
+                self._enter_key.hold(move)
 
     def show_values(self, judgements: Sequence[Judgement[Any]]) -> None:
         self.view.show_values(judgements)

@@ -9,9 +9,9 @@ class FencesWording(Wording):
     def last_move(self):
         if not self.view.seen:
             return ""
-        first, second = self.view.seen[-1]
-        return tr("A fence went between {first} and {second}.", first=first + 1, second=second + 1)
+        first, second = (self.view.cell_names[cell] for cell in self.view.seen[-1])
+        return tr("A fence went between {first} and {second}.", first=first, second=second)
 
     def move_name(self, move):
-        first, second = self.view.game.read(move)
-        return tr("fence {first}–{second}", first=first + 1, second=second + 1)
+        first, second = (self.view.cell_names[cell] for cell in self.view.game.read(move))
+        return tr("fence {first}–{second}", first=first, second=second)

@@ -66,7 +66,7 @@ def test_a_balanced_bunch_needs_no_change(user):
     ask(user, templates.grid(1, 5, 1))
     screen = answered(user)
     user.tap(screen.view.cells.cells[2].centre)
-    assert user.sentence == "A start on grape 3 for Purple: win."
+    assert user.sentence == "A start on A3 for Purple: win."
     assert not screen.advisor.isVisible()
 
 

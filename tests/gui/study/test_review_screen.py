@@ -54,12 +54,12 @@ def test_the_turning_point_is_named_shown_and_can_be_tried_again(user):
     user.click("Review the game")
     settle(user)
     screen = user.on(ReviewScreen)
-    assert screen.summary.text() == "The turning point was move 1: <b>Ann missed grape 3."
+    assert screen.summary.text() == "The turning point was move 1: <b>Ann missed A3."
     assert [row.text(1) for row in screen.moves.rows.values()] == ["big mistake", "", "", ""]
     assert not screen.retry.isEnabled()
     user.click("Show me")
-    assert user.sentence == "Move 1: <b>Ann played grape 1. A big mistake: better was grape 3."
-    assert screen.detail.text().startswith("Proved. For <b>Ann, as played: a loss. With grape")
+    assert user.sentence == "Move 1: <b>Ann played A1. A big mistake: better was A3."
+    assert screen.detail.text().startswith("Proved. For <b>Ann, as played: a loss. With A3")
     assert screen.marks.shown == ("0", "2")
     assert "A hint would tell <b>Ann: “" in screen.detail.text()
     key = user.window.services.document.key
@@ -79,7 +79,7 @@ def test_keys_the_list_and_the_plot_all_go_to_moves(user):
     assert numbers == [1, 2, 3, 4, 3, 2, 1, 1]
     user.click(screen.plot.axes.widget, screen.plot.axes.pixel_of((2.9, 0.5)))
     assert user.sentence.startswith("Move 3")
-    assert screen.moves.currentItem().text(0) == "3. grape 3"
+    assert screen.moves.currentItem().text(0) == "3. A3"
     user.click(
         screen.moves.viewport(), screen.moves.visualItemRect(screen.moves.topLevelItem(1)).center()
     )
@@ -118,7 +118,7 @@ def test_a_variation_is_judged_kept_and_removed_without_touching_the_game(user):
     assert "other fly" in user.sentence
     user.press("Left", "Right")
     settle(user)
-    assert user.sentence.startswith("Variation. Move 1: <b>Ann played grape 3. Nothing was better.")
+    assert user.sentence.startswith("Variation. Move 1: <b>Ann played A3. Nothing was better.")
     assert screen.marks.shown[1]
     user.press("Esc")
     assert user.on(PlayScreen).session.record().line() == BLUNDERED
@@ -217,4 +217,4 @@ def test_giving_up_a_won_game_is_called_that(user):
 
 def test_black_hole_moves_name_the_number_written(user):
     screen = review(user, game_page("black-hole", ["4", "7", "11"], SEATS), wait=False)
-    assert screen.moves.topLevelItem(2).text(0) == "3. the 2 in circle 12"
+    assert screen.moves.topLevelItem(2).text(0) == "3. the 2 in E2"

@@ -71,6 +71,7 @@ class Detour(Game[Table, Arrow | int]):
             "path": ("bordering", "jumping"),
         }
     )
+    names_cells = False
     forfeit = MIN_TURNS
 
     def __init__(self, board: Board | None, options: Options) -> None:

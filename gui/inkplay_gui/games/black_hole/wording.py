@@ -29,22 +29,22 @@ class BlackHoleWording(Wording[BlackHoleView]):
             "{name} wrote {number} in circle {circle}.",
             name=self._writer(ply),
             number=number(ply),
-            circle=written[ply] + 1,
+            circle=self.view.cell_names[written[ply]],
         )
 
     def move_name(self, move: str) -> str:
-        return tr("circle {circle}", circle=int(move) + 1)
+        return self.view.cell_names[int(move)]
 
     def move_name_in(self, seen: Written, move: str) -> str:
-        return tr("the {number} in circle {circle}", number=number(len(seen)), circle=int(move) + 1)
+        return tr("the {number} in {circle}", number=number(len(seen)), circle=self.move_name(move))
 
     def target_name(self, target: Target, *, playable: bool) -> str:
         if target.cell not in self.view.seen:
-            return tr("circle {circle}, empty", circle=target.cell + 1)
+            return tr("circle {circle}, empty", circle=self.view.cell_names[target.cell])
         ply = self.view.seen.index(target.cell)
         return tr(
             "circle {circle}, {number} of {name}",
-            circle=target.cell + 1,
+            circle=self.view.cell_names[target.cell],
             number=number(ply),
             name=self._writer(ply),
         )

@@ -91,9 +91,6 @@ class DetourView(BoardView[Detour, Table]):
                 return self.game.write(Arrow(self.grid.square_of[cell], direction))
         return None
 
-    def number_cells(self) -> None:
-        """Adds nothing, since the rows and columns are numbered already."""
-
     def preview(self, target: Target) -> list[QGraphicsItem]:
         return [shape(target.outline(self.cells), faint(colours().pens["blue"], 0.16))]
 

@@ -32,22 +32,22 @@ class GrapesWording(Wording[GrapesView]):
         if not (made := self._moves_made):
             return ""
         player = made - 1 if made < 3 else made % 2  # the order is 0, 1, 1, 0, 1, 0, …
-        grape = self.view.seen.trails[player][-1]
-        return tr("{name} went to grape {number}.", name=self.names[player], number=grape + 1)
+        cell = self.view.cell_names[self.view.seen.trails[player][-1]]
+        return tr("{name} went to {cell}.", name=self.names[player], cell=cell)
 
     def move_name(self, move: str) -> str:
-        return tr("grape {number}", number=int(move) + 1)
+        return self.view.cell_names[int(move)]
 
     def target_name(self, target: Target, *, playable: bool) -> str:
-        bunch, number = self.view.seen, target.cell + 1
+        bunch, cell = self.view.seen, self.view.cell_names[target.cell]
         for player, name in enumerate(self.names):
             if bunch.fly(player) == target.cell:
-                return tr("grape {number}, the fly of {name}", number=number, name=name)
+                return tr("grape {cell}, the fly of {name}", cell=cell, name=name)
         if target.cell in bunch.taken:
-            return tr("grape {number}, eaten", number=number)
+            return tr("grape {cell}, eaten", cell=cell)
         if target.cell in self.view.game.legal(bunch):
-            return tr("grape {number}, can be played", number=number)
-        return tr("grape {number}, out of reach", number=number)
+            return tr("grape {cell}, can be played", cell=cell)
+        return tr("grape {cell}, out of reach", cell=cell)
 
     def warning(self, move: str) -> str:
         if int(move) in set(self.view.game.legal(self.view.seen)) - set(self.view.offered()):

@@ -54,9 +54,6 @@ class MagicalSquaresView(BoardView[MagicalSquares, Sheets]):
         """Lists none, since a move is typed, and fills several places."""
         return []
 
-    def number_cells(self) -> None:
-        """Adds nothing, since the wording names places as corners, edges and the centre."""
-
     def show(self, snapshot: Snapshot) -> None:
         if (snapshot.view, snapshot.can_move) != (self.seen, self.can_move):
             self._draft = {}  # it was another turn's, and may be another player's secret

@@ -142,7 +142,7 @@ class ReviewScreen(GameScreen):
         return {"replay": False}
 
     def _open(self) -> None:
-        self.view.number_cells()
+        self.view.show_names(True)
         self._show(self.review.step)
 
     def leave(self) -> None:
