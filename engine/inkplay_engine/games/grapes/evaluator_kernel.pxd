@@ -10,11 +10,12 @@ cdef class Evaluator:
     cdef int me[512]
     cdef int you[512]
     cdef object expired
-    cdef int patience, contested
+    cdef int patience, contested, horizon
 
     cdef int tick(self, int work) except -1
     cdef bint is_free(self, int ply, int grape) noexcept
     cdef bint moves_again(self, int ply) noexcept
+    cdef int moves_left(self, int ply) noexcept
     cdef int flies(self, int ply) noexcept
     cdef int list_moves(self, int ply) noexcept
     cdef int step(self, int ply, int move) except -1

@@ -16,10 +16,11 @@ from itertools import accumulate, chain
 import cython
 
 from inkplay_engine.board import MAX_CELLS
-from inkplay_engine.games.grapes.position import UNPLACED, BitPosition
+from inkplay_engine.games.grapes.position import ENDLESS, UNPLACED, BitPosition
 from inkplay_engine.search.searcher import OutOfTime
 
 _UNPLACED = cython.declare(cython.int, UNPLACED)
+_ENDLESS = cython.declare(cython.int, ENDLESS)
 _WORD = cython.declare(cython.ulonglong, (1 << 64) - 1)
 _GOLDEN = cython.declare(cython.ulonglong, 0x9E3779B97F4A7C15)
 _WORK_PER_LOOK = cython.declare(cython.int, 1 << 16 if cython.compiled else 1 << 8)  # at the clock
@@ -44,6 +45,7 @@ class Evaluator:
         self.neighbour = array("i", [*chain.from_iterable(neighbours), 0])
         self.moves = self.rows()
         self.expired = expired
+        self.horizon = ENDLESS
         self.patience = 0  # the work left before the next look at the clock
         self.contested = 24  # about how many grapes both flies could reach, as last judged
 
@@ -51,8 +53,13 @@ class Evaluator:
         """Makes an array with a number for each move at each ply, from index `ply * size` on."""
         return memoryview(bytearray(4 * self.size * (self.size + 1))).cast("i")
 
-    def load(self, position: BitPosition) -> None:
-        """Puts a position in row 0, as the start of a search."""
+    def load(self, position: BitPosition, horizon: int = ENDLESS) -> None:
+        """Puts a position in row 0, as the start of a search.
+
+        Whoever is to move after `horizon` moves counts as stuck, so that a search can ask how
+        soon a game is won. The horizon must leave time to place both flies.
+        """
+        self.horizon = horizon
         for word in range(self.words):
             self.free[0][word] = position.free >> 64 * word & _WORD
         self.me[0], self.you[0] = position.me, position.you
@@ -81,9 +88,13 @@ class Evaluator:
         """Tells whether the move places the second fly, whose player then moves again."""
         return self.me[ply] == _UNPLACED and self.you[ply] != _UNPLACED
 
+    def moves_left(self, ply: cython.int) -> cython.int:
+        """Counts the moves of both flies from here to the horizon."""
+        return _ENDLESS if self.horizon == _ENDLESS else self.horizon - ply
+
     def flies(self, ply: cython.int) -> cython.int:
-        """Packs the places of both flies into one number, for a table's key."""
-        return (self.me[ply] + 1) << 10 | self.you[ply] + 1
+        """Packs the places of both flies, and the moves left, into one number for a table's key."""
+        return (self.moves_left(ply) << 9 | self.me[ply] + 1) << 9 | self.you[ply] + 1
 
     def list_moves(self, ply: cython.int) -> cython.int:
         """Fills this ply's row of `moves`, and counts them."""
@@ -139,8 +150,8 @@ def _zeros(count: int) -> memoryview:
 class TranspositionTable:
     """Keeps a 64-bit word about each position. It may forget, but never mistakes one for another.
 
-    An entry is a tag, the word, and the whole set of free grapes. From the top, the tag has 36 bits
-    of hash, 20 for the flies and 8 for the entry's worth. Buckets hold four entries. The table
+    An entry is a tag, the word, and the whole set of free grapes. From the top, the tag has 28 bits
+    of hash, 28 for the flies and 8 for the entry's worth. Buckets hold four entries. The table
     starts small, because fresh memory costs more than most searches do.
     """
 
@@ -191,7 +202,7 @@ class TranspositionTable:
         for at in range(self.words):
             mixed ^= key[at]
             mixed = (mixed ^ mixed >> 31) * _GOLDEN & _WORD
-        return mixed >> 28 << 28 | flies << 8
+        return mixed >> 36 << 36 | cython.cast(cython.ulonglong, flies) << 8
 
     def _bucket(self, tag: cython.ulonglong, bits: cython.int) -> cython.int:
         return 4 * (self.words + 2) * cython.cast(cython.int, tag >> 64 - bits)

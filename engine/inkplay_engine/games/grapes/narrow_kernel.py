@@ -72,6 +72,8 @@ class NarrowEvaluator(Evaluator):
     key: Set[1]
     walks: TranspositionTable  # by fly and room: a length that it can walk, and one that it cannot
     fuel: cython.int  # how much more may be spent on settling this position
+    my_limit: cython.int  # the most moves that each fly may make before the horizon
+    your_limit: cython.int
     mine: Set  # these three are what `_race` found
     yours: Set
     front: Set
@@ -132,8 +134,10 @@ class NarrowEvaluator(Evaluator):
         if me < 0:
             self.contested = 24
             return 0
-        if not self.near[me] & self.free[ply][0]:
+        left: cython.int = self.moves_left(ply)
+        if not left or not self.near[me] & self.free[ply][0]:
             return -_WON
+        self.my_limit, self.your_limit = (left + 1) // 2, left // 2
         self.tick(128)
         far: cython.int = self._spread(ply)
         mine: Set = self.my_balls[far]
@@ -147,6 +151,11 @@ class NarrowEvaluator(Evaluator):
             return _ODDS * (2 * (self._most(me, mine) - self._most(you, yours)) - 1)
         self._survey(ply, far)
         score: cython.int = self._network()
+        if left < 64:  # one fly only has to last, which its territory says most about
+            if left & 1:
+                score = max(score, _ODDS // 2 * (self.counts[0] - self.my_limit))
+            else:
+                score = min(score, _ODDS // 2 * (self.my_limit - self.counts[11]))
         self.fuel = _WALL_FUEL
         if thorough and score > _ODDS and self._walls(mine | yours, me, you, _ONE << you, 0, 0):
             return _WON
@@ -273,6 +282,8 @@ class NarrowEvaluator(Evaluator):
         The other fly is taken to be everywhere that it could have got to: a cloud, whose edge
         spreads a step for each of the walk's. The walk must stay clear of it, and shut it in.
         """
+        if built >= self.my_limit:
+            return built > self.your_limit
         order: cython.p_int = self.order[built]
         spread: Set = self._around(edge) & free
         moves: Set = self.near[me] & free
@@ -286,7 +297,8 @@ class NarrowEvaluator(Evaluator):
             edge = spread & ~(_ONE << move)
             self._race(free & ~spread & ~(_ONE << move), _ONE << move, edge)
             yours: Set = cloud | edge | self.yours
-            lead: cython.int = built + 1 + _count(self.mine) - _count(yours)
+            lead: cython.int = min(built + 1 + _count(self.mine), self.my_limit)
+            lead -= min(_count(yours), self.your_limit)
             if lead < 0:
                 continue
             if not self.front:
@@ -339,13 +351,14 @@ class NarrowEvaluator(Evaluator):
         It gives 1 if `ahead` more than my longest walk beats yours, -1 if not, and 0 if the fuel
         runs out. Whoever might have more tries to pass the other's bound.
         """
-        my_most: cython.int = ahead + _count(mine)
-        your_most: cython.int = _count(yours)
+        my_most: cython.int = min(ahead + _count(mine), self.my_limit)
+        your_most: cython.int = min(_count(yours), self.your_limit)
         if my_most > your_most and self._strolls(me, mine, your_most + 1 - ahead):
             return 1
         if my_most <= your_most and self._strolls(you, yours, my_most):
             return -1
-        my_most, your_most = ahead + self._most(me, mine), self._most(you, yours)
+        my_most = min(my_most, ahead + self._most(me, mine))
+        your_most = min(your_most, self._most(you, yours))
         while self.fuel > 0:
             if my_most > your_most:
                 if self._lasts(me, mine, your_most + 1 - ahead):

@@ -9,6 +9,7 @@ from inkplay_engine.board import Board
 from inkplay_engine.games.grapes.rules import Bunch
 
 UNPLACED = -1
+ENDLESS = 1023  # more than twice the moves of any game
 WORD = 64  # the most grapes whose sets fit a machine word
 
 ODDS = 128  # a score is the logarithm of the odds on winning, times this
@@ -50,6 +51,11 @@ class BitPosition(NamedTuple):
     def moves_again(self) -> bool:
         """Tells whether the move places the second fly, whose player then hops first."""
         return self.me == UNPLACED != self.you
+
+    @property
+    def unplaced(self) -> int:
+        """Counts the flies that are still to be placed."""
+        return (self.me == UNPLACED) + (self.you == UNPLACED)
 
     def moves(self) -> list[int]:
         near = self.free if self.me == UNPLACED else self.borders[self.me] & self.free

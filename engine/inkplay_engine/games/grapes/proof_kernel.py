@@ -10,7 +10,7 @@ and a search that is stopped raises, so no answer rests on a guess.
 
 import cython
 
-from inkplay_engine.games.grapes.position import ODDS, WON, BitPosition
+from inkplay_engine.games.grapes.position import ENDLESS, ODDS, WON, BitPosition
 from inkplay_engine.search.searcher import OutOfTime
 
 if not cython.compiled:
@@ -24,7 +24,7 @@ else:
 _WON = cython.declare(cython.int, WON)
 _ODDS = cython.declare(cython.int, ODDS)
 _NEVER = cython.declare(cython.longlong, (1 << 31) - 1)
-_ENDLESS = cython.declare(cython.longlong, 1 << 60)
+_NO_LIMIT = cython.declare(cython.longlong, 1 << 60)
 
 
 @cython.cfunc
@@ -60,14 +60,17 @@ class Prover:
         self.wins, self.losses = evaluator.rows(), evaluator.rows()
         self.nodes = 0
 
-    def winning_move(self, position: BitPosition, nodes: int = 1 << 60) -> int | None:
+    def winning_move(
+        self, position: BitPosition, nodes: int = 1 << 60, horizon: int = ENDLESS
+    ) -> int | None:
         """Finds a winning move, or gives None if every move loses.
 
-        It raises `OutOfTime` after looking at `nodes` positions.
+        It raises `OutOfTime` after looking at `nodes` positions. Whoever is to move after
+        `horizon` moves counts as stuck.
         """
-        self.evaluator.load(position)
+        self.evaluator.load(position, horizon)
         self.limit = self.nodes + nodes
-        return None if self._search(0, _ENDLESS, _ENDLESS) >> 32 else self.best
+        return None if self._search(0, _NO_LIMIT, _NO_LIMIT) >> 32 else self.best
 
     @cython.cfunc
     @cython.exceptval(-1, check=False)

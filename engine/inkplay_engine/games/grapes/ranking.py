@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 
 from inkplay_engine.games.grapes.evaluator_kernel import Evaluator
 from inkplay_engine.games.grapes.narrow_kernel import NarrowEvaluator
@@ -12,11 +13,18 @@ from inkplay_engine.search.searcher import OutOfTime
 
 _DEEPEST = 1000
 _SHUFFLED = 6
+_FORESEEN = 8  # moves in a line that is not proved
 
 
 def evaluator_for(position: BitPosition, expired: Callable[[], bool]) -> Evaluator:
     """Makes the quickest evaluator that has room for the position's board."""
     return (NarrowEvaluator if len(position.borders) <= WORD else WideEvaluator)(position, expired)
+
+
+def stamina_after(evaluator: Evaluator, position: BitPosition, move: int) -> int:
+    """Counts the longest walk that is found after a hop, within the fly's own territory."""
+    after = position.after(move)
+    return evaluator.stamina(after._replace(free=after.territories()[1]))
 
 
 class Ranking:
@@ -90,16 +98,23 @@ class Ranking:
                 self._depth += 1
         self.sort()
 
+    def expected_line(self, move: int) -> tuple[int, ...]:
+        """Gives a move, and the next few that the search expects."""
+        line, position = [move], self._position.after(move)
+        while len(line) < _FORESEEN and (reply := self._search.expected_move(position)) is not None:
+            line.append(reply)
+            position = position.after(reply)
+        return tuple(line)
+
     def prefer_lasting(self) -> None:
         """Sorts moves that are all lost by how long the fly can hope to keep going."""
         if self._position.me != UNPLACED:
             with suppress(OutOfTime):
-                self.moves[:] = sorted(self.moves, key=self._lasts, reverse=True)
-
-    def _lasts(self, move: int) -> int:
-        """Counts the longest walk that is found within the fly's own territory."""
-        after = self._position.after(move)
-        return self._evaluator.stamina(after._replace(free=after.territories()[1]))
+                self.moves[:] = sorted(
+                    self.moves,
+                    key=partial(stamina_after, self._evaluator, self._position),
+                    reverse=True,
+                )
 
     def _standing(self, move: int) -> tuple[float, int]:
         wins = self.proved.get(move, 0.5)

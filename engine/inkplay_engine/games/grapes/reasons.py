@@ -1,31 +1,46 @@
-"""Says why a move is good, in words that can be checked on the board."""
+"""Says what speaks for a move, in words that can be checked on the board."""
 
-from inkplay_engine.games.grapes.position import UNPLACED, BitPosition
+from collections.abc import Iterator
+
+from inkplay_engine.games.grapes.position import BitPosition
 from inkplay_engine.games.grapes.ranking import evaluator_for
+from inkplay_engine.search.searcher import Reason
 from inkplay_engine.text import PluralText, Text
 
 
-def reason(position: BitPosition, move: int, only_win: bool = False) -> Text:
-    """Explains a move. `only_win` says that it is proved to win, and every other to lose."""
-    after = position.after(move)
+def reasons_for(position: BitPosition, move: int) -> Iterator[Reason]:
+    """Yields the facts that favour a move, the most telling first."""
+    if position.unplaced == 2:
+        yield from _start(position, move)
+        return
     yours, theirs = position.shares_after(move)
-    if position.me != UNPLACED and not after.moves():
-        return _cut(yours, theirs)
-    if len(position.moves()) == 1:
-        return Text("This is your only move.")
-    if position.apart():
-        return _walk(after)
-    if after.apart() and yours > theirs:
-        return _cut(yours, theirs)
-    if only_win:
-        return Text("This is the only move that wins against best play.")
-    if position.you == UNPLACED:
-        return _start(position, move)
-    return Text(
-        "From here you get to {yours} of the grapes first, and {opponent} to {theirs}.",
-        yours=yours,
-        theirs=theirs,
-    )
+    if position.apart() and theirs:
+        if walk := _walk_after(position, move):
+            yield Reason("walk", _lasts(1 + walk), walk)
+        return
+    if _cuts_off(position, move, yours, theirs):
+        yield Reason("cut", _cut(yours, theirs), -theirs)
+    if yours > theirs:
+        text = Text(
+            "From here you get to {yours} of the grapes first, and {opponent} to {theirs}.",
+            yours=yours,
+            theirs=theirs,
+        )
+        yield Reason("territory", text, yours - theirs)
+
+
+def _walk_after(position: BitPosition, move: int) -> int:
+    """Counts the moves that a fly is found to have after this one, if the other kept still."""
+    after = position.after(move)._replace(me=position.you, you=move).in_play()[0]
+    return int(evaluator_for(after, lambda: False).stamina(after))
+
+
+def _cuts_off(position: BitPosition, move: int, yours: int, theirs: int) -> bool:
+    """Tells whether a move parts the flies, with a walk that outlasts all the other's grapes."""
+    if not position.after(move).apart() or (theirs and yours <= theirs):
+        return False
+    needed = theirs + position.moves_again
+    return not needed or _walk_after(position, move) >= needed
 
 
 def _cut(yours: int, theirs: int) -> Text:
@@ -41,11 +56,7 @@ def _cut(yours: int, theirs: int) -> Text:
     )
 
 
-def _walk(after: BitPosition) -> Text:
-    after = after.in_play()[0]
-    moves = 1 + evaluator_for(after, lambda: False).stamina(after)
-    if moves == 1:
-        return Text("The flies are apart, and this is the last move that you can make.")
+def _lasts(moves: int) -> Text:
     return PluralText(
         "The flies are apart, and this way you can last {count} move.",
         "The flies are apart, and this way you can last {count} moves.",
@@ -53,14 +64,19 @@ def _walk(after: BitPosition) -> Text:
     )
 
 
-def _start(position: BitPosition, move: int) -> Text:
+def _start(position: BitPosition, move: int) -> Iterator[Reason]:
     rings = list(position.rings(move))
-    if sum(rings) | 1 << move != position.free:
-        return Text("From here you can get to {count} of the grapes.", count=sum(rings).bit_count())
-    if len(rings) == 1:
-        return Text("This grape borders all the others.")
-    return PluralText(
-        "From here no grape is more than {count} move away.",
-        "From here no grape is more than {count} moves away.",
-        len(rings),
-    )
+    reached, others = sum(rings).bit_count(), position.free.bit_count() - 1
+    if reached < others:
+        if 2 * reached >= others:
+            text = Text("From here you can get to {count} of the grapes.", count=reached)
+            yield Reason("reach", text, reached)
+    elif len(rings) == 1:
+        yield Reason("centre", Text("This grape borders all the others."), -1)
+    else:
+        text = PluralText(
+            "From here no grape is more than {count} move away.",
+            "From here no grape is more than {count} moves away.",
+            len(rings),
+        )
+        yield Reason("centre", text, -len(rings))

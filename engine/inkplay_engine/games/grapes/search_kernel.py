@@ -58,6 +58,12 @@ class AlphaBeta:
         self.limit = limit
         return self._try(0, move, _MOVE * (depth + 1), alpha, beta)
 
+    def expected_move(self, position: BitPosition) -> int | None:
+        """Gives the move that was best when a position was last searched, if that is known."""
+        self.evaluator.load(position)
+        entry: cython.longlong = self.table.get(self.evaluator.free[0], self.evaluator.flies(0))
+        return (entry >> 48) - 1 if entry >> 48 else None
+
     @cython.cfunc
     @cython.exceptval(-1, check=True)
     def _try(

@@ -1,15 +1,16 @@
 """Chooses, solves and judges moves in Bunch of Grapes."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from random import Random
 
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.grapes.full_search import FullSearch
 from inkplay_engine.games.grapes.levels import FALLIBLE, greedy
+from inkplay_engine.games.grapes.outcome import outcome
 from inkplay_engine.games.grapes.position import BitPosition
-from inkplay_engine.games.grapes.reasons import reason
+from inkplay_engine.games.grapes.reasons import reasons_for
 from inkplay_engine.games.grapes.rules import Bunch, Grapes
-from inkplay_engine.search.searcher import Hint, Judgement, Searcher, working_time
+from inkplay_engine.search.searcher import Hint, Judgement, Reason, Searcher, working_time
 from inkplay_engine.text import Text
 
 
@@ -25,7 +26,7 @@ class GrapesSearcher(Searcher[Bunch, int]):
             return moves[0]
         if level in FALLIBLE:
             return FALLIBLE[level].choose(position, clock, rng)
-        return FullSearch(position, clock, rng).best().move
+        return FullSearch(position, clock, rng).move()
 
     def solve(self, view: Bunch, clock: Clock) -> Judgement[int]:
         return self._search(view, clock, Random(0)).verdict()
@@ -34,14 +35,16 @@ class GrapesSearcher(Searcher[Bunch, int]):
         return self._search(view, clock, rng).every_move()
 
     def hint(self, view: Bunch, clock: Clock, rng: Random) -> Hint[int]:
-        search = self._search(view, clock, rng)
-        best = search.best()
-        return Hint(
-            best, reason(BitPosition.of(self._board, view), best.move, search.has_one_win())
-        )
+        return self.hint_from(view, self._search(view, clock, rng).best_first())
 
-    def explain(self, view: Bunch, judgement: Judgement[int]) -> Text:
-        return reason(BitPosition.of(self._board, view), judgement.move)
+    def reasons(self, view: Bunch, judgement: Judgement[int]) -> Iterable[Reason]:
+        return reasons_for(BitPosition.of(self._board, view), judgement.move)
+
+    def outcome(self, view: Bunch, judgement: Judgement[int]) -> Text | None:
+        return outcome(judgement)
+
+    def lists_every_move(self, view: Bunch) -> bool:
+        return True
 
     def baselines(self) -> Mapping[str, Callable[[Bunch, Random], int]]:
         return {"greedy": lambda view, rng: greedy(BitPosition.of(self._board, view), rng)}

@@ -56,13 +56,14 @@ class WideEvaluator(Evaluator):
         you: cython.int = self.you[ply]
         if me < 0:
             return 0
-        if not self.list_moves(ply):
+        left: cython.int = self.moves_left(ply)
+        if not left or not self.list_moves(ply):
             return -_WON
         front: cython.int = self._share(ply, me, you)
         self._chambers(me, _MINE, 1)
-        mine: cython.int = self.tail
+        mine: cython.int = min(self.tail, (left + 1) // 2)
         self._chambers(you, _YOURS, 1)
-        yours: cython.int = self.tail
+        yours: cython.int = min(self.tail, left // 2)
         if not front:
             if mine > yours and self._stroll(me, _MINE) > yours:
                 return _WON

@@ -5,6 +5,7 @@ from random import Random
 
 from inkplay_engine.board import Board
 from inkplay_engine.boards.graphs import compact, squares, tangle
+from inkplay_engine.clock import Clock
 from inkplay_engine.games.grapes.rules import Bunch, Grapes
 
 
@@ -25,6 +26,21 @@ def can_win(game, state):
     return known[key]
 
 
+def length_after(game, state, move):
+    return 1 + best_length(game, game.apply(state, move))
+
+
+def best_length(game, state):
+    """The moves left in the game, if the winner hurries and the loser holds out."""
+    known, key = _known(game), (frozenset(state.taken), state.fly(0), state.fly(1), "length")
+    if key not in known:
+        won = can_win(game, state)
+        moves = [move for move in game.legal(state) if wins(game, state, move) == won]
+        lengths = [length_after(game, state, move) for move in moves]
+        known[key] = min(lengths) if won else max(lengths, default=0)
+    return known[key]
+
+
 def longest_walk(board, fly, taken):
     moves = (grape for grape in board.neighbours[fly] if grape not in taken)
     return max((1 + longest_walk(board, move, taken | {move}) for move in moves), default=0)
@@ -38,6 +54,22 @@ def distances(board, fly, taken):
                 found[other] = distance + 1
                 queue.append((other, distance + 1))
     return found
+
+
+def first_to_reach(game, state):
+    """By plain distances, with ties to the player to move."""
+    far = [distances(game.board, state.fly(player), state.taken) for player in (0, 1)]
+    players = state.player, 1 - state.player
+    return {
+        grape: min(players, key=lambda player: far[player].get(grape, 999))
+        for grape in {*far[0], *far[1]}
+    }
+
+
+def looks(count):
+    """A clock that expires after being looked at so many times."""
+    left = iter(range(count))
+    return Clock(cancelled=lambda: next(left, None) is None)
 
 
 def random_game(size, rng):

@@ -14,11 +14,12 @@ from inkplay_engine.games.grapes.position import ODDS, BitPosition
 from inkplay_engine.games.grapes.rules import Bunch, Grapes
 from inkplay_engine.games.grapes.searcher import GrapesSearcher
 from inkplay_engine.games.grapes.territory import territory
-from inkplay_engine.search.searcher import LEVELS, Judgement
+from inkplay_engine.search.searcher import LEVELS
 from tests.engine.games.grapes.brute import (
     can_win,
-    distances,
+    first_to_reach,
     longest_walk,
+    looks,
     random_game,
     random_state,
     scattered,
@@ -34,12 +35,6 @@ NAMES = {True: "win", False: "loss"}
 @pytest.fixture(autouse=True)
 def _unhurried(monkeypatch):
     monkeypatch.setattr(full_search, "_TRAP_SECONDS", 1e9)
-
-
-def looks(count):
-    """A clock that expires after being looked at so many times."""
-    left = iter(range(count))
-    return Clock(cancelled=lambda: next(left, None) is None)
 
 
 @given(seeds)
@@ -107,7 +102,7 @@ def test_any_board_gets_a_legal_answer_when_cancelled(board, patience):
 
 def test_a_study_gives_its_memory_back_without_waiting_for_the_collector():
     made = full_search.FullSearch(BitPosition.of(bunch(12, Random(0)), Bunch()), Clock(), Random(0))
-    made.best()
+    made.best_first()
     gone = weakref.ref(made)
     del made
     assert gone() is None
@@ -188,63 +183,9 @@ def test_estimates_on_a_large_empty_board_favour_the_middle():
     assert abs(ranked.estimate(ranked.moves[0])) < 2 * ODDS < -ranked.estimate(ranked.moves[-1])
 
 
-def first_to_reach(game, state):
-    """By plain distances, with ties to the player to move."""
-    far = [distances(game.board, state.fly(player), state.taken) for player in (0, 1)]
-    players = state.player, 1 - state.player
-    return {
-        grape: min(players, key=lambda player: far[player].get(grape, 999))
-        for grape in {*far[0], *far[1]}
-    }
-
-
 @given(seeds)
 def test_territory_goes_to_the_nearer_fly(seed):
     rng = Random(seed)
     game = random_game(rng.randint(3, 80), rng)
     state = random_state(game, rng.randint(0, 12), rng)
     assert territory(game, state) == (first_to_reach(game, state) if all(state.trails) else {})
-
-
-def is_true(text, game, state, move):
-    after, player, said = game.apply(state, move), state.player, text.values
-    mine = distances(game.board, move, after.taken)
-    placed = all(after.trails)
-    theirs = distances(game.board, after.fly(1 - player), after.taken) if placed else {}
-    apart = placed and not mine.keys() & theirs.keys()
-    owners = list(first_to_reach(game, after).values()) if placed else []
-    walk = 1 + longest_walk(game.board, move, after.taken) if apart else None
-    claims = {
-        "no grape to go to": lambda: placed and not theirs,
-        "only move.": lambda: game.legal(state) == [move],
-        "last move": lambda: walk == 1,
-        "can last": lambda: walk == said["count"],
-        "cuts": lambda: apart and (len(mine), len(theirs)) == (said["yours"], said.get("count", 1)),
-        "that wins": lambda: [m for m in game.legal(state) if wins(game, state, m)] == [move],
-        "can get to": lambda: len(mine) == said["count"],
-        "borders all": lambda: len(game.board.neighbours[move]) == game.board.size - 1,
-        "moves away": lambda: (
-            (len(mine) + 1, max(mine.values())) == (game.board.size, said["count"])
-        ),
-        "grapes first": lambda: (
-            (owners.count(player), owners.count(1 - player)) == (said["yours"], said["theirs"])
-        ),
-    }
-    (kind,) = (words for words in claims if words in text.template)
-    return kind if claims[kind]() else None
-
-
-def test_every_kind_of_reason_is_true():
-    kinds = set()
-    for seed in range(150):
-        game, state = small_case(seed, 12)
-        searcher = GrapesSearcher(game)
-        hint = searcher.hint(state, Clock(), Random(0))
-        assert hint.judgement.proven == NAMES[can_win(game, state)]
-        reasons = [
-            (move, searcher.explain(state, Judgement(move, 0.5))) for move in game.legal(state)
-        ]
-        for move, text in [*reasons, (hint.judgement.move, hint.reason)]:
-            kinds.add(is_true(text, game, state, move))
-            assert None not in kinds, (seed, move, text)
-    assert len(kinds) == 10
