@@ -1,6 +1,6 @@
 # cython: language_level=3, boundscheck=False, wraparound=False, initializedcheck=False
 # mypy: disable-error-code="no-any-return, no-redef, operator, untyped-decorator, valid-type"
-"""Counts the arrows that a player has still to place or turn for a winning path."""
+"""Finds the winning path for which a player has fewest arrows still to place or turn."""
 
 from array import array
 
@@ -9,22 +9,29 @@ import cython
 from inkplay_engine.games.detour import layout
 from inkplay_engine.games.detour.arrows import MIN_TURNS, Field
 
+ARROW = 100_000  # the least price of an arrow; what is added to it only chooses among equals
+NEVER = 1000 * ARROW  # the price of an arrow that cannot be played
+
 _EMPTY = cython.declare(cython.int, layout.EMPTY)
 _ACROSS = cython.declare(cython.int, layout.ACROSS)
 _TURNS = cython.declare(cython.int, MIN_TURNS)
-_FAR = cython.declare(cython.int, 1000)
+_NEVER = cython.declare(cython.int, NEVER)
 
 
 @cython.final
 @cython.cclass
 class Distance:
-    """Finds that count for one player, by iterative deepening over real paths.
+    """Finds one player's cheapest winning path, by iterative deepening over real paths.
 
-    Walks that may cross themselves are cheap to count, and give the lower bounds that prune it.
+    Walks that may cross themselves are cheap to price, and give the lower bounds that prune it.
     """
 
     _jumping: cython.bint
+    _budget: cython.int  # the most that a path may cost, to be of interest
+    _trail: list[int]  # the arrows of the path that is being tried
+    _cheapest: list[int]
     _arrows = cython.declare(cython.int[::1])
+    _prices = cython.declare(cython.int[::1])
     _starts = cython.declare(cython.int[::1])
     _targets = cython.declare(cython.int[::1])
     _bounds = cython.declare(cython.int[::1])  # by move and turns made: the cost after leaving
@@ -38,16 +45,29 @@ class Distance:
         self._uses = array("i", [0]) * field.size**2
 
     def of(self, arrows: layout.Ints) -> int:
-        """Gives the count for a grid with these arrows."""
-        self._arrows = arrows
+        """Counts the arrows that are lacking on a grid where any square can be played."""
+        path = self.cheapest(arrows, array("i", [ARROW]) * len(self._targets))
+        lacking: cython.int = 0
+        for move in path:
+            lacking += arrows[move // 4] != move % 4
+        return lacking
+
+    def cheapest(self, arrows: layout.Ints, prices: layout.Ints) -> list[int]:
+        """Lists the arrows of the cheapest path, as moves.
+
+        Each arrow that it lacks costs that move's price, and each square that it enters costs 1.
+        """
+        self._arrows, self._prices = arrows, prices
+        self._trail, self._cheapest = [], []
         self._find_bounds()
-        budget: cython.int = 0
         lane: cython.int
-        while True:
+        for lacking in range(len(arrows) + 1):
+            self._budget = (lacking + 1) * ARROW - 1
             for lane in range(len(self._starts)):
-                if self._enter(self._starts[lane], _EMPTY, 0, budget):
-                    return budget
-            budget += 1
+                self._enter(self._starts[lane], _EMPTY, 0, 0)
+            if self._cheapest:
+                break
+        return self._cheapest
 
     @cython.cfunc
     def _find_bounds(self) -> cython.void:
@@ -57,7 +77,7 @@ class Distance:
         for turns in range(_TURNS, -1, -1):
             for move in range(moves):
                 across: cython.bint = turns == _TURNS and self._targets[move] == _ACROSS
-                self._bounds[turns * moves + move] = 0 if across else _FAR
+                self._bounds[turns * moves + move] = 0 if across else _NEVER
             while self._relax(turns, moves - 1, -1) | self._relax(turns, 0, 1):
                 pass
 
@@ -70,21 +90,25 @@ class Distance:
         while 0 <= move < moves:
             square: cython.int = self._targets[move]
             if square >= 0:
-                arrow: cython.int = self._arrows[square]
                 heading: cython.int = move & 3
-                free: cython.bint = arrow == heading or self._can_jump(square, heading)
-                left: cython.int = (heading + 3) & 3
-                right: cython.int = (heading + 1) & 3
-                bound: cython.int = min(
-                    self._bounds[straight + 4 * square + heading] + (not free),
-                    self._bounds[turned + 4 * square + left] + (arrow != left),
-                    self._bounds[turned + 4 * square + right] + (arrow != right),
+                ahead: cython.int = 4 * square + heading
+                left: cython.int = 4 * square + ((heading + 3) & 3)
+                right: cython.int = 4 * square + ((heading + 1) & 3)
+                passing: cython.int = 0 if self._can_jump(square, heading) else self._price(ahead)
+                bound: cython.int = 1 + min(
+                    self._bounds[straight + ahead] + passing,
+                    self._bounds[turned + left] + self._price(left),
+                    self._bounds[turned + right] + self._price(right),
                 )
                 if bound < self._bounds[straight + move]:
                     self._bounds[straight + move] = bound
                     changed = True
             move += step
         return changed
+
+    @cython.cfunc
+    def _price(self, move: cython.int) -> cython.int:
+        return 0 if self._arrows[move >> 2] == move & 3 else self._prices[move]
 
     @cython.cfunc
     def _can_jump(self, square: cython.int, heading: cython.int) -> cython.bint:
@@ -94,30 +118,30 @@ class Distance:
 
     @cython.cfunc
     def _enter(
-        self, square: cython.int, heading: cython.int, turns: cython.int, budget: cython.int
-    ) -> cython.bint:
-        """Tells whether the path can be finished from here with `budget` changes at most."""
+        self, square: cython.int, heading: cython.int, turns: cython.int, spent: cython.int
+    ) -> cython.void:
+        """Tries every way to finish the path from here within the budget."""
         uses: cython.int = self._uses[square]
-        found: cython.bint = False
         direction: cython.int
         if uses >= 0 and self._can_jump(square, heading):
             self._uses[square] = uses + 1
-            found = self._leave(4 * square + heading, turns, budget)
+            self._leave(4 * square + heading, turns, spent + 1)
         if uses == 0:
             self._uses[square] = -1
             for direction in range(4):
-                if not found and direction != heading ^ 2:
+                if direction != heading ^ 2:
+                    move: cython.int = 4 * square + direction
                     turn: cython.bint = heading != _EMPTY and heading != direction
-                    cost: cython.int = self._arrows[square] != direction
-                    found = self._leave(
-                        4 * square + direction, min(turns + turn, _TURNS), budget - cost
-                    )
+                    self._trail.append(move)
+                    self._leave(move, min(turns + turn, _TURNS), spent + 1 + self._price(move))
+                    self._trail.pop()
         self._uses[square] = uses
-        return found
 
     @cython.cfunc
-    def _leave(self, move: cython.int, turns: cython.int, budget: cython.int) -> cython.bint:
-        if self._bounds[turns * len(self._targets) + move] > budget:
-            return False
-        square: cython.int = self._targets[move]
-        return square == _ACROSS or self._enter(square, move & 3, turns, budget)
+    def _leave(self, move: cython.int, turns: cython.int, spent: cython.int) -> cython.void:
+        if spent + self._bounds[turns * len(self._targets) + move] > self._budget:
+            return
+        if self._targets[move] == _ACROSS:
+            self._cheapest, self._budget = self._trail[:], spent - 1
+        else:
+            self._enter(self._targets[move], move & 3, turns, spent)

@@ -2,6 +2,7 @@
 
 from array import array
 from collections import Counter
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations, permutations, product
 
@@ -19,6 +20,15 @@ def coming_hands(game: Detour, view: Table, square: Square, plies: int) -> list[
     shown = tuple(card for card in view.hands[1 - view.player] if card != HIDDEN)
     draws = [(shown, view.decks[1 - view.player]), (kept, view.decks[view.player])]
     return [_card_table(game.pack, game.hand_size, *draws[ply]) for ply in range(plies)]
+
+
+def hands_in(table: Ints) -> Iterator[tuple[int, Ints]]:
+    """Yields the weight of each hand in a table, and the squares that it names."""
+    start = 0
+    while start < len(table):
+        end = start + 2 + table[start + 1]
+        yield table[start], table[start + 2 : end]
+        start = end
 
 
 @lru_cache

@@ -23,6 +23,12 @@ def move_of(field: Field, arrow: Arrow) -> int:
     return 4 * field.index(arrow.square) + arrow.direction
 
 
+def arrow_of(field: Field, move: int) -> Arrow:
+    """Gives the arrow that the kernels know by this number."""
+    row, column = divmod(move // 4, field.size)
+    return Arrow((column + 1, row + 1), move % 4)
+
+
 def starts(field: Field, player: int) -> Ints:
     """Lists the squares on which a player's path may begin."""
     return array("i", range(field.size) if player else range(0, field.size**2, field.size))

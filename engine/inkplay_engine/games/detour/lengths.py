@@ -19,7 +19,7 @@ def usual_length(game: Detour) -> int:
 def variant(game: Detour) -> str:
     """Names the game's options, apart from its size, as the file of lengths does."""
     path = "jumping" if game.field.jumping else "bordering"
-    return f"{game.deal} {path}" + (" one-suit" if game.pack == game.numbers else "")
+    return f"{game.deal} {path}" + (" one-suit" if game.one_suit else "")
 
 
 @cache

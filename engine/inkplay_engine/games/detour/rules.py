@@ -92,7 +92,8 @@ class Detour(Game[Table, Arrow | int]):
         self.numbers = tuple(range(1, self.size + 1))
         uses_cards = self.hand_size and not self.dice
         self.pack = tuple(sorted(self.numbers * chosen.suits)) if uses_cards else ()
-        if uses_cards and chosen.suits == 1 and not self.field.jumping:
+        self.one_suit = self.pack == self.numbers
+        if self.one_suit and not self.field.jumping:
             raise InkplayError(
                 "One suit needs jumping paths, because it never names a square of the diagonal."
             )
@@ -176,13 +177,16 @@ class Detour(Game[Table, Arrow | int]):
             raise InkplayError("That square is off the grid.")
         if arrow.square not in self.squares(hand):
             raise InkplayError("Your cards or dice cannot name that square.")
-        index = self.field.index(arrow.square)
-        if state.arrows[index] == arrow.direction:
+        if state.arrows[self.field.index(arrow.square)] == arrow.direction:
             raise InkplayError("That arrow already points that way. Turn it another way.")
+        kept = _without(hand, arrow.square) if self.pack else ()
+        return self.with_arrow(state.dealt(state.player, kept, state.decks[state.player]), arrow)
+
+    def with_arrow(self, state: Table, arrow: Arrow) -> Table:
+        """Gives the state after the next player's arrow, whatever they hold. No card is spent."""
+        index = self.field.index(arrow.square)
         arrows = (*state.arrows[:index], arrow.direction, *state.arrows[index + 1 :])
         won = self.field.won(arrows, arrow.square)
-        kept = _without(hand, arrow.square) if self.pack else ()
-        state = state.dealt(state.player, kept, state.decks[state.player])
         return replace(state, arrows=arrows, played=state.played + 1, won=won, last=arrow)
 
     def read(self, text: str) -> Arrow | int:

@@ -1,25 +1,29 @@
 """Chooses and judges moves in Detour."""
 
-from array import array
 from collections.abc import Callable, Mapping
 from functools import partial
 from random import Random
 from typing import NamedTuple
 
 from inkplay_engine.clock import Clock
+from inkplay_engine.game import Over
 from inkplay_engine.games.detour.arrows import Arrow
 from inkplay_engine.games.detour.hands import coming_hands
-from inkplay_engine.games.detour.layout import Floats, move_of, packed
+from inkplay_engine.games.detour.layout import move_of
+from inkplay_engine.games.detour.lines import Line, expected_line
 from inkplay_engine.games.detour.path_seeker import arrows_to_play, path_seeker
 from inkplay_engine.games.detour.reasons import reason
 from inkplay_engine.games.detour.rules import MOVE_LIMIT, Detour, Table
-from inkplay_engine.games.detour.search_kernel import CERTAIN, Lookahead
+from inkplay_engine.games.detour.search_kernel import CERTAIN
+from inkplay_engine.games.detour.valuing import lookahead
 from inkplay_engine.search.searcher import Judgement, OutOfTime, Searcher, Value, working_time
 from inkplay_engine.text import Text
 
 _PROOFS: dict[int, Value] = {CERTAIN: "win", -CERTAIN: "loss"}
 _ALL = 400  # no position has more moves
 _LONGEST_THOUGHT = 0.6  # seconds, because a game has so many moves
+_AS_GOOD = CERTAIN // 200  # values this close are a quarter of a per cent apart in chances
+_SEARCH_SHARE = 0.75  # of the time for an analysis; the rest is for its lines
 
 
 class _Level(NamedTuple):
@@ -51,22 +55,57 @@ class DetourSearcher(Searcher[Table, Arrow | int]):
         for width in widths[: self._plies]:
             if ranking.values[ranking.moves[0]] < CERTAIN:
                 ranking.deepen(width)
+        if widths:
+            return self._top_scoring(view, ranking) or rng.choice(ranking.equal_best())
         for move in ranking.moves:
             value = ranking.values[move]
             if value == CERTAIN or (value > -CERTAIN and rng.random() < noticing):
                 return move
         return ranking.moves[0]
 
+    def _top_scoring(self, view: Table, ranking: "_Ranking") -> Arrow | None:
+        """Finds the proved win that scores most at once, or else the quickest, if there is one."""
+        wins = (move for move in ranking.moves if ranking.values[move] == CERTAIN)
+        return max(wins, key=lambda move: self._margin(view, move) or 0, default=None)
+
     def analyse(self, view: Table, clock: Clock, rng: Random) -> list[Judgement[Arrow | int]]:
-        ranking = _Ranking(self._game, view, clock, rng)
+        ranking = _Ranking(self._game, view, clock.part(_SEARCH_SHARE), rng)
         ranking.deepen(_ALL)
         ranking.deepen(_ALL)
         otherwise: Value | None = "draw" if view.played + 1 == MOVE_LIMIT else None
-        values = {move: ranking.values[move] for move in ranking.moves}
-        return [
-            Judgement(move, (1 + value / CERTAIN) / 2, _PROOFS.get(value, otherwise))
-            for move, value in values.items()
+        proofs = {move: _PROOFS.get(ranking.values[move], otherwise) for move in ranking.moves}
+        lines = self._lines(view, proofs, working_time(clock))
+        judgements: list[Judgement[Arrow | int]] = [
+            Judgement(
+                move,
+                (1 + ranking.values[move] / CERTAIN) / 2,
+                proven,
+                lines.get(move, (move,)),
+                self._margin(view, move) if proven else None,
+            )
+            for move, proven in proofs.items()
         ]
+        # Of the arrows that win at once, the one that scores most comes first.
+        return sorted(judgements, key=lambda each: (-each.expected, -(each.margin or 0)))
+
+    def _lines(
+        self, view: Table, proofs: Mapping[Arrow, Value | None], clock: Clock
+    ) -> dict[Arrow, Line]:
+        """Finds as many lines as time allows: the best move's, the proved ones, and the rest."""
+        best, *others = proofs
+        lines = {}
+        for move in (best, *sorted(others, key=lambda move: not proofs[move])):
+            if clock.expired():
+                break
+            lines[move] = expected_line(self._game, view, move, proofs[move], best)
+        return lines
+
+    def _margin(self, view: Table, move: Arrow) -> int | None:
+        """Gives the mover's lead in points if the move ends the game. No other is proved."""
+        ending = self._game.status(self._game.with_arrow(view, move))
+        if not (isinstance(ending, Over) and ending.scores):
+            return None
+        return ending.scores[view.player] - ending.scores[1 - view.player]
 
     def explain(self, view: Table, judgement: Judgement[Arrow | int]) -> Text:
         assert isinstance(judgement.move, Arrow)
@@ -83,10 +122,9 @@ class _Ranking:
         self, game: Detour, view: Table, clock: Clock, rng: Random, blocking: bool = True
     ) -> None:
         self._game, self._view, self._clock = game, view, working_time(clock)
-        self._lookahead = Lookahead(
-            game.field, packed(view.arrows), view.player, MOVE_LIMIT - view.played, _lacking(game)
-        )
+        self._lookahead = lookahead(game, view)
         self._plies = 0
+        self._compared = 0  # how many of the first moves have values of the same depth
         glances = self._lookahead.glance(blocking)
         self.moves = arrows_to_play(game, view)
         rng.shuffle(self.moves)
@@ -110,6 +148,14 @@ class _Ranking:
             return
         self._rank(values)
 
+    def equal_best(self) -> list[Arrow]:
+        """Lists the moves that the search cannot tell from the best. A proof has no equals."""
+        best = self.values[self.moves[0]]
+        if abs(best) == CERTAIN:
+            return self.moves[:1]
+        least = max(best - _AS_GOOD, 1 - CERTAIN)
+        return [move for move in self.moves[: self._compared] if self.values[move] >= least]
+
     def _value(self, move: Arrow) -> int:
         if abs(self.values[move]) == CERTAIN:
             return self.values[move]
@@ -121,15 +167,5 @@ class _Ranking:
     def _rank(self, leaders: dict[Arrow, int]) -> None:
         """Sorts by new values. Equals keep their order: quickest win and slowest loss first."""
         self.values |= leaders
+        self._compared = len(leaders)
         self.moves[: len(leaders)] = sorted(leaders, key=lambda move: -leaders[move])
-
-
-def _lacking(game: Detour) -> Floats:
-    """Gives, by square, what a path is worth without the right arrow there. Self-play tuned it."""
-    usual = 0.08 if game.field.jumping else 0.13
-    weights = array("d", [usual]) * game.size**2
-    if game.hand_size:
-        # The diagonal takes a pair, which is rare, and which one suit does not hold.
-        rarity = 0.0 if game.pack == game.numbers else 0.5
-        weights[:: game.size + 1] = array("d", [usual * rarity]) * game.size
-    return weights

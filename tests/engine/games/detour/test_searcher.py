@@ -90,7 +90,7 @@ def test_a_level_plays_the_same_game_compiled_or_not(level, monkeypatch):
     game, plain = Detour(None, SHORT), uncompiled(search_kernel)
     played = list(turns(game, 1, level))
     plain.Paths = uncompiled(paths_kernel).Paths
-    monkeypatch.setattr("inkplay_engine.games.detour.searcher.Lookahead", plain.Lookahead)
+    monkeypatch.setattr("inkplay_engine.games.detour.valuing.Lookahead", plain.Lookahead)
     assert list(turns(game, 1, level)) == played
 
 
@@ -201,7 +201,7 @@ def test_a_cancelled_search_stops_at_once():
     game, state = nearly_won(11, (2, 4, 6))
     clock = Clock(cancelled=lambda: looks.append(1) or len(looks) > 40)
     assert len(DetourSearcher(game).analyse(state, clock, Random(0))) == len(game.legal(state))
-    assert len(looks) == 42  # one more, before the next ply
+    assert len(looks) == 43  # one more before the next ply, and one before the lines
 
 
 def test_every_variant_has_a_length_and_the_short_one_is_short():
