@@ -14,16 +14,15 @@ AT_CROSSING = np.radians(75)
 
 def run_on(strokes: list[Path]) -> list[Path]:
     """Join strokes that end at the very same point and go straight on from each other."""
-    ends: defaultdict[complex, list[int]] = defaultdict(list)
-    for n, stroke in enumerate(strokes):
-        if len(stroke) > 1 and stroke[0] != stroke[-1]:
-            ends[stroke[0]].append(2 * n)
-            ends[stroke[-1]].append(2 * n + 1)
-    junctions = [tips for tips in ends.values() if 1 < len(tips) <= 8]
     # A few of a mouse's strokes end on the same pixel by chance.
-    if sum(len(tips) for tips in junctions if len(tips) > 2) <= 0.3 * len(strokes):
+    if sum(len(tips) for tips in _junctions(strokes) if len(tips) > 2) <= 0.3 * len(strokes):
         return strokes
-    onward = _partners(junctions, _headings(strokes))
+    return joined_at_junctions(strokes, _headings(strokes))
+
+
+def joined_at_junctions(strokes: list[Path], headings: Path) -> list[Path]:
+    """Join the strokes, given the way that each sets off from its start and then from its end."""
+    onward = _partners(_junctions(strokes), headings)
     # Open lines are followed from an end, and whatever is then left goes round in a ring.
     starts = sorted(range(2 * len(strokes)), key=onward.__contains__)
     lines, used = {}, set()
@@ -36,6 +35,16 @@ def run_on(strokes: list[Path]) -> list[Path]:
         if parts:
             lines[start] = np.concatenate(parts)
     return [lines[start] for start in sorted(lines)]
+
+
+def _junctions(strokes: list[Path]) -> list[list[int]]:
+    """Return the groups of ends that lie at the same point."""
+    ends: defaultdict[complex, list[int]] = defaultdict(list)
+    for n, stroke in enumerate(strokes):
+        if len(stroke) > 1 and stroke[0] != stroke[-1]:
+            ends[stroke[0]].append(2 * n)
+            ends[stroke[-1]].append(2 * n + 1)
+    return [tips for tips in ends.values() if 1 < len(tips) <= 8]
 
 
 def _headings(strokes: list[Path]) -> Path:

@@ -1,0 +1,99 @@
+"""This measures how much darker than the paper round it each pixel is, whatever the light."""
+
+import numpy as np
+from PIL import Image, ImageFilter, ImageOps
+
+from inkplay_engine.ink.paths import Mask, Path, Reals
+from inkplay_engine.photo.filters import (
+    Pixels,
+    closed,
+    dilated,
+    patches,
+    sampled,
+    spread_over,
+    tiles,
+)
+
+_WIDEST_LINE = 0.045  # of the sheet's longer side
+_NOISE_TILE = 48  # pixels
+_ABOVE_NOISE = 4  # standard deviations
+_FAINTEST = 0.03
+_FEWEST_RULINGS = 6
+
+
+def is_light_on_dark(picture: Image.Image) -> bool:
+    """Tell whether the lines in the middle of the picture are lighter than what they are on."""
+    small = ImageOps.contain(picture.convert("L"), (400, 400), Image.Resampling.BOX)
+    grey = np.asarray(small, float)
+    middle = grey[len(grey) // 6 :, grey.shape[1] // 6 :][: len(grey) * 2 // 3 + 1]
+    squares = tiles(middle[:, : grey.shape[1] * 2 // 3 + 1], 24)
+    low, usual, high = np.quantile(squares, (0.02, 0.5, 0.98), axis=2)
+    return bool(np.median(usual) < 150 and (high - usual).sum() > 1.6 * (usual - low).sum())
+
+
+class Darkness:
+    """This holds, from 0 to 1 for each pixel of a sheet, the share of the light that ink took."""
+
+    def __init__(self, sheet: Image.Image) -> None:
+        # A dim photo is brightened first, as smoothing would otherwise round its lines away.
+        gain = 255 / max(np.quantile(np.asarray(sheet)[::8, ::8], 0.995), 16)
+        bright = sheet.point(lambda level: round(level * max(gain, 1)))
+        self._colours = np.asarray(bright.filter(ImageFilter.GaussianBlur(0.7)))
+        self._paper = closed(self._colours, round(_WIDEST_LINE * max(sheet.size) / 2))
+        grey, paper = (
+            np.asarray(Image.fromarray(each).convert("L"), np.float32) + 8
+            for each in (self._colours, self._paper)
+        )
+        values = 1 - grey / paper
+        # Ink only darkens, so the lighter half of a tile shows the grain of its paper alone.
+        light, usual = np.quantile(tiles(values[::2, ::2], _NOISE_TILE // 2), (0.16, 0.5), axis=2)
+        usual, noise = _without_outliers(usual), _without_outliers(usual - light)
+        self.values: Pixels = values - spread_over(usual, values.shape)
+        self._floor = spread_over(np.maximum(_ABOVE_NOISE * noise, _FAINTEST), values.shape)
+        self._peaks = dilated(self.values, 3)
+
+    def ink(self, least: float, eagerness: float = 1) -> Mask:
+        """Return the pixels of the lines that are so dark, and that stand out from the grain."""
+        floor = np.maximum(self._floor / eagerness, least)
+        mask = self.values > np.maximum(0.7 * floor, 0.5 * self._peaks)
+        patch = patches(mask)
+        sure = np.bincount(patch, (self.values > 1.2 * floor)[mask])
+        mask[mask] = (sure > np.maximum(3, 0.1 * np.bincount(patch)))[patch]
+        return mask
+
+    def thresholds(self) -> list[float]:
+        """Return the values of `least` that are worth trying, the likeliest first."""
+        peaks = np.quantile(
+            tiles(self.values[::2, ::2], max(self.values.shape) // 28), 0.98, axis=2
+        )
+        inner = peaks[1:-1, 1:-1] if min(peaks.shape) > 4 else peaks
+        pen, paper = max(np.quantile(inner, 0.97), _FAINTEST), np.quantile(peaks, 0.25)
+        usual = max(0.22 * pen, min(1.5 * paper, 0.55 * pen))
+        others = [0.5 * pen, *([] if self._is_ruled(0.15 * pen) else [0.15 * pen])]
+        return [usual, *(other for other in others if not 0.8 < other / usual < 1.25)]
+
+    def _is_ruled(self, least: float) -> bool:
+        """Tell whether many evenly spaced lines run off the sheet on two opposite sides."""
+        ink = self.ink(least)
+        margin = min(ink.shape) // 25
+        sides = (ink[[margin, -1 - margin]], ink.T[[margin, -1 - margin]])
+        return any(all(map(_crosses_ruling, pair)) for pair in sides)
+
+    def tint(self, places: Path) -> Reals:
+        """Return the colour that the ink at these places would have on white paper, from 0 to 1."""
+        ink, paper = (sampled(each, places) + 8.0 for each in (self._colours, self._paper))
+        return np.asarray(ink / paper)
+
+
+def _without_outliers(values: Pixels) -> Pixels:
+    """Return a low value from among the tiles round each tile, since thick ink can fill some."""
+    around = np.lib.stride_tricks.sliding_window_view(np.pad(values, 1, "edge"), (3, 3))
+    return np.asarray(np.quantile(around, 0.25, axis=(2, 3)))
+
+
+def _crosses_ruling(ink: Mask) -> bool:
+    """Tell whether a row of pixels meets ink at many even steps."""
+    steps = np.diff(np.flatnonzero(ink[1:] & ~ink[:-1]))
+    # Perspective changes the step slowly, so each is compared with the one before it.
+    even = (abs(np.diff(steps)) < 0.15 * steps[1:] + 1) & (steps[1:] > 8)
+    return bool(even.sum() >= _FEWEST_RULINGS)

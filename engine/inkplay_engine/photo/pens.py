@@ -1,0 +1,24 @@
+"""This names the coloured pen that is nearest to the colour of some ink."""
+
+from colorsys import rgb_to_hsv
+
+import numpy as np
+
+from inkplay_engine.ink.paths import Reals
+
+BLACK = "black"
+
+# The hue in degrees at which each pen gives way to the next.
+_HUES = ((16, "red"), (65, "orange"), (178, "green"), (252, "blue"), (325, "purple"), (361, "red"))
+_LEAST_COLOUR = 0.22
+
+
+def pen_for(tint: Reals) -> str:
+    """Return the name of the pen. Grey counts as black."""
+    # A thin line is blurred with the paper, so only the proportions of what it absorbs count.
+    absorbed = np.maximum(1 - tint, 0)
+    if np.ptp(absorbed) < max(_LEAST_COLOUR * absorbed.max(), 0.04):
+        return BLACK
+    hue = rgb_to_hsv(*tint)[0]
+    name = next(name for limit, name in _HUES if 360 * hue < limit)
+    return "brown" if name == "orange" and absorbed.min() > 0.45 * absorbed.max() else name
