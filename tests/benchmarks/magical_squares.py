@@ -3,6 +3,7 @@
 import time
 from argparse import ArgumentParser
 from collections import Counter
+from functools import partial
 from random import Random
 
 from inkplay_engine.arena.contest import Contest
@@ -21,17 +22,6 @@ def margin(ours, theirs):
     return best_filling(ours, theirs)[1] - best_filling(theirs, ours)[1]
 
 
-def reply_to(known, rng):
-    """Corners that beat these, found by making three sides equal. None if 200 tries fail."""
-    for _ in range(200):
-        top, right, bottom, _left = rng.sample(known, 4)
-        a, b = as_numbers(rng.randint(-999, 999) for _ in range(2))
-        reply = a, b, a + top - right, b + right - bottom
-        if margin(reply, known) > 0:
-            return reply
-    return None
-
-
 def safety(args):
     for rival in args.rivals or ["random", "small", "equal", "million", "5"]:
         print(
@@ -41,7 +31,7 @@ def safety(args):
     searcher, rng, ends = MagicalSquaresSearcher(MagicalSquares(None, {})), Random(0), Counter()
     ours = searcher.choose((), 5, Clock(), rng)
     for _ in range(args.games):
-        reply = reply_to(ours, rng)
+        reply = lab.counter_to(ours, rng)
         ends["corners that a reply would have beaten"] += reply is not None
         reply, ours = reply or ours, searcher.choose((), 5, Clock(), rng)
         ends["games lost"] += margin(ours, reply) < 0
@@ -57,10 +47,30 @@ def levels(args):
             )
 
 
+def window(args):
+    """Level 5 with any numbers, in the window and in `serve`, against the same rivals."""
+    game = MagicalSquares(None, {})
+    served = MagicalSquaresSearcher(game)
+    rivals = {f"level {n}": partial(served.choose, level=n, clock=Clock()) for n in (4, 5)}
+    rivals["small"] = lambda view, rng: served.baselines()["small"](view, rng)
+    for name, searcher in (("window", served.for_people()), ("serve", served)):
+        rng = Random(0)
+        picks = [searcher.choose((), 5, Clock(), rng) for _ in range(args.games // 20)]
+        for rival, play in rivals.items():
+            ends, points = Counter(), 0
+            for ours in picks:
+                theirs = play(((),), rng=rng)
+                filling = best_filling(ours, theirs)[0]
+                end = game.status((ours, theirs, filling, play((ours, theirs, ()), rng=rng)))
+                ends[{0: "won", None: "drawn", 1: "lost"}[end.winner]] += 1
+                points += end.scores[0]
+            print(f"{name} against {rival}: {dict(ends)}, {points / len(picks):.1f} points a game")
+
+
 def questions(args):
     for corners in PRESETS:
         *_, last = lab.standing(as_numbers(corners), 9, clock=Clock())
-        reply = last.toughest if last.losses else reply_to(as_numbers(corners), Random(0))
+        reply = last.toughest if last.losses else lab.counter_to(as_numbers(corners), Random(0))
         print(
             f"{corners} against 1 to 9: {last.wins} won, {last.draws} drawn, {last.losses} lost; "
             f"beaten by {' '.join(map(str, reply or ['nothing found']))}"
@@ -78,7 +88,7 @@ def questions(args):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (safety, levels, questions)}
+    parts = {part.__name__: part for part in (safety, window, levels, questions)}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts)
     parser.add_argument("--rival", dest="rivals", action="append", help="or serve:COMMAND")

@@ -1,12 +1,8 @@
-"""Judges any move of Magical Squares, since the searcher can list only some."""
+"""Judges the edges and centre of a square, which is a matter of arithmetic."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from random import Random
-from statistics import fmean
+from collections.abc import Iterable, Iterator
 
 from inkplay_engine.games.magical_squares.best import best_filling, least_score
-from inkplay_engine.games.magical_squares.choices import as_numbers, images
 from inkplay_engine.games.magical_squares.rules import (
     MagicalSquares,
     Numbers,
@@ -14,41 +10,61 @@ from inkplay_engine.games.magical_squares.rules import (
     score,
     square,
 )
-from inkplay_engine.search.searcher import EXPECTED, Judgement, Value
+from inkplay_engine.search.searcher import EXPECTED, Judgement, Reason, Value
+from inkplay_engine.text import Text
 
-_RIVALS = 8
+
+def lead_of(game: MagicalSquares, view: Sheets) -> int:
+    """Gives the head start of the player to move, which is negative if the other has one."""
+    return -game.head_start if len(view) % 2 else game.head_start
 
 
-def judge(
-    game: MagicalSquares, view: Sheets, move: Numbers, listed: Sequence[Judgement[Numbers]]
-) -> tuple[Judgement[Numbers], bool]:
-    """Gives what a move is worth, and tells whether the square could have scored more."""
+def corners_of(view: Sheets) -> tuple[Numbers, Numbers]:
+    """Gives the corners of the player to move, and the opponent's."""
     player = len(view) % 2
-    lead = -game.head_start if player else game.head_start
-    if len(view) < 2:
-        return _corners(game, move, lead, listed), False
-    ours, theirs = view[player], view[1 - player]
-    points = score(square(ours, move))
-    worst = _outcome(points + lead - best_filling(theirs, ours)[1])
-    certain = worst == _outcome(points + lead - least_score(theirs, ours))
-    judgement = Judgement(move, EXPECTED[worst], worst if certain else None)
-    return judgement, points < best_filling(ours, theirs)[1]
+    return view[player], view[1 - player]
 
 
-def _corners(
-    game: MagicalSquares, corners: Numbers, lead: int, listed: Sequence[Judgement[Numbers]]
-) -> Judgement[Numbers]:
-    if game.highest:
-        first = as_numbers(min(images(tuple(map(int, corners)))))
-        if known := next((each for each in listed if each.move == first), None):
-            return replace(known, move=corners)
-        return Judgement(corners, listed[0].expected)  # there was no time to tell them apart
-    rng = Random(0)
-    rivals = [as_numbers(rng.randrange(10**9) for _ in range(4)) for _ in range(_RIVALS)]
-    margins = (best_filling(corners, r)[1] + lead - best_filling(r, corners)[1] for r in rivals)
-    expected = fmean(EXPECTED[_outcome(margin)] for margin in margins)
-    return Judgement(corners, min(expected, listed[0].expected))
-
-
-def _outcome(margin: int) -> Value:
+def result_of(margin: int) -> Value:
     return "win" if margin > 0 else "loss" if margin < 0 else "draw"
+
+
+def judge_fillings(
+    game: MagicalSquares, view: Sheets, moves: Iterable[Numbers], *, rival_is_open: bool
+) -> Iterator[Judgement[Numbers]]:
+    """Judges each filling against the best that the other square can do.
+
+    That is best play, and so a proof, if the other square counts as still open. If it has been
+    filled in secret, a result is proved only where no filling of it could change that result.
+    """
+    ours, theirs = corners_of(view)
+    (reply, most), least = best_filling(theirs, ours), least_score(theirs, ours)
+    for move in moves:
+        points = score(square(ours, move)) + lead_of(game, view)
+        result = result_of(points - most)
+        proven = result if rival_is_open or result == result_of(points - least) else None
+        line = (move, reply) if len(view) == 2 else (move,)
+        margin = points - most if rival_is_open else None
+        yield Judgement(move, EXPECTED[result], proven, line, margin)
+
+
+def is_wasteful(view: Sheets, filling: Numbers) -> bool:
+    """Tells whether the square could have scored more."""
+    ours, theirs = corners_of(view)
+    return score(square(ours, filling)) < best_filling(ours, theirs)[1]
+
+
+def filling_reasons(game: MagicalSquares, view: Sheets, filling: Numbers) -> Iterator[Reason]:
+    """Speaks of the other square only where the comparison is in this one's favour."""
+    ours, theirs = corners_of(view)
+    points, rival = score(square(ours, filling)), best_filling(theirs, ours)[1]
+    if points > rival and points + lead_of(game, view) > rival:
+        text = Text(
+            "This scores {points}, and the square of {opponent} can score only {rival}.",
+            points=points,
+            rival=rival,
+        )
+        yield Reason("ahead", text, points)
+    if not is_wasteful(view, filling):
+        text = Text("This scores {points}, the most that your square can.", points=points)
+        yield Reason("most", text, points)

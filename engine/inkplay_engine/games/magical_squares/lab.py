@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib import import_module
+from random import Random
 from threading import Lock, Thread
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 _REPORT_EVERY = 50  # choices
+_COUNTER_TRIES = 200
 
 
 @dataclass(frozen=True)
@@ -75,6 +77,17 @@ def standing(corners: Numbers, highest: int, *, clock: Clock) -> Iterator[Standi
             worst = ours - theirs, rival
         if number % _REPORT_EVERY == 0 or scores.total() == total:
             yield Standing(scores.copy(), worst[1], total)
+
+
+def counter_to(known: Numbers, rng: Random) -> Numbers | None:
+    """Looks for corners that beat these, among those that make three of their own sides equal."""
+    for _ in range(_COUNTER_TRIES):
+        top, right, bottom, _left = rng.sample(known, 4)
+        first, second = as_numbers(rng.randint(-99, 99) for _ in range(2))
+        counter = first, second, first + top - right, second + right - bottom
+        if best_filling(counter, known)[1] > best_filling(known, counter)[1]:
+            return counter
+    return None
 
 
 def solve_game(highest: int, lead: int = 0, *, clock: Clock) -> SolvedGame | None:

@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from inkplay_engine.text import InkplayError, PluralText, quoted
 
-_MOST_DIGITS = 200
-_LONGEST_TEXT = 700
+MOST_DIGITS = 200
+LONGEST_TEXT = 700
 _WORDS = {"hundred": 2, "thousand": 3, "million": 6, "billion": 9, "trillion": 12}
 _SIGNS = str.maketrans({"−": "-", "–": "-", "⁄": "/", "÷": "/", "’": " ", "'": " ", "_": " "})
 _AS_SAVED = re.compile(r"-?\d+(/\d+)?", re.ASCII)  # a file can hold thousands of these
@@ -21,8 +21,8 @@ _NUMBER = re.compile(
 
 def read_number(text: str, point: str = ".") -> Fraction:
     """Reads a number. `point` is the locale's decimal sign, which settles `1,000` and `1.000`."""
-    if len(text) > _LONGEST_TEXT:
-        raise _too_long(_MOST_DIGITS)
+    if len(text) > LONGEST_TEXT:
+        raise _too_long(MOST_DIGITS)
     if not text.strip():
         raise InkplayError("Type a number.")
     try:
@@ -30,12 +30,12 @@ def read_number(text: str, point: str = ".") -> Fraction:
     except ZeroDivisionError:
         raise InkplayError("{text} divides by zero.", text=quoted(text)) from None
     except OverflowError:
-        raise _too_long(_MOST_DIGITS) from None
+        raise _too_long(MOST_DIGITS) from None
     except ValueError:
         raise InkplayError(
             "{text} is not a number. Try 7, −4, 2.5, 1/3 or 1 million.", text=quoted(text, 12)
         ) from None
-    check_digits(number, _MOST_DIGITS)
+    check_digits(number, MOST_DIGITS)
     return number
 
 
@@ -75,7 +75,7 @@ def _read(text: str, point: str) -> Fraction:
         number = int(match["whole"] or 0) + Fraction(int(match["above"]), int(match["below"]))
     else:
         power = int(match["power"] or 0)
-        if abs(power) > _LONGEST_TEXT:
+        if abs(power) > LONGEST_TEXT:
             raise OverflowError
         number = _decimal(match["digits"], point) * Fraction(10) ** power
         number /= _decimal(match["divisor"] or "1", point)

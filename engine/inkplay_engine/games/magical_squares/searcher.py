@@ -1,17 +1,24 @@
 """Chooses and judges moves in Magical Squares."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
 from inkplay_engine.clock import Clock
-from inkplay_engine.games.magical_squares.best import best_filling, fillings, least_score, orders
+from inkplay_engine.games.magical_squares.best import best_filling, fillings, orders
 from inkplay_engine.games.magical_squares.choices import as_numbers, images
-from inkplay_engine.games.magical_squares.handy import SAFE_UP_TO, handy_corners
-from inkplay_engine.games.magical_squares.judging import judge
+from inkplay_engine.games.magical_squares.judging import (
+    corners_of,
+    filling_reasons,
+    is_wasteful,
+    judge_fillings,
+    lead_of,
+    result_of,
+)
 from inkplay_engine.games.magical_squares.lab import SolvedGame, solve_game
 from inkplay_engine.games.magical_squares.rules import (
     MagicalSquares,
@@ -20,13 +27,17 @@ from inkplay_engine.games.magical_squares.rules import (
     score,
     square,
 )
-from inkplay_engine.search.searcher import EXPECTED, Hint, Judgement, Searcher, Value, working_time
+from inkplay_engine.games.magical_squares.short_corners import (
+    SMALL_HIGHEST,
+    against_small,
+    short_corners,
+)
+from inkplay_engine.search.searcher import EXPECTED, Judgement, Reason, Searcher, working_time
 from inkplay_engine.text import Text
 
 # Four of these lose less than one game in 450,000: docs/magical-squares.md has the proof.
 WILD = range(10**8, 10**9)
 _SMALL = range(1, 10)
-_OUTCOMES: dict[int, Value] = {1: "win", 0: "draw", -1: "loss"}
 
 
 class _Level(NamedTuple):
@@ -56,56 +67,61 @@ class MagicalSquaresSearcher(Searcher[Sheets, Numbers]):
     def __init__(self, game: MagicalSquares) -> None:
         self._game = game
 
+    def for_people(self) -> "MagicalSquaresSearcher":
+        return SearcherForPeople(self._game)
+
     def choose(self, view: Sheets, level: int, clock: Clock, rng: Random) -> Numbers:
-        if level == max(_LEVELS) and len(view) < 2 and (solved := self._solved(view, clock)):
+        if level < max(_LEVELS) or len(view) >= 2:
+            return self._play(_LEVELS[level], view, rng)
+        if solved := self._solved(view, clock):
             choice = rng.choices(solved.choices, solved.mix)[0]
             return as_numbers(rng.choice(sorted(images(choice))))
-        return self._play(_LEVELS[level], view, rng)
+        return self._unsolved_corners(view, clock, rng)
 
     def analyse(self, view: Sheets, clock: Clock, rng: Random) -> list[Judgement[Numbers]]:
         if len(view) >= 2:
-            return self._judge_fillings(view)
+            ours, theirs = corners_of(view)
+            return self._judge_fillings(view, [move for move, _ in fillings(ours, orders(theirs))])
         if solved := self._solved(view, clock):
-            return _judge_choices(solved, rng)
-        # Random corners nearly always score as much as the other square, and seldom more.
-        expected = 0.5 + 0.45 * _sign(self._lead(view))
-        return [Judgement(self._play(_LEVELS[5], view, rng), expected)]
-
-    def explain(self, view: Sheets, judgement: Judgement[Numbers]) -> Text:
-        if len(view) < 2:
-            return self._explain_corners(view, judgement)
-        ours, theirs = _corners(view)
-        points, most = score(square(ours, judgement.move)), best_filling(ours, theirs)[1]
-        rival = best_filling(theirs, ours)[1]
-        if points == most:
-            return Text(
-                "This scores {points}, the most that your square can. "
-                "Theirs can score {rival} at most.",
-                points=points,
-                rival=rival,
-            )
-        return Text(
-            "This scores {points}, but your square can score {most}, and theirs {rival}.",
-            points=points,
-            most=most,
-            rival=rival,
-        )
-
-    def hint(self, view: Sheets, clock: Clock, rng: Random) -> Hint[Numbers]:
-        hint = super().hint(view, clock, rng)
-        if len(view) >= 2 or self._game.highest:
-            return hint
-        reason = Text(
-            "Uneven numbers like these are hard to make equal sums from, and they go on the other "
-            "square’s edges. No corners from 1 to {highest} make a better square.",
-            highest=SAFE_UP_TO,
-        )
-        return Hint(replace(hint.judgement, move=as_numbers(handy_corners(rng))), reason)
+            return [_with_line(view, each, clock) for each in _judge_choices(solved, rng)]
+        # Good corners seldom lose, and nothing can promise more than a draw.
+        lead = lead_of(self._game, view)
+        expected = 0.5 + 0.45 * ((lead > 0) - (lead < 0))
+        return [Judgement(self._unsolved_corners(view, clock, rng), expected)]
 
     def judge(
         self, view: Sheets, move: Numbers, listed: Sequence[Judgement[Numbers]]
     ) -> tuple[Judgement[Numbers], bool]:
-        return judge(self._game, view, move, listed)
+        if len(view) >= 2:
+            return self._judge_fillings(view, [move])[0], is_wasteful(view, move)
+        if not self._game.highest:
+            lead, scores = lead_of(self._game, view), against_small(move).scores
+            results = [EXPECTED[result_of(ours + lead - theirs)] for ours, theirs in scores]
+            return Judgement(move, min(fmean(results, scores.values()), listed[0].expected)), False
+        first = as_numbers(min(images(tuple(map(int, move)))))
+        if known := next((each for each in listed if each.move == first), None):
+            return _with_line(view, replace(known, move=move), Clock()), False
+        return Judgement(move, listed[0].expected), False  # there was no time to tell them apart
+
+    def reasons(self, view: Sheets, judgement: Judgement[Numbers]) -> Iterator[Reason]:
+        if len(view) >= 2:
+            yield from filling_reasons(self._game, view, judgement.move)
+        elif not self._game.highest:
+            if (found := against_small(judgement.move)).wins > found.losses:
+                text = Text(
+                    "Against all corners from 1 to {highest}, these can make the better square "
+                    "{wins} times, and are outscored {losses} times.",
+                    highest=SMALL_HIGHEST,
+                    wins=found.wins,
+                    losses=found.losses,
+                )
+                yield Reason("standing", text, found.wins - found.losses)
+        elif (solved := self._solved(view, Clock(0))) and (
+            judgement.expected >= _chances(max(solved.expected))
+        ):
+            yield Reason(
+                "mix", Text("No corners do better against someone who varies theirs perfectly.")
+            )
 
     def baselines(self) -> Mapping[str, Callable[[Sheets, Random], Numbers]]:
         return {name: partial(self._play, level) for name, level in _BASELINES.items()}
@@ -116,7 +132,7 @@ class MagicalSquaresSearcher(Searcher[Sheets, Numbers]):
             if highest := self._game.highest:
                 allowed = range(1, highest + 1)[-len(allowed) :]
             return as_numbers(rng.choice(allowed) for _ in range(4))
-        ours, theirs = _corners(view)
+        ours, theirs = corners_of(view)
         possible = orders(theirs)
         tried = rng.sample(possible, min(level.tries, len(possible)))
         if not level.guesses:
@@ -124,37 +140,31 @@ class MagicalSquaresSearcher(Searcher[Sheets, Numbers]):
         guesses = [(*tried[0], Fraction(centre)) for centre in rng.sample(_SMALL, level.guesses)]
         return max(guesses, key=lambda filling: score(square(ours, filling)))
 
-    def _lead(self, view: Sheets) -> int:
-        return -self._game.head_start if len(view) % 2 else self._game.head_start
-
     def _solved(self, view: Sheets, clock: Clock) -> SolvedGame | None:
-        highest = self._game.highest
-        return solve_game(highest, self._lead(view), clock=working_time(clock)) if highest else None
+        highest, lead = self._game.highest, lead_of(self._game, view)
+        return solve_game(highest, lead, clock=working_time(clock)) if highest else None
 
-    def _judge_fillings(self, view: Sheets) -> list[Judgement[Numbers]]:
-        """Expects the other square to be filled perfectly, but proves nothing from that."""
-        ours, theirs = _corners(view)
-        most, least = best_filling(theirs, ours)[1], least_score(theirs, ours)
-        judgements = []
-        for filling, points in fillings(ours, orders(theirs)):
-            worst, best = (_sign(points + self._lead(view) - rival) for rival in (most, least))
-            proven = _OUTCOMES[worst] if worst == best else None
-            judgements.append(Judgement(filling, EXPECTED[_OUTCOMES[worst]], proven))
-        return judgements
+    def _unsolved_corners(self, view: Sheets, clock: Clock, rng: Random) -> Numbers:
+        """Picks the strongest corners that there are without an equilibrium."""
+        return self._play(_LEVELS[5], view, rng)
 
-    def _explain_corners(self, view: Sheets, judgement: Judgement[Numbers]) -> Text:
-        if not self._game.highest:
-            return Text(
-                "Big numbers picked at random are very hard to make equal sums from, "
-                "and they go on the other square’s edges."
-            )
-        if self._solved(view, Clock(0)) is None:
-            return Text("These are picked at random: there was no time to work out the best mix.")
-        return Text(
-            "Against the best mix of corners, these earn {percent} % on average, "
-            "counting a draw as half a win.",
-            percent=round(100 * judgement.expected),
-        )
+    def _judge_fillings(self, view: Sheets, moves: list[Numbers]) -> list[Judgement[Numbers]]:
+        return list(judge_fillings(self._game, view, moves, rival_is_open=len(view) == 2))
+
+
+class SearcherForPeople(MagicalSquaresSearcher):
+    """Keeps its numbers short, at the price of a few losses, and judges both players alike.
+
+    At the table both squares are filled at once, so each is measured against the other's best.
+    """
+
+    def _unsolved_corners(self, view: Sheets, clock: Clock, rng: Random) -> Numbers:
+        if self._game.highest:
+            return super()._unsolved_corners(view, clock, rng)
+        return short_corners(working_time(clock), rng)
+
+    def _judge_fillings(self, view: Sheets, moves: list[Numbers]) -> list[Judgement[Numbers]]:
+        return list(judge_fillings(self._game, view, moves, rival_is_open=True))
 
 
 def _judge_choices(solved: SolvedGame, rng: Random) -> list[Judgement[Numbers]]:
@@ -163,9 +173,7 @@ def _judge_choices(solved: SolvedGame, rng: Random) -> list[Judgement[Numbers]]:
     ranges = zip(solved.payoffs.min(axis=1), solved.payoffs.max(axis=1), strict=True)
     judgements = {
         choice: Judgement(
-            as_numbers(choice),
-            round((1 + payoff) / 2, 6),
-            _OUTCOMES[worst] if worst == best else None,
+            as_numbers(choice), _chances(payoff), result_of(worst) if worst == best else None
         )
         for choice, payoff, (worst, best) in zip(
             solved.choices, solved.expected, ranges, strict=True
@@ -175,11 +183,19 @@ def _judge_choices(solved: SolvedGame, rng: Random) -> list[Judgement[Numbers]]:
     return sorted([first, *judgements.values()], key=lambda judgement: -judgement.expected)
 
 
-def _corners(view: Sheets) -> tuple[Numbers, Numbers]:
-    """Gives the corners of the player to move, and the opponent's."""
-    player = len(view) % 2
-    return view[player], view[1 - player]
+def _chances(payoff: float) -> float:
+    return round((1 + payoff) / 2, 6)
 
 
-def _sign(number: int) -> int:
-    return (number > 0) - (number < 0)
+def _with_line(view: Sheets, judgement: Judgement[Numbers], clock: Clock) -> Judgement[Numbers]:
+    """Plays proved first corners out. They hold against all others, so any rival will do.
+
+    The second corners get no line, since it would depend on the first ones, which are hidden.
+    """
+    if view or not judgement.proven:
+        return judgement
+    if clock.expired():
+        return replace(judgement, proven=None)
+    ours, theirs = judgement.move, as_numbers((1, 1, 1, 1))
+    line = ours, theirs, best_filling(ours, theirs)[0], best_filling(theirs, ours)[0]
+    return replace(judgement, line=line)

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from inkplay_engine.games.magical_squares.arithmetic import work_out
 from inkplay_engine.games.magical_squares.numbers import read_number
 from inkplay_engine.text import InkplayError
 
@@ -23,6 +24,7 @@ SPELLINGS = {
 @pytest.mark.parametrize("number", SPELLINGS)
 def test_spellings_that_mean_the_same_everywhere(number, point):
     assert {read_number(text, point) for text in SPELLINGS[number]} == {Fraction(number)}
+    assert {work_out(f"1 + {text} -1", point) for text in SPELLINGS[number]} == {Fraction(number)}
 
 
 def test_the_locale_settles_one_thousand():
@@ -54,3 +56,58 @@ def test_a_fraction_reads_back(number, point):
 def test_any_text_is_a_number_or_is_refused(text):
     with suppress(InkplayError):
         assert isinstance(read_number(text), Fraction)
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [
+        ("20-7", 13),
+        ("20 − (3+4)", 13),
+        ("3×4+1", 13),
+        ("1+3x4", 13),
+        ("6--7", 13),
+        ("26÷2", 13),
+        ("-2*-6+1", 13),
+        ("1 million-1", 999_999),
+        ("1e-1+0.9", 1),
+        ("½+⅓", Fraction(5, 6)),
+    ],
+)
+def test_sums_are_worked_out(text, number):
+    assert work_out(text) == number
+
+
+@pytest.mark.parametrize(
+    ("texts", "reason"),
+    [
+        (["20-", "-", "(1+2", "1+2)", "2(3)", "()", "*2", "2**3", "(" * 300 + "1"], "whole sum"),
+        (["1+1/0"], "divides by zero"),
+        (["1e150*1e150", "1+" * 400 + "1"], "too long"),
+        (["1+seven", "six"], "not a number"),
+    ],
+)
+def test_a_bad_sum_is_refused_with_its_cause(texts, reason):
+    for text in texts:
+        with pytest.raises(InkplayError, match=reason):
+            work_out(text)
+
+
+SUMS = st.recursive(
+    st.integers(-99, 99).map(str),
+    lambda inner: (
+        st.tuples(inner, st.sampled_from(["+", " - ", "*"]), inner).map("".join)
+        | inner.map("({})".format)
+    ),
+    max_leaves=6,
+)
+
+
+@given(SUMS.filter(lambda text: text.count("(") <= 20))
+def test_a_sum_comes_out_as_it_does_in_python(text):
+    assert work_out(text) == eval(text)
+
+
+@given(st.text("0123456789.,/ e-+*()x½") | st.text())
+def test_any_text_is_a_sum_or_is_refused(text):
+    with suppress(InkplayError):
+        assert isinstance(work_out(text), Fraction)
