@@ -180,4 +180,4 @@ def test_a_hanging_rival_is_given_up_on(script):
 def test_the_client_can_ask_our_own_serve_to_solve(script):
     with ServeClient(script(SERVE)) as outside:
         row = position_fields("grapes", pyramid(2), ["0", "1"])
-        assert outside.ask(row, "solve", 30) == {"value": "win", "move": "2"}
+        assert outside.ask(row, "solve", 30).items() >= {"value": "win", "move": "2"}.items()

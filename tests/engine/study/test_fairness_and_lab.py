@@ -1,9 +1,13 @@
+from unittest.mock import patch
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from inkplay_engine.analysis import fairness as fairness_module
+from inkplay_engine.analysis import ordinary_play
 from inkplay_engine.analysis.fairness import Fairness, fairness
-from inkplay_engine.board import Board
+from inkplay_engine.board import Board, pyramid
 from inkplay_engine.clock import Clock
 from inkplay_engine.games import new_game
 from inkplay_engine.games.magical_squares.best import best_filling
@@ -21,7 +25,8 @@ from tests.engine.study.reviews import brute_force
 )
 def test_the_map_of_starts_agrees_with_brute_force(name, board):
     game = new_game(name, board)
-    *_, found = fairness(game, Clock())
+    with patch.multiple(ordinary_play, _GAMES=5, _GAMES_PER_START=1):
+        *_, found = fairness(game, board, Clock())
     value = brute_force(game)
     truth = {start: value(game.apply(game.start(), start)) for start in range(7)}
     assert {start.move: EXPECTED[start.proven] for start in found.starts} == truth
@@ -36,8 +41,29 @@ def test_a_result_is_proved_by_one_win_or_by_every_start():
 
 def test_a_board_too_big_for_the_time_gets_an_estimate():
     ring = Board.of(99, [(n, (n + step) % 99) for n in range(99) for step in (1, 9)])
-    (found,) = fairness(new_game("black-hole", ring), Clock(0))
+    (found,) = fairness(new_game("black-hole", ring), ring, Clock(0))
     assert (found.result, found.counts[None]) == (None, 99)
+
+
+def test_ordinary_games_are_counted_for_the_first_player(monkeypatch):
+    monkeypatch.setattr(fairness_module, "ROUNDS", [(600, 600)])
+    three = Board.of(3, [(0, 1), (1, 2)])
+    (found,) = fairness(new_game("grapes", three), three, Clock())
+    end, middle, other_end = (found.ordinary_by_start[cell] for cell in range(3))
+    assert middle == (200, 0, 0, 400)
+    assert end == other_end and end.losses > 150
+    assert found.ordinary.games == 1000 and 0.2 < found.ordinary.share < 0.9
+
+
+@pytest.mark.parametrize("name", ["grapes", "black-hole"])
+def test_starts_that_mirror_each_other_get_the_same_figures(name, monkeypatch):
+    monkeypatch.setattr(fairness_module, "ROUNDS", [(0.05, 0.1)])
+    monkeypatch.setattr(fairness_module, "_SYMMETRY_SECONDS", 600)
+    board = pyramid(9)
+    (found,) = fairness(new_game(name, board), board, Clock())
+    worth = {start.move: (start, found.ordinary_by_start[start.move]) for start in found.starts}
+    for alike in (0, 36, 44), (1, 2, 28, 35, 37, 43), (4, 29, 34):
+        assert len({(worth[cell][0].expected, worth[cell][1]) for cell in alike}) == 1
 
 
 @pytest.mark.parametrize(("highest", "size"), [(2, 6), (3, 21), (4, 55)])

@@ -1,9 +1,15 @@
+import pytest
+
+from inkplay_engine.analysis.fairness import Fairness
+from inkplay_engine.analysis.ordinary_play import Tally
 from inkplay_engine.boards import templates
 from inkplay_engine.boards.hand import Hand
 from inkplay_engine.drawing import Correction, Drawing
 from inkplay_engine.page import Page
+from inkplay_engine.search.searcher import Judgement
 from inkplay_gui.screens.editor.screen import EditorScreen
 from inkplay_gui.screens.fairness.screen import FairnessScreen
+from inkplay_gui.screens.fairness.sentences import headline
 
 
 def ask(user, drawing, game="grapes"):
@@ -27,17 +33,16 @@ def test_the_fairer_border_is_shown_applied_and_undone(user):
     ask(user, drawing := templates.grid(2, 3, 1))
     screen = answered(user)
     before = user.window.services.document.page.board
-    assert user.sentence == "With best play Green wins, wherever Purple starts."
-    assert screen.certainty.text() == "This is proved."
-    assert screen.counts.text() == "6 starts lose"
+    assert screen.best_play.text() == "Proved: Green wins, wherever Purple starts."
     user.click("Make it fairer")
+    assert [mark.text for mark in screen.map.marks] == [""] * 6
     user.wait(screen.advisor.apply.isVisible, "a suggestion")
     border = screen.advisor.suggestion.border
     assert screen.advisor.marks.items
     user.press("Return")
     mended = answered(user, screen)
     page = user.window.services.document.page
-    assert user.sentence.startswith("Nicely balanced") and mended.found.counts["win"] == 1
+    assert mended.best_play.text() == "Proved: Purple wins, from 1 of the 6 starts."
     assert set(page.board.borders()) ^ set(before.borders()) == {border}
     assert page.drawing.strokes == drawing.strokes
     user.click("Undo the change")
@@ -56,9 +61,9 @@ def test_a_border_is_added_across_a_gap(user):
     user.click("Make it fairer")
     user.wait(screen.advisor.apply.isVisible, "a suggestion")
     user.click("Add this border")
-    answered(user, screen)
+    mended = answered(user, screen)
     page = user.window.services.document.page
-    assert user.sentence.startswith("Nicely balanced") and page.drawing.strokes == drawing.strokes
+    assert mended.found.counts["win"] == 1 and page.drawing.strokes == drawing.strokes
     assert len(before) == 3 and len(set(page.board.borders()) - before) == 1
 
 
@@ -66,7 +71,9 @@ def test_a_balanced_bunch_needs_no_change(user):
     ask(user, templates.grid(1, 5, 1))
     screen = answered(user)
     user.tap(screen.view.cells.cells[2].centre)
-    assert user.sentence == "A start on A3 for Purple: win."
+    assert user.sentence == (
+        "A start on A3 for Purple, with best play: win. Ordinary games won from there: 100%."
+    )
     assert not screen.advisor.isVisible()
 
 
@@ -74,6 +81,31 @@ def test_a_big_board_gets_an_estimate_and_can_be_stopped(user):
     screen = ask(user, templates.pyramid(9, 1), "black-hole")
     user.wait(lambda: screen.found, "an estimate")
     user.click("Stop")
-    assert "estimate" in user.sentence and screen.certainty.text() == "This is an estimate."
-    assert screen.counts.text() == "45 starts are only estimated"
+    assert "estimate" in screen.best_play.text()
     assert not user.window.services.thinker.busy and not screen.advisor.isVisible()
+
+
+def test_three_in_a_row_are_too_small_and_the_map_shows_either_kind_of_play(user):
+    ask(user, templates.grid(1, 3, 1))
+    screen = answered(user)
+    assert user.sentence.startswith("Too small for a real game")
+    assert sorted(mark.text for mark in screen.map.marks) == ["0%", "0%", "100%"]
+    screen.tabs.setFocus()
+    user.press("Right")
+    assert sorted(mark.text for mark in screen.map.marks) == ["", "", "win"]
+
+
+@pytest.mark.parametrize(
+    ("tally", "verdict"),
+    [
+        (Tally(52, 0, 48, 2000), "Fair: between ordinary players, both win about as often."),
+        (Tally(20, 60, 20, 2000), "Fair, but dull: most games between ordinary players are drawn."),
+        (Tally(30, 10, 60, 2000), "Bo has the edge, and wins 60% of ordinary games."),
+        (Tally(90, 0, 10, 2000), "One-sided: Ann wins 90% of ordinary games."),
+        (Tally(50, 0, 50, 300), "Too small for a real game: it is over in about 3 moves."),
+        (Tally(5, 0, 0, 2000), "Proved: Ann wins, from 1 of the 2 starts."),
+    ],
+)
+def test_the_verdict_goes_by_ordinary_games_where_there_are_enough(tally, verdict):
+    starts = [Judgement(0, 1, "win"), Judgement(1, 0, "loss")]
+    assert headline(Fairness(starts, tally), ("Ann", "Bo")) == verdict
