@@ -36,9 +36,17 @@ def cut_off() -> InkplayError:
 
 def read_bytes(path: Path) -> bytes:
     """Reads a whole file, unless it is over `MAX_BYTES`."""
+    data = read_start(path, MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise too_big()
+    return data
+
+
+def read_start(path: Path, count: int) -> bytes:
+    """Reads a file up to its end, or up to so many bytes."""
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            return file.read(count)
     except OSError as error:
         raise UnreadableError(
             "{name} cannot be read: {cause}.", name=quoted(path.name), cause=error.strerror
@@ -47,9 +55,6 @@ def read_bytes(path: Path) -> bytes:
         raise UnreadableError(
             "{name} cannot be read: no file can have that name.", name=quoted(path.name)
         ) from None
-    if len(data) > MAX_BYTES:
-        raise too_big()
-    return data
 
 
 def read_text(data: bytes) -> str:

@@ -13,18 +13,24 @@ from inkplay_engine.decoding import MAX_BYTES, BrokenError, cut_off, read_text, 
 from inkplay_engine.game import Chance, Over
 from inkplay_engine.match import Match
 from inkplay_engine.page import Page, decode_page, encode_page
+from inkplay_engine.photo.formats import is_picture, picture_format
 from inkplay_engine.record import Record
 from inkplay_engine.text import InkplayError
 
 PNG_KEYWORD = "inkplay"
 
 _PNG = b"\x89PNG\r\n\x1a\n"
-_OTHER_PICTURES = (b"\xff\xd8\xff", b"GIF8", b"RIFF", b"II*\0", b"MM\0*", b"%PDF")
+_OTHER_PICTURES = re.compile(rb"GIF8|%PDF|....ftyp(avi[fs]|mif1)", re.DOTALL)  # that are not traced
+_SVG_END = re.compile(r"</(svg:)?svg\s*>|/>\s*\Z")
 _MOST_CHUNKS = 100_000
 # Whatever else turns up in a line was put there by a mail program.
 _LETTERS = (string.ascii_letters + string.digits + "+/[]").encode()
 _FILLER = bytes(set(range(256)) - set(_LETTERS))
 _LINE = re.compile(rb"inkplay\[(e[A-Za-z0-9+/]*)(\]?)")  # zlib's first byte gives the e
+
+
+class NoPageError(InkplayError):
+    """The input is a picture with no page inside, of which only a tracing can make one."""
 
 
 def without_secrets(page: Page, rng: Random) -> Page:
@@ -51,12 +57,9 @@ def write_line(page: Page) -> str:
 
 def read_page(data: bytes) -> Page:
     """Reads a page from a file, a PNG or SVG picture, or text that has a packed line in it."""
-    if len(data) > MAX_BYTES:
-        raise too_big()
-    if data.startswith(_OTHER_PICTURES):
-        raise _plain_picture()
-    if data.startswith(_PNG):
-        if page := _read_line(_png_text(data)):
+    if is_picture(data) or _OTHER_PICTURES.match(data):
+        may_hold_page = picture_format(data) == "PNG" and len(data) <= MAX_BYTES
+        if may_hold_page and (page := _read_line(_png_text(data))):
             return page
         raise _plain_picture()
     text = read_text(data).lstrip()
@@ -66,16 +69,14 @@ def read_page(data: bytes) -> Page:
     if page := _read_line(text.encode()):
         return page
     if "<svg" in text:
-        raise _plain_picture() if "</svg>" in text else cut_off()
+        raise _plain_picture() if _SVG_END.search(text) else cut_off()
     if text.startswith("["):
         return decode_page(data)
     raise InkplayError("The input is neither an inkplay file nor text that inkplay copied.")
 
 
 def _plain_picture() -> InkplayError:
-    return InkplayError(
-        "This picture holds no board: inkplay can open only pictures that it exported itself."
-    )
+    return NoPageError("This picture holds no board or game that inkplay saved in it.")
 
 
 def _read_line(text: bytes) -> Page | None:

@@ -12,7 +12,9 @@ from inkplay_engine import __version__
 
 def _arguments(argv: list[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="inkplay", description="Draw a board and play on it.")
-    parser.add_argument("file", nargs="?", type=Path, help="a board, game or picture to open")
+    parser.add_argument(
+        "files", nargs="*", type=Path, metavar="FILE", help="a board, game or picture to open"
+    )
     parser.add_argument("--version", action="version", version=f"inkplay {__version__}")
     parser.add_argument(
         "--self-test",
@@ -47,6 +49,5 @@ def main(argv: list[str] | None = None) -> int:
     app.file_opened.connect(window.importer.open_file)
     app.aboutToQuit.connect(window.close)
     window.show()
-    if args.file:
-        window.importer.open_file(args.file)
+    window.importer.open_files(args.files)
     return app.exec()

@@ -156,7 +156,11 @@ class PaperScreen(Screen):
         self.canvas.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._side_area.setFixedWidth(max(262, min(340, self.width() // 5)))
+        self._side_area.setFixedWidth(max(262, self.side_width()))
+
+    def side_width(self) -> int:
+        """Gives the width that the side column would like in this window."""
+        return min(340, self.width() // 5)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and watched is self.sentence:

@@ -27,6 +27,8 @@ _UNUSED = (
     *("_hashlib", "ssl", "_ssl", "bz2", "_bz2", "lzma", "_lzma", "sqlite3"),
     *("curses", "readline", "tkinter", "_uuid", "pydoc_data", "numpy.f2py"),
 )
+# Pillow's parts for AVIF, fonts, colour profiles and Tk, which are over half of its size.
+_UNUSED_IN_PILLOW = ("_avif", "_imagingft", "_imagingcms", "_imagingtk", "AvifImagePlugin")
 # Each kind of Qt plugin that is kept, and which of its kind.
 _PLUGINS = {
     "iconengines": "svg",
@@ -54,7 +56,8 @@ def hidden_imports() -> list[str]:
 def excluded_modules() -> list[str]:
     """Lists the modules that PyInstaller would take, although the app never uses them."""
     source = "".join(file.read_text("utf-8") for file in modules().values())
-    return [*_UNUSED, *(name for name in _DRAGGED_IN if name not in source)]
+    pillow = (f"PIL.{name}" for name in _UNUSED_IN_PILLOW)
+    return [*_UNUSED, *pillow, *(name for name in _DRAGGED_IN if name not in source)]
 
 
 def resources() -> list[tuple[str, str]]:

@@ -25,6 +25,7 @@ from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.screens.play.screen import PlayScreen
 from inkplay_gui.shell.selftest.keeping import open_sketchbook
 from inkplay_gui.shell.selftest.moves import await_turn, make_move
+from inkplay_gui.shell.selftest.tracing import PHOTO, await_tracing
 from inkplay_gui.theme import motion
 from inkplay_gui.theme import style as theme
 from inkplay_gui.widgets import controls as widgets
@@ -64,6 +65,11 @@ def every_screen(user):
     open_sketchbook(user)  # its buttons wake only once the chosen page has been read
     yield "sketchbook"
     yield from map(go, ELSEWHERE.split())
+    user.window.importer.open_files([PHOTO, PHOTO])
+    yield "photos"
+    user.window.importer.open_file(PHOTO)
+    await_tracing(user)
+    yield "photo"
     services.document.open(sheet("grapes"))
     yield go("pen")
     for command in DIALOGS.split():

@@ -6,7 +6,7 @@ from PySide6.QtGui import QImage
 
 PICTURES = (
     "editor grapes-ending black-hole-ending magical-squares-ending detour-playing "
-    "review fairness lab sketchbook lesson puzzle rules dark"
+    "review fairness lab photo sketchbook lesson puzzle rules dark"
 )
 
 

@@ -32,6 +32,7 @@ from inkplay_gui.shell.routes import routes
 from inkplay_gui.shell.selftest.keeping import open_sketchbook
 from inkplay_gui.shell.selftest.learning import await_puzzle, take_steps
 from inkplay_gui.shell.selftest.moves import await_turn, play_turns
+from inkplay_gui.shell.selftest.tracing import PHOTO, await_tracing
 from tests.gui.pages import open_game, sheet
 from tests.pseudo_language import FORMS, compiled_catalogues, pseudo
 
@@ -178,7 +179,7 @@ def test_a_game_from_its_board_to_its_review_and_its_printed_rules(reader, game)
     assert reader.faults() == []
 
 
-def test_every_other_screen_and_dialog(reader):
+def test_every_other_screen_and_dialog(reader, tmp_path):
     user, services = reader.user, reader.user.services
     reader.go("sketchbook")
     for command in ("boards", "progress", "lab"):
@@ -210,6 +211,12 @@ def test_every_other_screen_and_dialog(reader):
     reader.read()
     assert user.front().findChild(QLineEdit)
     user.front().close()
+    (photo := tmp_path / "1").write_bytes(PHOTO.read_bytes())
+    user.window.importer.open_files([photo, photo])
+    reader.read_when_ready()
+    user.window.importer.open_file(photo)
+    await_tracing(user)
+    reader.read()
     QApplication.clipboard().setText("inkplay[AAAA")
     reader.go("paste")
     assert reader.faults() == []

@@ -87,6 +87,16 @@ def test_a_bundled_package_brings_its_licence(monkeypatch):
     assert not any(name.startswith("numpy/") for name in names)
 
 
+def test_the_decoders_bring_the_licences_of_the_libraries_inside_them(monkeypatch):
+    monkeypatch.setattr(licences, "_LOADER", "pytest")
+    found = licences.of([("PIL.Image", "", "PYMODULE"), ("pi_heif.heif", "", "PYMODULE")])
+    texts = {name: Path(file).read_text("utf-8") for name, file, _ in found}
+    for library in ("LIBJPEG", "LIBTIFF", "LIBWEBP", "OPENJPEG", "LIBLZMA", "ZSTD", "XCB"):
+        assert library in texts["licenses/pillow/LICENSE"]
+    assert "libde265" in texts["licenses/pi_heif/LICENSES_bundled.txt"]
+    assert {"licenses/pi_heif/LGPL-3.0.txt", "licenses/pi_heif/winpthreads.txt"} <= texts.keys()
+
+
 def kept(monkeypatch, platform, links, others=()):
     """`links` gives what each binary links to. Those with `abi3` in their names are modules."""
     monkeypatch.setattr(bundle.sys, "platform", platform)

@@ -30,5 +30,6 @@ def test_it_depends_on_exactly_what_the_engine_imports():
             elif isinstance(node, ast.ImportFrom):
                 imported.add(node.module)
     packages = {name.partition(".")[0] for name in imported} - sys.stdlib_module_names
-    wanted = {re.match(r"\w+", each)[0] for each in ENGINE["project"]["dependencies"]}
+    names = (re.match(r"[\w-]+", each)[0] for each in ENGINE["project"]["dependencies"])
+    wanted = {{"pillow": "PIL", "pi-heif": "pi_heif"}.get(name, name) for name in names}
     assert packages - {"inkplay_engine"} == wanted

@@ -8,12 +8,9 @@ from multiprocessing import freeze_support
 from pathlib import Path
 from typing import NoReturn
 
-from msgspec import Struct, to_builtins
-
 from inkplay_engine import __version__
-from inkplay_engine.cli import match, serve
-from inkplay_engine.decoding import decode, read_bytes
-from inkplay_engine.drawing import Drawing, Point, Stroke, check_stroke_count
+from inkplay_engine.cli import match, recognize, serve
+from inkplay_engine.decoding import read_bytes
 from inkplay_engine.match import Match
 from inkplay_engine.search.kernels import kernels_compiled
 from inkplay_engine.sharing import read_page
@@ -23,21 +20,6 @@ from inkplay_engine.text import InkplayError
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message} (see --help)\n")
-
-
-class _Strokes(Struct):
-    strokes: tuple[tuple[Point, ...], ...]
-
-
-def _recognize(args: argparse.Namespace) -> None:
-    strokes = decode(read_bytes(args.file), _Strokes).strokes
-    check_stroke_count(len(strokes))
-    from inkplay_engine.ink.recognize import recognize  # NumPy is slow to import
-
-    board = recognize(Drawing(tuple(map(Stroke, strokes))))
-    cells = [{"centre": cell.centre, "outline": cell.outline} for cell in board.cells]
-    reply = {"cells": cells, "neighbours": board.neighbours, "grid": to_builtins(board.grid)}
-    print(json.dumps(reply))
 
 
 def _replay(args: argparse.Namespace) -> None:
@@ -55,7 +37,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=version)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, run, summary in (
-        ("recognize", _recognize, "print the cells and borders of a file of strokes"),
+        ("recognize", recognize.run, "print the cells and borders of strokes, a page or a picture"),
         ("replay", _replay, "check a saved game and print its status"),
     ):
         command = commands.add_parser(name, help=summary)

@@ -1,11 +1,14 @@
 """Tells the kinds of picture apart by their first bytes. This module needs no decoder."""
 
 import re
+from pathlib import Path
 
+from inkplay_engine.decoding import read_start
 from inkplay_engine.text import InkplayError
 
 MAX_PICTURE_BYTES = 60 * 1024 * 1024
 MAX_MEGAPIXELS = 120
+SIGNATURE_BYTES = 32  # which are enough to tell the format
 
 _SIGNATURES = {
     "JPEG": rb"\xff\xd8\xff",
@@ -30,10 +33,15 @@ def is_picture(data: bytes) -> bool:
     return picture_format(data) is not None
 
 
+def read_picture_bytes(path: Path) -> bytes:
+    """Reads a file that may be a picture, and of a larger one just enough to have it refused."""
+    return read_start(path, MAX_PICTURE_BYTES + 1)
+
+
 def unknown_format() -> InkplayError:
     """Makes the refusal of a picture in any other format."""
     return InkplayError(
-        "inkplay cannot read this kind of picture, so save it as JPEG or PNG and try again."
+        "This kind of picture cannot be traced, so save it as JPEG or PNG and try again."
     )
 
 

@@ -14,6 +14,7 @@ from PIL.TiffImagePlugin import TiffImageFile
 from PIL.WebPImagePlugin import WebPImageFile
 
 from inkplay_engine.decoding import BrokenError
+from inkplay_engine.photo.damage import is_cut_off
 from inkplay_engine.photo.formats import (
     check_picture_bytes,
     check_picture_size,
@@ -45,10 +46,14 @@ def open_picture(data: bytes) -> Image.Image:
     if not kind:
         raise unknown_format()
     check_picture_bytes(len(data))
+    if is_cut_off(kind, data):
+        raise _cut_off(kind)
     try:
         # Pillow warns of odd metadata, which is not used, and of sizes that are checked here.
         with warnings.catch_warnings(action="ignore"), _read_header(kind, data) as file:
             check_picture_size(*file.size)
+            if _end_of_pixels(file) > len(data):
+                raise _cut_off(kind)
             file.draft(None, _fitted(file.size))
             file.load()
             picture, turn = _reduced(file), _turn(file)
@@ -64,8 +69,14 @@ def open_picture(data: bytes) -> Image.Image:
     return picture if turn is None else picture.transpose(turn)
 
 
+def _cut_off(kind: str) -> InkplayError:
+    return BrokenError("The {format} picture is cut off before its end.", format=kind)
+
+
 def _read_header(kind: str, data: bytes) -> ImageFile:
     """Opens a file without decoding it. `Image.open` would bring a size limit of its own."""
+    if kind == "PNG":
+        PngImageFile(BytesIO(data)).verify()  # its checksums
     if kind == "HEIC":
         from pi_heif import HeifImageFile  # which the other formats need not wait for
 
@@ -79,6 +90,20 @@ def _read_header(kind: str, data: bytes) -> ImageFile:
         "TIFF": TiffImageFile,
     }
     return readers[kind](BytesIO(data))
+
+
+def _end_of_pixels(file: ImageFile) -> int:
+    """Gives how long the file must be, where its header says so."""
+    if isinstance(file, TiffImageFile):
+        tags = file.tag_v2
+        starts = tags.get(Tag.StripOffsets) or tags.get(Tag.TileOffsets, ())
+        lengths = tags.get(Tag.StripByteCounts) or tags.get(Tag.TileByteCounts, ())
+        return max(map(sum, zip(starts, lengths, strict=False)), default=0)
+    if isinstance(file, BmpImageFile) and file.tile[0].codec_name == "raw":
+        _, _, start, layout = file.tile[0]
+        assert isinstance(layout, tuple)
+        return start + int(layout[1]) * (file.height - 1)  # the last row may lack its padding
+    return 0
 
 
 def _fitted(size: tuple[int, int]) -> tuple[int, int]:

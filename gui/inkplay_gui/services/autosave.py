@@ -65,6 +65,11 @@ class Autosave(QObject):
             self.save()
         self._submit(job, then)
 
+    def keep(self, page: Page, key: str) -> None:
+        """Saves a page other than the open one."""
+        self._changed[key] = page
+        self.save()
+
     def close_deleted_page(self) -> None:
         """Replaces the open page, which has been deleted, without saving it again."""
         key = self._document.key

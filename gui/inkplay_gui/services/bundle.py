@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from PySide6.QtWidgets import QMainWindow
 
+from inkplay_engine.text import InkplayError
 from inkplay_gui.services.autosave import Autosave
 from inkplay_gui.services.commands import Commands
 from inkplay_gui.services.document import Document
@@ -30,6 +31,7 @@ class Services:
     notice: Notice
     sounds: Sounds
     reader: Worker  # reads drawings
+    tracer: Worker  # decodes and traces pictures, and is stopped when their screens are left
     thinker: Worker  # does all other slow work, and is cancelled whenever the screen changes
     # Half-made moves, for each game on each kind of screen, which outlive the screen.
     drafts: dict[tuple[object, ...], dict[Any, Any]] = field(default_factory=dict)
@@ -39,6 +41,7 @@ class Services:
         """Makes the services of a window whose data is in `folder`."""
         reader = Worker(window)
         document = Document(window, reader)
+        failure = InkplayError("The picture could not be traced, so try another photo of it.")
         return cls(
             window=window,
             folder=folder,
@@ -50,6 +53,7 @@ class Services:
             notice=Notice(window),
             sounds=Sounds(window),
             reader=reader,
+            tracer=Worker(window, failure),
             thinker=Worker(window),
         )
 
@@ -57,6 +61,7 @@ class Services:
         """Saves what is not yet saved, and stops the threads and processes."""
         self.autosave.close()
         self.reader.close()
+        self.tracer.close()
         self.thinker.close()
         self.sounds.close()
         self.settings.sync()

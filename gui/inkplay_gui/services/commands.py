@@ -38,6 +38,7 @@ GAME_COMMANDS = ...  # in a menu, this stands for the commands that the games ad
 _MENUS: dict[Text, tuple[Command | EllipsisType | None, ...]] = {
     Text("&File"): (
         Command("new", Text("&New sheet"), (Key.New,), "new", Text("New")),
+        Command("photo", Text("&From a photo…"), ("Ctrl+Shift+O",), "photo"),
         Command("boards", Text("Ready-made &boards…"), ("Ctrl+B",), "boards", Text("Boards")),
         Command("sketchbook", Text("&Sketchbook"), ("Ctrl+K",), "sketchbook"),
         None,
@@ -55,7 +56,7 @@ _MENUS: dict[Text, tuple[Command | EllipsisType | None, ...]] = {
         None,
         Command("copy-picture", Text("&Copy as a picture"), (Key.Copy,)),
         Command("copy-text", Text("Copy as &text"), ("Ctrl+Shift+C",)),
-        Command("paste", Text("&Paste a board"), (Key.Paste,)),
+        Command("paste", Text("&Paste a board or picture"), (Key.Paste,)),
         None,
         Command("select-all", Text("Select &all"), (Key.SelectAll,)),
         Command("delete", Text("&Delete the selection"), (Key.Delete, "Backspace")),

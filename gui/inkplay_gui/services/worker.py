@@ -47,10 +47,13 @@ class Worker(QObject):
     A new job cancels the one before, of which nothing more is heard.
     """
 
+    finished = Signal()  # a job has ended, and its listeners have been told
     _reported = Signal(int, object)
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject | None = None, failure: InkplayError | None = None) -> None:
+        """With `failure`, a job that crashes or keeps killing the process is refused with that."""
         super().__init__(parent)
+        self._failure = failure
         self.process: BaseProcess | None = None
         self._pipe: Any = None
         self._wanted = _SPAWN.RawValue(c_long, 0)
@@ -87,12 +90,16 @@ class Worker(QObject):
         self._wanted.value += 1
         self._listeners = None
 
-    def close(self) -> None:
+    def stop(self) -> None:
+        """Cancels the job and ends the process, with all that it holds, until the next job."""
         with self._starting:
             self.cancel()
-            self._jobs.put(None)
             if self.process:
                 self.process.kill()
+
+    def close(self) -> None:
+        self.stop()
+        self._jobs.put(None)
         self._thread.join()
 
     def _deliver(self, number: int, report: Report) -> None:
@@ -103,12 +110,15 @@ class Worker(QObject):
             listeners.result(report.result)
             return
         self._listeners = None
-        if isinstance(report.error, InkplayError) and listeners.refused:
-            listeners.refused(report.error)
-        elif report.error:
-            raise report.error
-        elif listeners.done:
+        error = report.error
+        refusal = error if isinstance(error, InkplayError) else self._failure
+        if error and refusal and listeners.refused:
+            listeners.refused(refusal)
+        elif not error and listeners.done:
             listeners.done()
+        self.finished.emit()
+        if error and not (error is refusal and listeners.refused):
+            raise error
 
     def _run_jobs(self) -> None:
         while queued := self._jobs.get():
@@ -119,7 +129,7 @@ class Worker(QObject):
                 except (EOFError, OSError):
                     self._stop_process()
             else:
-                error = RuntimeError("The worker process keeps dying.")
+                error = self._failure or RuntimeError("The worker process keeps dying.")
                 self._reported.emit(queued[0], Report(done=True, error=error))
         self._stop_process()
 

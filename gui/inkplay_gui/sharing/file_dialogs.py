@@ -11,18 +11,34 @@ from inkplay_gui.services.disk import unused
 from inkplay_gui.services.settings import Settings
 from inkplay_gui.table.page_names import file_name
 
+_PICTURES = "jpg jpeg jfif png webp heic heif bmp tif tiff svg"
+_Chosen = Callable[[list[Path]], object]
 
-def choose_to_open(parent: QWidget, settings: Settings, chosen: Callable[[Path], object]) -> None:
-    """Asks for a board, game or picture, and calls `chosen` unless the player cancels."""
-    dialog = _dialog(
-        parent, settings, tr_context("the title of the dialog that chooses a file", "Open")
+
+def choose_to_open(parent: QWidget, settings: Settings, chosen: _Chosen) -> None:
+    """Asks for boards, games or pictures, and calls `chosen` unless the player cancels."""
+    caption = tr_context("the title of the dialog that chooses a file", "Open")
+    dialog = _dialog(parent, settings, caption)
+    _ask_for_files(dialog, tr("Boards, games and pictures"), f"inkplay {_PICTURES}", chosen)
+
+
+def choose_photos(parent: QWidget, settings: Settings, chosen: _Chosen) -> None:
+    """Asks for pictures, in a folder of their own, and calls `chosen` unless the player cancels."""
+    caption, usual = (
+        tr("Choose a photo of your drawing"),
+        QStandardPaths.StandardLocation.PicturesLocation,
     )
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog = _dialog(parent, settings, caption, "photo-folder", usual)
+    _ask_for_files(dialog, tr("Photos and other pictures"), _PICTURES, chosen)
+
+
+def _ask_for_files(dialog: QFileDialog, kind: str, suffixes: str, chosen: _Chosen) -> None:
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
     # Some systems' dialogs tell upper case from lower.
-    patterns = "*.inkplay *.png *.svg *.INKPLAY *.PNG *.SVG"
-    kinds = {patterns: tr("Boards, games and pictures"), "*": tr("All files")}
-    dialog.setNameFilters([_name_filter(kind, patterns) for patterns, kind in kinds.items()])
-    dialog.fileSelected.connect(lambda name: chosen(Path(name)))
+    patterns = " ".join(f"*.{suffix}" for suffix in f"{suffixes} {suffixes.upper()}".split())
+    dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
+    dialog.setNameFilters([_name_filter(kind, patterns), _name_filter(tr("All files"), "*")])
+    dialog.filesSelected.connect(lambda names: chosen(list(map(Path, names))))
     dialog.open()
 
 
@@ -63,11 +79,17 @@ def _name_filter(kind: str, patterns: str) -> str:
     return f"{kind} ({patterns})"
 
 
-def _dialog(parent: QWidget, settings: Settings, caption: str) -> QFileDialog:
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    folders = (settings.get("folder", ""), documents, QDir.homePath())
+def _dialog(
+    parent: QWidget,
+    settings: Settings,
+    caption: str,
+    setting: str = "folder",
+    usual: QStandardPaths.StandardLocation = QStandardPaths.StandardLocation.DocumentsLocation,
+) -> QFileDialog:
+    """Makes a dialog that starts in the folder last used, which `setting` remembers."""
+    folders = (settings.get(setting, ""), QStandardPaths.writableLocation(usual), QDir.homePath())
     folder = next((each for each in folders if each and QDir(each).exists()), "")
     dialog = QFileDialog(parent.window(), caption, folder)
     dialog.finished.connect(dialog.deleteLater)
-    dialog.fileSelected.connect(lambda name: settings.set("folder", str(Path(name).parent)))
+    dialog.filesSelected.connect(lambda names: settings.set(setting, str(Path(names[0]).parent)))
     return dialog

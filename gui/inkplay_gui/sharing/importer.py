@@ -1,54 +1,72 @@
-"""Brings pages in from the Open dialog, the recent list, drag and drop, and the clipboard."""
+"""Brings pages and pictures in from the Open dialog, the recent list, a drop and the clipboard."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, QTimer
-from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtGui import QDropEvent, QImage
+from PySide6.QtWidgets import QApplication
 
-from inkplay_engine.decoding import BrokenError, UnreadableError, read_bytes
-from inkplay_engine.sharing import read_page
+from inkplay_engine.decoding import MAX_BYTES, UnreadableError, read_start
+from inkplay_engine.page import Page
+from inkplay_engine.photo.formats import SIGNATURE_BYTES, picture_format
+from inkplay_engine.sharing import NoPageError, read_page
 from inkplay_engine.text import InkplayError
 from inkplay_gui.i18n import tr, translate
-from inkplay_gui.services.commands import Commands
-from inkplay_gui.services.document import Document
-from inkplay_gui.services.settings import Settings
-from inkplay_gui.sharing.file_dialogs import choose_to_open
+from inkplay_gui.services.bundle import Services
+from inkplay_gui.sharing.file_dialogs import choose_photos, choose_to_open
+from inkplay_gui.sharing.picture_jobs import PictureSource
+from inkplay_gui.sharing.pictures import open_pictures, refusal
 from inkplay_gui.sharing.recent_files import forget_file, recent_files, remember_file
 from inkplay_gui.table.page_names import one_line
 from inkplay_gui.widgets.controls import literal, show_message, tip
 
 PAGE_TYPE = "application/x-inkplay"
 
-_MOST_DROPPED = 20
-_TYPES = (PAGE_TYPE, "image/png", "image/svg+xml")
+_MOST_PAGES = 20  # that are opened at once, each with its screen or its message
+_PICTURE_TYPES = ("png", "svg+xml", "jpeg", "webp", "heic", "heif", "tiff", "bmp")
+_TYPES = (PAGE_TYPE, *(f"image/{kind}" for kind in _PICTURE_TYPES))
 
 
-def _explanation(error: InkplayError, if_broken: str) -> str:
-    cause = translate(error.text)
-    if isinstance(error, BrokenError):
-        # Translators: Both are whole sentences: a plain one, and a technical one.
-        return tr("{plain}\n\nDetails: {cause}", plain=if_broken, cause=cause)
-    return cause
+def _page_in_file(path: Path) -> Page:
+    """Reads a file's page. Of a photo, which is left to the worker, it reads only the start."""
+    is_photo = path.is_file() and picture_format(read_start(path, SIGNATURE_BYTES)) not in (
+        None,
+        "PNG",
+    )
+    return read_page(read_start(path, SIGNATURE_BYTES if is_photo else MAX_BYTES + 1))
+
+
+def _offered(mime: QMimeData) -> list[bytes]:
+    """Lists the forms in which something was copied, with those that may hold a page first."""
+    offered: list[bytes] = []
+    for kind in filter(mime.hasFormat, _TYPES):
+        # Each further kind of picture would have the other program encode the same pixels again.
+        if kind == "image/svg+xml" or not any(map(picture_format, offered)):
+            offered.append(bytes(mime.data(kind).data()))
+    if not any(offered) and mime.hasImage() and not (image := QImage(mime.imageData())).isNull():
+        from inkplay_gui.sharing.svg_drawing import quick_png
+
+        offered.append(quick_png(image))
+    return list(filter(None, [*offered, mime.text().encode(errors="replace")]))
 
 
 class Importer(QObject):
     """Opens what comes in as a new page of the sketchbook, and never writes to its file."""
 
-    def __init__(
-        self, window: QWidget, commands: Commands, settings: Settings, document: Document
-    ) -> None:
-        super().__init__(window)
-        self._window, self._settings, self._document = window, settings, document
-        self._menu = commands.submenus["recent"]
+    def __init__(self, services: Services) -> None:
+        super().__init__(services.window)
+        window, settings = services.window, services.settings
+        self._services, self._window, self._settings = services, window, settings
+        self._menu = services.commands.submenus["recent"]
         self._menu.setToolTipsVisible(True)
         self._menu.aboutToShow.connect(self._list_recent)
         self._list_recent()
-        commands.handle(
+        services.commands.handle(
             {
-                "open": lambda: choose_to_open(window, settings, self.open_file),
+                "open": lambda: choose_to_open(window, settings, self.open_files),
+                "photo": lambda: choose_photos(window, settings, self.open_files),
                 "paste": lambda: self._opener(QApplication.clipboard().mimeData())(),
             }
         )
@@ -57,22 +75,27 @@ class Importer(QObject):
 
     def open_file(self, path: Path) -> None:
         """Opens a page or picture, or else shows why it cannot be opened."""
-        try:
-            page = read_page(read_bytes(path))
-        except UnreadableError as error:
-            forget_file(self._settings, path)
-            show_message(self._window, translate(error.text))
-        except InkplayError as error:
-            name, reason = (
-                one_line(path.name),
-                _explanation(error, tr("This file is damaged or incomplete.")),
-            )
-            show_message(
-                self._window, tr("“{name}” was not opened. {cause}", name=name, cause=reason)
-            )
-        else:
-            remember_file(self._settings, path)
-            self._document.open(page)
+        self.open_files([path])
+
+    def open_files(self, paths: Sequence[Path]) -> None:
+        """Opens the files that hold a page, and then has the other pictures traced."""
+        pictures: list[PictureSource] = []
+        for done, path in enumerate(paths):
+            if done - len(pictures) == _MOST_PAGES:
+                break
+            try:
+                page = _page_in_file(path)
+            except NoPageError:
+                pictures.append(PictureSource(path))
+            except UnreadableError as error:
+                forget_file(self._settings, path)
+                show_message(self._window, translate(error.text))
+            except InkplayError as error:
+                show_message(self._window, refusal(error, path.name))
+            else:
+                remember_file(self._settings, path)
+                self._services.document.open(page)
+        open_pictures(self._services, pictures)
 
     def _list_recent(self) -> None:
         self._menu.clear()
@@ -87,33 +110,34 @@ class Importer(QObject):
         """Gives a function that opens this data, even after Qt has let the data go."""
         mime = mime or QMimeData()
         if paths := [Path(url.toLocalFile()) for url in mime.urls() if url.isLocalFile()]:
-            return partial(self._open_files, paths[:_MOST_DROPPED])
-        offered = [bytes(mime.data(kind).data()) for kind in _TYPES if mime.hasFormat(kind)]
-        return partial(self._open_data, [*offered, mime.text().encode(errors="replace")])
-
-    def _open_files(self, paths: list[Path]) -> None:
-        for path in paths:
-            self.open_file(path)
+            return partial(self.open_files, paths)
+        return partial(self._open_data, _offered(mime))
 
     def _open_data(self, offered: list[bytes]) -> None:
-        """Opens the first of these that is a page, or else says what was wrong with the first."""
-        reasons = []
-        for data in filter(None, offered):
+        """Opens the first page among these, or else the first picture, or says what is wrong."""
+        pictures, reasons = [], []
+        for data in offered:
             try:
                 page = read_page(data)
+            except NoPageError:
+                pictures.append(PictureSource(data))
             except InkplayError as error:
-                reasons.append(_explanation(error, tr("What was copied is damaged or incomplete.")))
+                reasons.append(refusal(error))
             else:
-                self._document.open(page)
+                self._services.document.open(page)
                 return
-        reasons.append(tr("There is no copied board or game to paste."))
-        show_message(self._window, reasons[0])
+        if pictures:
+            open_pictures(self._services, pictures[:1])
+        else:
+            reasons.append(tr("There is no copied board, game or picture to paste."))
+            show_message(self._window, reasons[0])
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QDropEvent):
             return False
         mime = event.mimeData()
-        if not (mime.hasUrls() or mime.hasText() or any(map(mime.hasFormat, _TYPES))):
+        kinds = (mime.hasUrls(), mime.hasText(), mime.hasImage(), *map(mime.hasFormat, _TYPES))
+        if not any(kinds):
             return False
         event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the source deletes the file
         event.accept()

@@ -9,6 +9,8 @@ from inkplay_gui.games import DESCRIPTIONS
 _ROUTES = {
     "editor": "editor.screen:EditorScreen",
     "boards": "boards.screen:BoardsScreen",
+    "photo": "photo.screen:PhotoScreen",
+    "photos": "photo.batch_screen:PhotosScreen",
     "fairness": "fairness.screen:FairnessScreen",
     "play": "play.screen:PlayScreen",
     "review": "review.screen:ReviewScreen",

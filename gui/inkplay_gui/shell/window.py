@@ -24,6 +24,7 @@ from inkplay_gui.shell.save_warnings import SaveWarnings
 from inkplay_gui.theme.icons import app_icon
 
 _FRAME = QSize(20, 60)  # room for the system's frame, whose size is not known before it shows
+_PICTURE_ROUTES = ("photo", "photos")
 _ROUTE_COMMANDS = ("boards", "sketchbook", "lessons", "puzzles", "progress", "shortcuts", "about")
 
 
@@ -43,7 +44,7 @@ class Window(QMainWindow):
             if own.menu_entry
         ]
         self.services = services = Services.start(self, folder, Commands(self, game_commands))
-        self.importer = Importer(self, services.commands, services.settings, services.document)
+        self.importer = Importer(services)
         self.exporter = Exporter(services)
         self.crash_handler = CrashHandler(self, folder, services.autosave)
         self._save_warnings = SaveWarnings(self, folder, services.autosave, services.notice)
@@ -104,6 +105,8 @@ class Window(QMainWindow):
             self.current.leave()
             self.current.hide()
         self.services.thinker.cancel()
+        if route not in _PICTURE_ROUTES:
+            self.services.tracer.stop()
         self._route = route, arguments
         screen = self.current = kind(self.services, **arguments)
         self.setCentralWidget(screen)

@@ -18,7 +18,7 @@ class Notice(QLabel):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._lasting = ""
         self._flash = QTimer(self, singleShot=True, interval=_FLASH_MS)
-        self._flash.timeout.connect(lambda: self._write(self._lasting))
+        self._flash.timeout.connect(self.end_flash)
         window.installEventFilter(self)
         self.hide()
 
@@ -26,6 +26,11 @@ class Notice(QLabel):
         """Shows a text for a few seconds."""
         self._write(text)
         self._flash.start()
+
+    def end_flash(self) -> None:
+        """Takes a passing text away before its time."""
+        self._flash.stop()
+        self._write(self._lasting)
 
     def keep_showing(self, text: str) -> None:
         """Shows a text until this is called again. An empty one hides the notice."""

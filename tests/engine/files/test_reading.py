@@ -14,9 +14,11 @@ from inkplay_engine.cli.serve import answer
 from inkplay_engine.drawing import Correction, Drawing, Stroke
 from inkplay_engine.match import Match
 from inkplay_engine.page import Page, Viewport, decode_page, encode_page
+from inkplay_engine.photo.opening import open_picture
 from inkplay_engine.sharing import read_page, write_line
 from inkplay_engine.text import InkplayError
 from tests.engine.files.samples import BAD, VERSION_1, edited, line_of, png_with, sample, svg_with
+from tests.engine.photo.files import FORMATS, encoded, quarters, quarters_as
 
 STATUSES = {
     "grapes": {"to_move": None, "winner": 0, "scores": None},
@@ -191,6 +193,18 @@ def test_mutated_requests_are_answered_or_refused(game):
     assert "to_move" in answer(data)
     for mutate in (with_odd_value, with_odd_bytes):
         assert refusals(answer, (mutate(data, rng) for _ in range(200))) > 100
+
+
+@pytest.mark.parametrize("kind", [*FORMATS, "packed TIFF"])
+def test_mutated_pictures_are_decoded_or_refused(kind):
+    rng, packed = Random(kind), encoded(quarters(), "TIFF", compression="tiff_lzw")
+    data = quarters_as(kind) if kind in FORMATS else packed
+
+    def read(mutated):
+        picture = open_picture(mutated)
+        assert picture.mode == "RGB" and min(picture.size) > 0
+
+    assert 20 < refusals(read, (with_odd_bytes(data, rng) for _ in range(120))) < 120
 
 
 def test_mutated_strokes_are_recognised_or_refused(tmp_path, capsys):

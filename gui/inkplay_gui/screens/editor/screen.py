@@ -192,7 +192,8 @@ class EditorScreen(PaperScreen):
         for number, made in enumerate(game.ready_made):
             name = f"ready-made-{game.name}-{number}"
             yield Suggestion(name, translate(made.title), partial(self._use, made))
-        if not self.sketch.drawing.strokes and len(game.ready_made) < 2:
+        if not self.sketch.drawing.strokes:
+            yield Suggestion("photo", tr("From a photo…"), commands["photo"].trigger, "photo")
             yield Suggestion("teach-me", tr("Teach me in a minute"), commands["lessons"].trigger)
 
     def _ways_to_a_game(self) -> Iterator[Suggestion]:

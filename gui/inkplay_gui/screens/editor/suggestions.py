@@ -13,11 +13,12 @@ _MOST = 3  # that fit into the smallest window
 
 
 class Suggestion(NamedTuple):
-    """One button's name, text and action."""
+    """One button's name, text, action and perhaps icon."""
 
     name: str
     text: str
     run: Callable[[], object]
+    picture: str = ""
 
 
 class SuggestionBar(QWidget):
@@ -36,9 +37,11 @@ class SuggestionBar(QWidget):
             self._row.removeWidget(gone)
             gone.hide()
             gone.deleteLater()
-        for place, (name, text, _) in enumerate(suggestions[:_MOST], 1):
+        for place, (name, text, _, picture) in enumerate(suggestions[:_MOST], 1):
             if name not in self.buttons:
-                self.buttons[name] = button(text, partial(self._run, name), name=name)
+                self.buttons[name] = button(
+                    text, partial(self._run, name), picture=picture, name=name
+                )
                 self.buttons[name].installEventFilter(self)
                 self._row.insertWidget(place, self.buttons[name])
         self.setVisible(bool(suggestions))

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from inkplay_gui.automation.camera import Camera
 from inkplay_gui.automation.user import User
 from inkplay_gui.games import DESCRIPTIONS
-from inkplay_gui.shell.selftest import keeping, learning, playing, studying
+from inkplay_gui.shell.selftest import keeping, learning, playing, studying, tracing
 from inkplay_gui.shell.window import Window
 
 
@@ -21,6 +21,7 @@ def _tours() -> list[Callable[[User, Camera], None]]:
         studying.review,
         studying.fairness,
         *(resolve_name(own.tour) for own in screens if own.tour),
+        tracing.photo,
         keeping.sketchbook,
         learning.lesson,
         learning.puzzle,

@@ -1,0 +1,1 @@
+"""The screens on which photos and other pictures become drawings."""
