@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QLabel
 
 from inkplay_engine.boards import pages
 from inkplay_engine.games.magical_squares.rules import EDGES
-from inkplay_engine.record import Seat
 from inkplay_gui.shell.selftest.moves import await_turn, make_move
 from tests.gui.pages import open_game
 
@@ -135,29 +134,6 @@ def test_escape_drops_a_chosen_square_before_it_leaves_a_screen(user):
     assert (user.window.current, screen.input.midway) == (screen, False)
     user.press("Escape")
     assert user.window.current is not screen
-
-
-def test_only_the_squares_that_the_cards_name_are_marked(user):
-    screen = open_game(user, "detour", ["1", "1", "4"])
-    await_turn(user)
-    shown = screen.view
-    assert screen.panel.hands[0].cards == (1, 1, 4)
-    marked = {shown.grid.square_of[cell] for cell, _ in shown._marks.items}
-    assert marked == {(1, 1), (1, 4), (4, 1)}
-    make_move(user, "2-2 up")
-    assert "do not name" in user.sentence
-
-
-def test_a_winning_path_is_counted_and_can_win_a_match(user):
-    moves = ["1-4 right", "2-4 up", "2-2 right", "3-2 down", "3-5 right"]
-    seats = (Seat(points=6), Seat())
-    screen = open_game(user, "detour", moves, seats, options=FREE, target=10)
-    assert screen.seats[0].detail.text().endswith("4 turns")
-    make_move(user, "5-5 right")
-    assert user.sentence == "Purple wins the match! Purple has a complete path with 4 bends."
-    assert screen.seats[0].score.text() == "10 of 10"
-    ((squares, turns, player, _),) = screen.view._routes.items
-    assert (len(squares), len(turns), player) == (6, 4, 0)
 
 
 def test_a_picture_is_played_in_shapes_and_not_in_grapes(user):

@@ -53,7 +53,7 @@ def test_the_cover_comes_down_after_each_turn_and_on_undo(user):
     await_turn(user)
     make_move(user, "1-2 up")
     assert user.sentence == "Pass the computer to Green."
-    assert [hand.cards for hand in screen.panel.hands] == [(0,), (0, 0, 0)]
+    assert [hand.cards for hand in screen.panel.hands] == [(0, 0, 0)] * 2
     await_turn(user)
     user.press("Ctrl+Z")
     assert screen.cover.isVisible()

@@ -41,6 +41,8 @@ class Rule(NamedTuple):
     text: RuleText
     moves: Sequence[str]  # that lead to the position
     crop: Crop = WHOLE
+    example: Example | None = None  # if it is not the rulebook's
+    caption: Text | None = None  # of the picture, which printed rules do not have
 
 
 @dataclass(frozen=True)
@@ -50,8 +52,8 @@ class Rulebook:
     example: Example
     rules: tuple[Rule, ...]
     rulings: tuple[RuleText, ...]  # ours, where the inventor is silent
-    small_print: tuple[Text, ...] = ()  # more rulings, which a game on paper can do without
-    variants: tuple[Text, ...] = ()
+    small_print: tuple[RuleText, ...] = ()  # more rulings, which a game on paper can do without
+    variants: tuple[RuleText, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -107,7 +109,8 @@ class Course:
 
     def picture(self, rule: Rule) -> tuple[Callable[[], Page], Crop]:
         """Gives what makes the page for a rule's picture, and how much of it to show."""
-        return partial(self.rulebook.example.page, self.game, rule.moves), rule.crop
+        example = rule.example or self.rulebook.example
+        return partial(example.page, self.game, rule.moves), rule.crop
 
     @property
     def cover_picture(self) -> tuple[Callable[[], Page], Crop]:

@@ -107,7 +107,7 @@ def test_a_lesson_keeps_its_place_through_a_new_theme_and_leaves_the_game_alone(
     open_game(user, "black-hole", ["3", "4"])
     page = user.window.services.document.page
     begin(user, "detour").pause.setInterval(10**6)
-    make_move(user, "1-2 right")
+    make_move(user, "1-3 right")
     for theme in ("theme-dark", "theme-light"):
         user.window.services.commands[theme].trigger()
     screen = user.on(LessonScreen)

@@ -51,7 +51,7 @@ class Field:
         """Finds a winning path, or else the one that gets furthest, and then has most turns."""
         starts = [(n, 1) if player else (1, n) for n in range(1, self.size + 1)]
         return max(
-            (self._follow(arrows, start, player) for start in starts),
+            (self.follow(arrows, start, player) for start in starts),
             key=lambda path: (
                 path.complete,
                 max((square[player] for square in path.squares), default=0),
@@ -62,12 +62,13 @@ class Field:
     def won(self, arrows: Arrows, changed: Square) -> tuple[int, int] | None:
         """Gives the winner and the path's turns, if the arrow that has changed completes one."""
         for player in (0, 1):
-            if self._follow(arrows, changed, player).complete:
+            if self.follow(arrows, changed, player).complete:
                 path = self.best_path(arrows, player)
                 return (player, path.turns) if path.wins else None
         return None
 
-    def _follow(self, arrows: Arrows, start: Square, player: int) -> Path:
+    def follow(self, arrows: Arrows, start: Square, player: int) -> Path:
+        """Follows the arrows from a square, until they loop, stop or leave the grid."""
         squares: dict[Square, None] = {}
         square, heading, turns = start, None, 0
         while self.holds(square) and square not in squares:

@@ -8,8 +8,6 @@ from inkplay_engine.games.detour.rules import Detour
 
 NAME = "lengths.json"
 
-SHORT: dict[str, str | int] = {"deal": "hand", "size": 6, "path": "jumping"}
-
 
 def usual_length(game: Detour) -> int:
     """Gives the median number of moves, of both sides together, between players of level 3."""

@@ -21,10 +21,11 @@ Line = tuple[Arrow | int, ...]
 
 
 def expected_line(
-    game: Detour, view: Table, move: Arrow, proven: Value | None, best: Arrow
+    game: Detour, view: Table, move: Arrow, proven: Value | None, best: Arrow, *, surely: bool
 ) -> Line:
     """Gives the line of a move. A proved one ends as proved, or else is the move alone.
 
+    With `surely`, it has only cards that can be drawn whichever card the opponent is hiding.
     A lucky win that the opponent would also have after the `best` move is no fault of this one, so
     the line stops before it.
     """
@@ -38,34 +39,17 @@ def expected_line(
             after = game.with_arrow(state, arrow)
             if not proven and len(arrows) == 1 and arrow in unavoidable:
                 return line
-            if dealt := _with_cards(game, view, [*arrows, arrow], surely=bool(proven)):
+            if dealt := _with_cards(game, view, [*arrows, arrow], surely=surely):
                 arrows, state, line = [*arrows, arrow], after, dealt
                 break
+            if after.won and not proven:  # any lesser arrow would hide the threat
+                return line
         else:
             break
     winner = state.won and state.won[0]
     if proven in ("win", "loss") and winner != view.player ^ (proven == "loss"):
         return (move,)
     return line
-
-
-def sure_cards(game: Detour, view: Table, drawer: int) -> list[Arrow | int]:
-    """Lists the cards or dice that can come next, whichever cards the drawer is hiding."""
-    copies = Counter(game.legal(view))
-    return [card for card in copies if copies[card] > view.hands[drawer].count(HIDDEN)]
-
-
-def sure_part(game: Detour, view: Table, line: Sequence[Arrow | int]) -> Line:
-    """Cuts a line after the last arrow whose cards can be drawn, whatever is hidden."""
-    length = 0
-    for number, move in enumerate(line, 1):
-        status = game.status(view)
-        if not isinstance(status, Chance):
-            length = number
-        elif move not in sure_cards(game, view, status.player):
-            break
-        view = game.apply(view, move)
-    return tuple(line[:length])
 
 
 def _likeliest_first(game: Detour, state: Table, hands: Ints, *, careful: bool) -> Iterator[Arrow]:
@@ -98,10 +82,11 @@ def _with_cards(game: Detour, view: Table, arrows: Sequence[Arrow], *, surely: b
             hand = state.hands[status.player]
             turn = number + (status.player != state.player)  # the next that this hand plays
             needed = Counter(arrows[turn].square if turn < len(arrows) else ()) - Counter(hand)
-            sure = sure_cards(game, state, status.player)
-            if not (cards := sure if surely else game.legal(state)):
+            copies = Counter(game.legal(state))
+            cards = [card for card in copies if not surely or copies[card] > hand.count(HIDDEN)]
+            if not cards:
                 return ()
-            line.append(max(cards, key=lambda card: (card in needed, card in sure)))
+            line.append(max(cards, key=lambda card: card in needed))
             state = game.apply(state, line[-1])
         if game.has_luck and arrow.square not in game.squares(state.hands[state.player]):
             return ()

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from inkplay_engine.games.detour.arrows import Arrow, Arrows, Field, Square
 from inkplay_engine.games.detour.distance_kernel import ARROW, NEVER, Distance
-from inkplay_engine.games.detour.layout import arrow_of, packed
+from inkplay_engine.games.detour.layout import arrow_of, move_of, packed
 from inkplay_engine.games.detour.paths_kernel import Paths
 from inkplay_engine.games.detour.rules import HIDDEN, Detour, Table
 
 # What is added to the price of an arrow, to choose among routes that lack equally many.
-_OUT_OF_HAND = 1000  # the player's cards or dice do not name the square
-_DIAGONAL = 100  # it takes a pair
+_NOT_WISHED = 3000
+_OUT_OF_HAND = 400  # the player's cards or dice do not name the square
+_DIAGONAL = 50  # it takes a pair
 
 
 class Route(NamedTuple):
@@ -32,10 +33,11 @@ class Route(NamedTuple):
         return tuple(b.square for a, b in pairwise(self.arrows) if a.direction != b.direction)
 
 
-def nearest_route(game: Detour, view: Table, player: int) -> Route:
+def nearest_route(game: Detour, view: Table, player: int, wish: Arrow | None = None) -> Route:
     """Finds a route that lacks fewest arrows, or the path with which the player has won.
 
-    Among equals it prefers one that the player's hand can add to, and then a short one.
+    Among equals it prefers one that lacks the arrow that is wished for, then one that the
+    player's hand can add to, and then a short one.
     """
     field, hand = game.field, view.hands[player]
     if view.won and view.won[0] == player:
@@ -43,17 +45,24 @@ def nearest_route(game: Detour, view: Table, player: int) -> Route:
         return Route(tuple(Arrow(at, view.arrows[field.index(at)] or 0) for at in squares), ())
     in_hand = frozenset(game.squares(hand) if game.hand_size and HIDDEN not in hand else ())
     diagonal = NEVER if game.one_suit else _DIAGONAL if game.hand_size else 0
-    return _cheapest_route(field, view.arrows, player, in_hand, diagonal)
+    return _cheapest_route(field, view.arrows, player, in_hand, diagonal, wish)
 
 
 @lru_cache(maxsize=64)
 def _cheapest_route(
-    field: Field, arrows: Arrows, player: int, in_hand: frozenset[Square], diagonal: int
+    field: Field,
+    arrows: Arrows,
+    player: int,
+    in_hand: frozenset[Square],
+    diagonal: int,
+    wish: Arrow | None,
 ) -> Route:
     prices = array("i")
     for row, column in product(range(1, field.size + 1), repeat=2):
         extra = 0 if (column, row) in in_hand else _OUT_OF_HAND + diagonal * (column == row)
-        prices.extend([ARROW + extra] * 4)
+        prices.extend([ARROW + _NOT_WISHED + extra] * 4)
+    if wish:
+        prices[move_of(field, wish)] = ARROW
     moves = Distance(field, player).cheapest(packed(arrows), prices)
     route = tuple(arrow_of(field, move) for move in moves)
     missing = (arrow for arrow in route if arrows[field.index(arrow.square)] != arrow.direction)

@@ -1,6 +1,6 @@
 """Chooses and judges moves in Detour."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -12,12 +12,18 @@ from inkplay_engine.games.detour.hands import coming_hands
 from inkplay_engine.games.detour.layout import move_of
 from inkplay_engine.games.detour.lines import Line, expected_line
 from inkplay_engine.games.detour.path_seeker import arrows_to_play, path_seeker
-from inkplay_engine.games.detour.reasons import reason
+from inkplay_engine.games.detour.reasons import reasons
 from inkplay_engine.games.detour.rules import MOVE_LIMIT, Detour, Table
 from inkplay_engine.games.detour.search_kernel import CERTAIN
 from inkplay_engine.games.detour.valuing import lookahead
-from inkplay_engine.search.searcher import Judgement, OutOfTime, Searcher, Value, working_time
-from inkplay_engine.text import Text
+from inkplay_engine.search.searcher import (
+    Judgement,
+    OutOfTime,
+    Reason,
+    Searcher,
+    Value,
+    working_time,
+)
 
 _PROOFS: dict[int, Value] = {CERTAIN: "win", -CERTAIN: "loss"}
 _ALL = 400  # no position has more moves
@@ -44,8 +50,12 @@ _LEVELS = {
 class DetourSearcher(Searcher[Table, Arrow | int]):
     """Ranks the moves by looking ahead. Its lower levels overlook some of them."""
 
-    def __init__(self, game: Detour) -> None:
-        self._game = game
+    def __init__(self, game: Detour, *, replayable_lines: bool = True) -> None:
+        """A program may play a line out in the true game, so its cards must surely be there.
+
+        A person is only shown the line, and is better served by the likeliest one.
+        """
+        self._game, self._replayable_lines = game, replayable_lines
         self._plies = 2 if game.hand_size else 3  # luck blurs what lies further ahead
 
     def choose(self, view: Table, level: int, clock: Clock, rng: Random) -> Arrow:
@@ -97,7 +107,9 @@ class DetourSearcher(Searcher[Table, Arrow | int]):
         for move in (best, *sorted(others, key=lambda move: not proofs[move])):
             if clock.expired():
                 break
-            lines[move] = expected_line(self._game, view, move, proofs[move], best)
+            lines[move] = expected_line(
+                self._game, view, move, proofs[move], best, surely=self._replayable_lines
+            )
         return lines
 
     def _margin(self, view: Table, move: Arrow) -> int | None:
@@ -107,9 +119,15 @@ class DetourSearcher(Searcher[Table, Arrow | int]):
             return None
         return ending.scores[view.player] - ending.scores[1 - view.player]
 
-    def explain(self, view: Table, judgement: Judgement[Arrow | int]) -> Text:
+    def reasons(self, view: Table, judgement: Judgement[Arrow | int]) -> Iterable[Reason]:
         assert isinstance(judgement.move, Arrow)
-        return reason(self._game, view, judgement.move, judgement.proven)
+        return reasons(self._game, view, judgement.move, judgement.proven)
+
+    def lists_every_move(self, view: Table) -> bool:
+        return True
+
+    def for_people(self) -> "DetourSearcher":
+        return DetourSearcher(self._game, replayable_lines=False)
 
     def baselines(self) -> Mapping[str, Callable[[Table, Random], Arrow]]:
         return {"path-seeker": partial(path_seeker, self._game)}

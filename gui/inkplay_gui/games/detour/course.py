@@ -1,18 +1,27 @@
 """The illustrated rules and the lesson of Detour."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from inkplay_engine.boards import pages
-from inkplay_engine.games.detour.lengths import SHORT
+from inkplay_engine.games.detour.arrows import DOWN
 from inkplay_engine.games.detour.rules import Detour
 from inkplay_engine.text import Text
 from inkplay_gui.game_base.course import Course, Example, Lesson, LessonStep, Rule, Rulebook
 from inkplay_gui.i18n import paragraph, tr, translate
 
-_GAME = (
-    *("1-4 right", "3-4 up", "2-4 right", "6-3 down", "3-3 right", "6-4 down", "4-3 right"),
-    *("6-5 down", "5-3 right", "2-7 left", "6-6 right", "4-1 down", "7-6 right", "4-6 up"),
-    "8-6 right",
+_FIRST_GAME: dict[str, int | str] = {"deal": "hand", "size": 6, "path": "jumping"}
+_OPENING = ("1-2 right", "2-4 down", "5-3 up", "4-2 down")  # fits the smallest grid
+
+# Sackson's own example scores 5 points from 1-6 to 8-7. The second player's arrows come between.
+_JUMPING_WIN = (
+    *("1-6 up", "3-3 down", "1-3 right", "5-1 down", "3-5 right", "6-5 down", "8-7 right"),
+    *("4-8 down", "6-7 right"),
+)
+_BORDERING_WIN = (
+    *("1-6 up", "3-5 down", "1-5 right", "5-6 down", "2-5 right", "5-1 down", "3-6 right"),
+    *("5-2 down", "4-6 right", "5-3 left", "5-7 right", "4-3 down", "6-7 right", "2-8 down"),
+    *("7-7 right", "7-2 up", "8-7 right"),
 )
 
 _TURNS = {
@@ -39,6 +48,8 @@ def _setting_up(game: Detour) -> str:
         )
     if game.has_secrets:
         parts.append(tr("Each holds three in secret."))
+    elif game.open_hands:
+        parts.append(tr("Each lays three on the table, face up."))
     return paragraph(*parts)
 
 
@@ -55,10 +66,8 @@ def _naming(game: Detour) -> str:
 
 def _leading(game: Detour) -> str:
     if game.field.jumping:
-        return tr("An arrow leads across empty squares, to the next arrow or off the grid.")
-    return tr(
-        "An arrow leads to the very next square, and a path’s last arrow points off its far edge."
-    )
+        return tr("An arrow leads across empty squares, to the next arrow in that direction.")
+    return tr("An arrow leads only to the very next square, which must hold an arrow.")
 
 
 def _shuffling(game: Detour) -> str:
@@ -67,113 +76,155 @@ def _shuffling(game: Detour) -> str:
     return tr("When your deck runs out, shuffle the cards that you have played.")
 
 
-_RULEBOOK = Rulebook(
-    example=Example(partial(pages.squares, 8), {"deal": "free"}),
-    rules=(
-        Rule(_setting_up, ()),
-        Rule(_turn, _GAME[:6]),
-        Rule(
-            Text(
-                "The first player wants a path of arrows from left to right, the second from top "
-                "to bottom. Both may use any arrow. A path with 4 turns or more wins, a point a "
-                "turn."
+def _pack(game: Detour) -> str:
+    if game.one_suit:
+        return tr("One suit has no pairs, so no arrow ever stands on the diagonal.")
+    if game.pack:
+        return tr(
+            "You each have both suits of your colour, so a pair names a square of the diagonal."
+        )
+    return ""
+
+
+def _other_reading(game: Detour) -> str:
+    if game.field.jumping:
+        return tr(
+            "The long game: arrows lead only to the very next square. Sackson’s diary does not say "
+            "which he meant, but the short game is likelier."
+        )
+    return tr(
+        "The short game: arrows lead across empty squares. Sackson’s diary does not say which he "
+        "meant, but the short game is likelier."
+    )
+
+
+def _rulebook(game: Detour) -> Rulebook:
+    """Gives the rules in words and pictures, for this size of grid and these options."""
+    # Two dice can name any square at any time, and on the board they look just as cards do.
+    options: dict[str, int | str] = {
+        "deal": "two-dice" if game.hand_size else "free",
+        "path": "jumping" if game.field.jumping else "bordering",
+    }
+
+    def dealt(arrows: Sequence[str]) -> list[str]:
+        if not game.hand_size:
+            return list(arrows)
+        return [move for arrow in arrows for move in (*arrow.split()[0].split("-"), arrow)]
+
+    return Rulebook(
+        example=Example(partial(pages.squares, game.size), options),
+        rules=(
+            Rule(_setting_up, ()),
+            Rule(_turn, dealt(_OPENING)),
+            Rule(
+                Text(
+                    "The first player wants a path of arrows from left to right, the second from "
+                    "top to bottom. Both may use any arrow. A path with 4 bends or more wins, and "
+                    "scores a point for each bend."
+                ),
+                dealt(_JUMPING_WIN if game.field.jumping else _BORDERING_WIN),
+                example=Example(partial(pages.squares, 8), options),
+                caption=Text("This one scores 5 from 1-6 to 8-7, like Sackson’s own example."),
             ),
-            _GAME,
         ),
-    ),
-    rulings=(
-        _naming,
-        _leading,
-        Text("Finishing the other player’s path makes them the winner."),
-        _shuffling,
-    ),
-    small_print=(
-        Text("Any square grid from 5×5 to 10×10 will do, with cards numbered up to its size."),
-        Text("You each have both suits of your colour, so a pair names a square of the diagonal."),
-        Text("An arrow that is turned must point a new way."),
-        Text("A loop is no path. Of several finished paths, the one with most turns counts."),
-        Text("After 500 moves the game is a draw."),
-    ),
-    variants=(
-        Text(
-            "Sackson’s: draw two cards and play those; or, on 6×6, roll three dice and use two, or "
-            "roll just two."
+        rulings=(
+            _naming,
+            _leading,
+            Text(
+                "A path starts at an arrow on its first edge, and its last points off the far one."
+            ),
+            Text("Finishing the other player’s path makes them the winner."),
+            _shuffling,
         ),
-        Text(
-            "Our own: any square, without cards; arrows that lead across empty squares; one suit "
-            "each; a match to a number of points, in which resigning gives away 4."
+        small_print=(
+            Text("Any square grid from 5×5 to 10×10 will do."),
+            _pack,
+            Text("An arrow that is turned must point a new way."),
+            Text("A loop is no path. Of several finished paths, the one with most bends counts."),
+            Text("After 500 moves the game is a draw."),
         ),
-    ),
-)
+        variants=(
+            _other_reading,
+            Text(
+                "From Sackson’s diary: draw two cards and play those; on 6×6, roll three dice and "
+                "use two, or roll just two; or choose any square, without cards."
+            ),
+            Text(
+                "Our own: open hands; one suit each; a match to a number of points, in which "
+                "resigning gives away 4."
+            ),
+        ),
+    )
+
 
 _LESSON = Lesson(
-    example=Example(partial(pages.squares, 5)),
+    example=Example(partial(pages.squares, 8), {"path": "jumping"}),
     cards=(
-        *("1", "2", "1"),  # Purple's first hand, and then in each round Green's cards and Purple's
-        *("2", "2", "1", "2", "3"),
-        *("3", "3", "3", "4"),
-        *("4", "4", "4", "5"),
-        *("5", "5", "5", "5"),
+        *("1", "3", "4"),  # Purple's first hand, and then in each round Green's cards and Purple's
+        *("3", "3", "2", "3", "5"),
+        *("6", "5", "8", "7"),
+        *("1", "1", "1", "2"),
+        *("6", "7", "6", "7"),
     ),
     steps=(
         LessonStep(
             goal=Text("Flick an arrow"),
             sentence=Text(
-                "Your cards 1 and 2 name column 1, row 2. Press on that square and flick to "
+                "Your cards 1 and 3 name column 1, row 3. Press on that square and flick to "
                 "the right."
             ),
-            move="1-2 right",
+            move="1-3 right",
             nudge=Text(
                 "You want to get from left to right. Try the ringed square, pointing right."
             ),
-            replies=("2-2 down",),
+            replies=("3-3 down",),
         ),
         LessonStep(
             goal=Text("Use Green’s arrow"),
             sentence=Text(
-                "Arrows belong to everyone, so your path follows Green’s down. Flick right again!"
+                "Your arrow leads across the gap to Green’s, and your path bends with it. Flick "
+                "right again!"
             ),
-            move="2-3 right",
-            nudge=Text("Carry on where the path stops: the ringed square, pointing right."),
-            replies=("3-3 down",),
+            move="3-5 right",
+            nudge=Text("Catch the path on its way down: the ringed square, pointing right."),
+            replies=("6-5 down",),
         ),
         LessonStep(
-            goal=Text("Make the path wind"),
+            goal=Text("Fill a gap in your route"),
             sentence=Text(
-                "You need a path from left to right with 4 turns or more. Where does your "
-                "next arrow go?"
+                "Small purple arrows show what you lack for a path with 4 bends. Play the one "
+                "that is on a marked square."
             ),
-            move="3-4 right",
-            nudge=Text("Nearly! Go on under Green’s last arrow, and point right."),
-            replies=("4-4 down",),
+            move="8-7 right",
+            nudge=Text("Nearly! Point the ringed square out through the right edge."),
+            replies=("1-1 down",),
             ringed=False,
         ),
         LessonStep(
-            goal=Text("Head for the edge"),
+            goal=Text("Block Green"),
             sentence=Text(
-                "Green wants a path from top to bottom, but keeps helping you. Carry on!"
+                "Green goes from top to bottom, and is one arrow from winning! Put an arrow in "
+                "the way."
             ),
-            move="4-5 right",
-            nudge=Text("Nearly! Go on under Green’s last arrow, and point right."),
-            replies=("5-5 down",),
-            ringed=False,
+            move="1-2 right",
+            nudge=Text("That does not stop Green. Try the ringed square, pointing right."),
+            replies=("6-7 down",),
+            accepts=lambda after: after.last.square == (1, 2) and after.last.direction != DOWN,
         ),
         LessonStep(
             goal=Text("Turn an arrow"),
             sentence=Text(
-                "Green’s arrow is in your way, but you may turn it. Flick it out through the "
-                "right edge!"
+                "Green’s new arrow is in your way, but you may turn it. Flick it so that you win!"
             ),
-            move="5-5 right",
-            nudge=Text("Nearly! Turn the arrow in the bottom corner to the right."),
+            move="6-7 right",
+            nudge=Text("Nearly! Turn the ringed arrow to the right."),
             ringed=False,
         ),
     ),
-    moral=Text(
-        "Across, with 6 turns: you win! Next is a short game, in which arrows also lead "
-        "across empty squares."
-    ),
-    first_game=Example(partial(pages.squares, int(SHORT["size"])), SHORT),
+    moral=Text("Across, with 4 bends: you win 4 points! Next is a real game, on a smaller grid."),
+    first_game=Example(partial(pages.squares, int(_FIRST_GAME["size"])), _FIRST_GAME),
 )
 
-COURSE = Course(Detour.name, _RULEBOOK, _LESSON)
+COURSE = Course(
+    Detour.name, _rulebook(Detour(None, Detour.suggested_options)), _LESSON, rulebook_for=_rulebook
+)

@@ -2,11 +2,15 @@
 
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from inkplay_engine.board import Board
 from inkplay_engine.boards import templates
 from inkplay_engine.drawing import Drawing
 from inkplay_engine.game import Options
 from inkplay_engine.games.detour.lengths import usual_length
 from inkplay_engine.games.detour.rules import SIZES, Detour
+from inkplay_engine.record import Setup
 from inkplay_engine.text import Text
 from inkplay_gui.game_base.description import (
     GameDescription,
@@ -14,6 +18,7 @@ from inkplay_gui.game_base.description import (
     OptionChoice,
     Preset,
     ReadyMade,
+    SetupTip,
     Tour,
 )
 from inkplay_gui.i18n import tr, tr_plural
@@ -27,6 +32,24 @@ def _usual_grid(options: Options, seed: int) -> Drawing:
 def _smaller_grid(options: Options, seed: int) -> Drawing:
     size = max(SIZES[0], Detour(None, options).size - 2)
     return templates.grid(size, size, seed)
+
+
+def _tip(setup: Setup, board: Board | None) -> SetupTip | None:
+    """Points to the two options that make a game quicker, where they are not yet taken."""
+    game = Detour(None, setup.options)
+    if game.has_secrets and len(setup.people) > 1:
+        return SetupTip(
+            tr("Hidden hands need a cover before every move."),
+            tr("Play with open hands"),
+            replace(setup, options={**setup.options, "hands": "open"}),
+        )
+    if "path" not in setup.options:  # it was set up before the short game came first
+        return SetupTip(
+            tr("This is the long game. The short one takes a third of the moves."),
+            tr("Play the short game"),
+            replace(setup, options={**setup.options, "path": "jumping"}),
+        )
+    return None
 
 
 DESCRIPTION = GameDescription(
@@ -77,7 +100,7 @@ DESCRIPTION = GameDescription(
             # Translators: The option that says whether the players see each other's cards.
             Text("Hands"),
             # Hidden hands are left unsaid, so that the first release can open the game.
-            ((None, Text("Hidden")), ("open", Text("Open: no passing the computer"))),
+            ((None, Text("Hidden")), ("open", Text("Open, with no cover between moves"))),
             lambda options: options["deal"] == "hand",
         ),
         OptionChoice(
@@ -91,6 +114,7 @@ DESCRIPTION = GameDescription(
         Preset(Text("Short game"), {"path": "jumping", "deal": "hand", "suits": 2}),
         Preset(Text("Long game"), {"path": "bordering", "deal": "hand", "suits": 2}),
     ),
+    setup_tip=_tip,
     match_targets=(10, 15, 20, 30),
     course=f"{__package__}.course:COURSE",
     why_no_puzzles=Text("Detour has no puzzles: with luck in it, no win is certain."),

@@ -1,16 +1,22 @@
-"""Draws what Detour adds to a grid: its numbers, each player's edges, and the paths."""
+"""Finds Detour's squares on a drawn grid, and draws its numbers and each player's edges."""
 
 import math
-from itertools import pairwise
 
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from inkplay_engine.drawing import Point
-from inkplay_engine.games.detour.arrows import EXITS, STEPS, Square
+from inkplay_engine.games.detour.arrows import LEFT, STEPS, UP, Arrow, Square
 from inkplay_gui.canvas.cells import CellMap
-from inkplay_gui.canvas.shapes import badge, between, group, polyline, shape, token, writing
-from inkplay_gui.theme.motion import Motion
-from inkplay_gui.theme.style import colours, faint
+from inkplay_gui.canvas.shapes import between, group, polyline, rounded, shape, token, writing
+from inkplay_gui.game_base.targets import DirectionTarget
+from inkplay_gui.theme.style import LIGHT, colours, faint
+
+BAND = 0.7  # how many squares from an outer square's centre a player's edge is drawn
+CARD = "#fffefa"
+SUITS = ("#b3261e", LIGHT.ink)  # red cards and black ones, as Sackson has it
+
+_NUMBERS = 1.1  # how far out the numbers of the rows and columns are
 
 
 class DetourGrid:
@@ -42,45 +48,39 @@ class DetourGrid:
             player, end = int(dx == 0), self.size if dx + dy > 0 else 1
             side = [(n, end) if player else (end, n) for n in numbers]
             colour = colours().crayons[player]
-            band = [self.beyond(square, direction, 0.72) for square in side]
+            band = [self.beyond(square, direction, BAND) for square in side]
             ends = [between(band[1], band[0], 1.35), *band, between(band[-2], band[-1], 1.35)]
             parts.append(shape(polyline(ends), line=faint(colour, 0.4), width=self.unit * 0.2))
             parts += [shape(token(player, spot, self.unit * 0.06), colour) for spot in band]
             if end == 1:
                 parts += [
-                    writing(str(n), self.beyond(square, direction, 1.1), self.unit * 0.28)
+                    writing(str(n), self.beyond(square, direction, _NUMBERS), self.unit * 0.28)
                     for n, square in zip(numbers, side, strict=True)
                 ]
         return group(*parts)
 
-    def route(
-        self,
-        squares: tuple[Square, ...],
-        turns: tuple[Square, ...],
-        player: int,
-        motion: Motion | None,
-    ) -> QGraphicsItem:
-        """Draws a path with its turns counted. With `motion` it has won, and is traced."""
-        colour, out = colours().crayons[player], EXITS[player]
-        points = [self.beyond(squares[0], out, -0.001), *map(self.centre, squares)]  # one is a dot
-        if motion:
-            points.append(self.beyond(squares[-1], out, 0.72))
-        alpha, width = (0.6, 0.42) if motion else (0.3, 0.26)
-        line = shape(polyline(points), line=faint(colour, alpha), width=self.unit * width)
-        counts = {}
-        for count, square in enumerate(turns, 1):
-            x, y = self.centre(square)
-            spot = (x + self.unit * 0.3 * (-1) ** player, y - self.unit * 0.3)
-            counts[squares.index(square) + 1] = badge(str(count), spot, self.unit * 0.17, colour)
+    def cards(self, square: Square, player: int) -> QGraphicsItem:
+        """Lays the two cards that name a square on the numbers of its column and its row."""
+        (column, row), unit = square, self.unit
+        parts: list[QGraphicsItem] = []
+        for number, outer, way in ((column, (column, 1), UP), (row, (1, row), LEFT)):
+            x, y = self.beyond(outer, way, _NUMBERS)
+            box = QRectF(x - 0.21 * unit, y - 0.26 * unit, 0.42 * unit, 0.52 * unit)
+            room = QPointF(0.34 * unit, unit)
+            parts.append(shape(rounded(box, 0.07 * unit), CARD, LIGHT.edge, 0.025 * unit))
+            parts.append(writing(str(number), (x, y), unit * 0.28, SUITS[player], room))
+        return group(*parts)
 
-        def trace(part: float) -> None:
-            steps = part * (len(points) - 1)
-            legs = enumerate(pairwise(points))
-            ends = [between(a, b, min(1, steps - n)) for n, (a, b) in legs if steps > n]
-            line.setPath(polyline([points[0], *ends]))
-            for step, count in counts.items():
-                count.setVisible(steps >= step)
+    def target(self, arrow: Arrow) -> DirectionTarget:
+        return DirectionTarget(self.cell_of[arrow.square], arrow.direction)
 
-        if motion:
-            motion.run(trace, 2200)
-        return group(line, *counts.values())
+    def small_arrow(self, arrow: Arrow, spot: Point, scale: float, colour: str) -> QGraphicsItem:
+        """Draws an arrow at a share of its usual size, with its middle on any spot."""
+        item, (x, y) = self.target(arrow).arrow(self._cells, colour), self.centre(arrow.square)
+        bold = item.pen()
+        bold.setWidthF(bold.widthF() * 1.5)
+        item.setPen(bold)
+        item.setTransformOriginPoint(x, y)
+        item.setScale(scale)
+        item.setPos(spot[0] - x, spot[1] - y)
+        return item

@@ -1,60 +1,106 @@
-"""The cards or dice that a player holds."""
+"""The cards or dice that a player holds, and the cards that they have played."""
+
+from collections import Counter
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from inkplay_engine.games.detour.rules import HIDDEN, Cards
+from inkplay_engine.games.detour.rules import HIDDEN, Cards, Detour
 from inkplay_gui.canvas.shapes import letters, pen, rounded, token
+from inkplay_gui.games.detour.grid import CARD, SUITS
 from inkplay_gui.i18n import tr
-from inkplay_gui.theme.style import LIGHT, colours
+from inkplay_gui.theme.style import LIGHT, colours, faint
 
-_SUITS = ("#b3261e", LIGHT.ink)  # red cards and black ones, as Sackson has it
 _PIPS = ("4", "26", "246", "0268", "02468", "023568")  # places in a 3×3 square
+_HEIGHT = 48
 
 
 class Hand(QWidget):
-    """Paints one player's cards or dice, with the backs of those that are hidden."""
+    """Paints one player's cards or dice. A card that is hidden or not yet drawn shows its back."""
 
-    def __init__(self, player: int, name: str, size: int, *, dice: bool) -> None:
+    def __init__(self, game: Detour, player: int, name: str) -> None:
         super().__init__()
         self.cards: Cards = ()
-        self._player, self._size, self._dice = player, size, dice
-        self.setFixedHeight(50 if dice else 62)
+        self._game, self._player = game, player
+        self._width = 42 if game.dice else 33  # of one card or die
+        self.setFixedSize(18 + game.hand_size * (self._width + 3), _HEIGHT)
         self.setAccessibleName(tr("The hand of {name}", name=name))
 
     def hold(self, cards: Cards) -> None:
-        self.cards = cards
+        backs = (HIDDEN,) * (self._game.hand_size - len(cards)) if self._game.pack else ()
+        self.cards = cards + backs
         # Translators: A screen reader says this of a card that is face down.
-        faces = (tr("hidden") if card == HIDDEN else str(card) for card in cards)
+        faces = (tr("hidden") if card == HIDDEN else str(card) for card in self.cards)
         self.setAccessibleDescription(", ".join(faces))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            mark = token(self._player, (22, self.height() / 2), 7)
+            mark = token(self._player, (8, _HEIGHT / 2), 6)
             painter.fillPath(mark, QColor(colours().crayons[self._player]))
-            for n in range(self._size):
-                box = QRectF(46 + n * 54, 2, 46, self.height() - 4)
+            height = self._width if self._game.dice else _HEIGHT - 2
+            for n in range(self._game.hand_size):
+                box = QRectF(
+                    19 + n * (self._width + 3), (_HEIGHT - height) / 2, self._width, height
+                )
                 if n < len(self.cards):
                     self._paint(painter, self.cards[n], box)
-                else:  # filled at the start of the player's turn
-                    painter.strokePath(rounded(box, 7), pen(colours().edge, 1.5, dashed=True))
+                else:  # a die is rolled at the start of the player's turn
+                    painter.strokePath(rounded(box, 6), pen(colours().edge, 1.5, dashed=True))
 
     def _paint(self, painter: QPainter, card: int, box: QRectF) -> None:
-        ink, middle = QColor(_SUITS[self._player]), box.center()
-        painter.setPen(pen(LIGHT.edge, 1.5))
-        painter.setBrush(QColor("#fffefa"))
-        painter.drawRoundedRect(box, 7, 7)
+        ink, middle = QColor(SUITS[self._player]), box.center()
+        painter.setPen(pen(LIGHT.edge, 1.2))
+        painter.setBrush(QColor(CARD))
+        painter.drawRoundedRect(box, 6, 6)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(ink)
         if card == HIDDEN:
-            painter.fillRect(
-                box.adjusted(5, 5, -5, -5), QBrush(ink, Qt.BrushStyle.DiagCrossPattern)
-            )
-        elif self._dice and card <= len(_PIPS):
+            back = rounded(box.adjusted(4, 4, -4, -4), 3)
+            painter.fillPath(back, faint(ink.name(), 0.75))
+            painter.fillPath(back, QBrush(QColor(CARD), Qt.BrushStyle.DiagCrossPattern))
+        elif self._game.dice and card <= len(_PIPS):
             for place in map(int, _PIPS[card - 1]):
-                painter.drawEllipse(middle + QPointF(place % 3 - 1, place // 3 - 1) * 12, 4.2, 4.2)
+                painter.drawEllipse(middle + QPointF(place % 3 - 1, place // 3 - 1) * 11, 3.8, 3.8)
         else:
-            painter.drawPath(letters(str(card), (middle.x(), middle.y()), 26))
+            room = QPointF(box.width() - 6, box.height())
+            painter.drawPath(letters(str(card), (middle.x(), middle.y()), 23, room))
+
+
+class PlayedCards(QWidget):
+    """Paints a place for each card of a player's pack, and those played since the last shuffle."""
+
+    def __init__(self, game: Detour, player: int, name: str) -> None:
+        super().__init__()
+        self.cards: Cards = ()
+        self._game, self._player = game, player
+        self.setFixedHeight(_HEIGHT)
+        self.setAccessibleName(tr("The cards that {name} has played", name=name))
+        self.setToolTip(tr("These cards cannot come again until the deck has run out."))
+
+    def lay(self, cards: Cards) -> None:
+        self.cards = cards
+        self.setAccessibleDescription(", ".join(map(str, cards)))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        game, played = self._game, Counter(self.cards)
+        suits, height = len(game.pack) // game.size, _HEIGHT / 2
+        width = min(20, self.width() / game.size)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for card in game.numbers:
+                for suit in range(suits):
+                    box = QRectF((card - 1) * width, (suit + 1 - suits / 2) * height, width, height)
+                    self._paint(painter, card, box.adjusted(0.7, 1, -0.7, -1), suit < played[card])
+
+    def _paint(self, painter: QPainter, card: int, box: QRectF, played: bool) -> None:
+        if not played:
+            painter.fillPath(rounded(box, 3), faint(colours().edge, 0.18))
+            return
+        painter.fillPath(rounded(box, 3), QColor(CARD))
+        painter.strokePath(rounded(box, 3), pen(LIGHT.edge, 1))
+        middle, room = (box.center().x(), box.center().y()), QPointF(box.width() - 1, box.height())
+        painter.fillPath(letters(str(card), middle, 12, room), QColor(SUITS[self._player]))

@@ -1,9 +1,9 @@
-"""Both hands, and the switch for the best paths."""
+"""Both players' hands and played cards, and the switch for the race."""
 
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QCheckBox, QGridLayout
 
 from inkplay_gui.game_base.panel import Panel
-from inkplay_gui.games.detour.hands import Hand
+from inkplay_gui.games.detour.hands import Hand, PlayedCards
 from inkplay_gui.games.detour.view import DetourView
 from inkplay_gui.i18n import tr
 from inkplay_gui.widgets.controls import column, label
@@ -13,21 +13,29 @@ class DetourPanel(Panel):
     def __init__(self, view: DetourView) -> None:
         super().__init__()
         self._view, game = view, view.game
-        self.hands = [
-            Hand(player, name, game.hand_size, dice=game.dice)
-            for player, name in enumerate(view.stage.names)
-            if game.hand_size
-        ]
-        paths = QCheckBox(tr("Show the best paths"))
-        paths.setChecked(True)
-        paths.toggled.connect(view.show_paths)
-        leads = (
-            tr("An arrow leads across empty squares to the next arrow.")
-            if game.field.jumping
-            else tr("An arrow leads only to the very next square.")
-        )
-        self.setLayout(column(*self.hands, label(leads, "note"), paths, gap=4))
+        seats = list(enumerate(view.stage.names))
+        self.hands = [Hand(game, *seat) for seat in seats if game.hand_size]
+        self.played = [PlayedCards(game, *seat) for seat in seats if game.pack]
+        cards = QGridLayout()
+        cards.setSpacing(3)
+        cards.setColumnStretch(1, 1)
+        if game.pack:
+            # Translators: "In hand" and "Played" are headings over cards.
+            cards.addWidget(label(tr("In hand"), "note", wrap=False), 0, 0)
+            cards.addWidget(label(tr("Played"), "note"), 0, 1)
+        for player, hand in enumerate(self.hands):
+            cards.addWidget(hand, player + 1, 0)
+        for player, played in enumerate(self.played):
+            cards.addWidget(played, player + 1, 1)
+        self.race = QCheckBox(tr("Show the nearest routes"))
+        self.race.setToolTip(tr("Small arrows show what each player still needs."))
+        self.race.setChecked(True)
+        self.race.toggled.connect(view.show_race)
+        self.setLayout(column(cards, self.race, gap=4))
 
     def refresh(self) -> None:
-        for hand, cards in zip(self.hands, self._view.seen.hands, strict=False):
-            hand.hold(cards)
+        game, seen = self._view.game, self._view.seen
+        for player, hand in enumerate(self.hands):
+            hand.hold(seen.hands[player])
+        for player, played in enumerate(self.played):
+            played.lay(game.played_cards(seen, player))

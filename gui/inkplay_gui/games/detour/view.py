@@ -1,22 +1,26 @@
-"""Draws Detour: the arrows, the squares that a hand can name, and each player's best path."""
+"""Draws Detour: the arrows, the squares that a hand can name, and the race."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
-from inkplay_engine.games.detour.arrows import Arrow
+from inkplay_engine.game import Over
+from inkplay_engine.games.detour.arrows import Arrow, Square
+from inkplay_engine.games.detour.race import Route, nearest_route, winning_arrows
 from inkplay_engine.games.detour.rules import Detour, Table
 from inkplay_engine.search.searcher import Judgement
 from inkplay_gui.canvas.layer import Depth
-from inkplay_gui.canvas.shapes import badge, group, shape, token
+from inkplay_gui.canvas.shapes import badge, group, polyline, rounded, shape
 from inkplay_gui.game_base.board_view import BoardView, Stage
 from inkplay_gui.game_base.targets import CellTarget, DirectionTarget, Path, Spot, Target
 from inkplay_gui.game_base.values import value_colour, value_text
 from inkplay_gui.games.detour.grid import DetourGrid
+from inkplay_gui.games.detour.routes import missing_arrow, unfinished_route, winning_path
 from inkplay_gui.theme.style import colours, faint
+
+_DIMMED = 0.22  # the opacity of an arrow over which another is advised
 
 
 class DetourView(BoardView[Detour, Table]):
@@ -29,61 +33,166 @@ class DetourView(BoardView[Detour, Table]):
         self._marks = self.layer(Depth.TINT)
         self._last = self.layer(Depth.TINT)
         self._routes = self.layer(Depth.CRAYON)
+        self._missing = self.layer(Depth.MARKS)
         self._arrows = self.layer(Depth.PIECES)
-        self._paths_shown = True
+        self._race_shown = True
+        self._better: str | None = None
+        self._played_move: str | None = None
+        self._valued: set[Square] = set()
+        self._dimmed: set[Arrow] = set()
 
     def bounds(self) -> QRectF:
-        return self.ink.bounds() | self._frame.childrenBoundingRect()
+        room = self.grid.unit * 0.2  # for the cards on the numbers, and for the winner's star
+        frame = self._frame.childrenBoundingRect().adjusted(-room / 2, -room / 2, room, room)
+        return self.ink.bounds() | frame
+
+    def route(self, player: int) -> Route:
+        """Gives the route with which a player is nearest to winning."""
+        return nearest_route(self.game, self.seen, player)
+
+    def arrow_on(self, square: Square) -> int | None:
+        """Gives the direction in which a square points, if it has an arrow."""
+        return self.seen.arrows[self.game.field.index(square)]
 
     def draw(self) -> None:
-        view, field = self.seen, self.game.field
-        arrows = ((square, view.arrows[field.index(square)]) for square in self.grid.cell_of)
+        arrows = ((square, self.arrow_on(square)) for square in self.grid.cell_of)
         self._arrows.sync((Arrow(at, way) for at, way in arrows if way is not None), self._arrow)
-        choices = self._named_cells() if self.can_move and self.game.hand_size else []
-        self._marks.sync(((cell, self.player) for cell in choices), self._mark)
-        last = [self.grid.cell_of[view.last.square]] if view.last else []
-        orange = faint(colours().pens["orange"], 0.25)
-        self._last.sync(last, lambda cell: self.cells.tint(cell, orange))
-        self._draw_routes()
+        advised = self._valued | {arrow.square for arrow in self._marked_arrows()}
+        for arrow, item in self._arrows.items.items():
+            if (arrow.square in advised) != (arrow in self._dimmed):
+                item.setOpacity(_DIMMED if arrow.square in advised else 1)
+        self._dimmed = {arrow for arrow in self._arrows.items if arrow.square in advised}
+        self._marks.sync(((square, self.player) for square in self._choices()), self._mark)
+        last = self.seen.last
+        self._last.sync([(last.square, 1 - self.seen.player)] if last else [], self._last_move)
+        self._draw_race(advised)
 
-    def show_paths(self, shown: bool) -> None:
-        """Shows or hides each player's best path so far. A winning path is always shown."""
-        self._paths_shown = shown
-        self._draw_routes()
+    def show_race(self, shown: bool) -> None:
+        """Shows or hides each player's nearest route. A winning path is always shown."""
+        self._race_shown = shown
+        self.draw()
+
+    def _choices(self) -> list[Square]:
+        """Lists the squares that the person at the screen may play, unless that is all of them."""
+        choosing = self.can_move and self.game.hand_size
+        return self.game.squares(self.seen.hands[self.player]) if choosing else []
 
     def _arrow(self, arrow: Arrow) -> QGraphicsItem:
-        item = self._direction(arrow).arrow(self.cells, colours().ink)
+        item = self.grid.target(arrow).arrow(self.cells, colours().ink)
         self.motion.pop(item)
         return item
 
-    def _mark(self, key: tuple[int, int]) -> QGraphicsItem:
-        cell, player = key
-        spot, colour = self.cells.cells[cell], colours().crayons[player]
-        ring = shape(token(player, spot.centre, spot.radius * 0.72), line=colour, dashed=True)
-        return group(self.cells.tint(cell, faint(colour, 0.22)), ring)
+    def _mark(self, key: tuple[Square, int]) -> QGraphicsItem:
+        (x, y), colour, unit = self.grid.centre(key[0]), colours().crayons[key[1]], self.grid.unit
+        box = QRectF(x - 0.41 * unit, y - 0.41 * unit, 0.82 * unit, 0.82 * unit)
+        return shape(rounded(box, 0.14 * unit), faint(colour, 0.2), colour, 0.04 * unit)
 
-    def _draw_routes(self) -> None:
-        won, field = self.seen.won, self.game.field
-        players = [won[0]] if won else [0, 1] if self._paths_shown else []
-        routes = []
-        for player in players:
-            squares = field.best_path(self.seen.arrows, player).squares
-            ways = {square: self.seen.arrows[field.index(square)] for square in squares}
-            turns = tuple(b for a, b in pairwise(squares) if ways[a] != ways[b])
-            if squares:
-                routes.append((squares, turns, player, self.motion if won else None))
-        self._routes.sync(routes, lambda route: self.grid.route(*route))
+    def _last_move(self, key: tuple[Square, int]) -> QGraphicsItem:
+        tint = self.cells.tint(self.grid.cell_of[key[0]], faint(colours().pens["orange"], 0.3))
+        return group(tint, self.grid.cards(*key)) if self.game.hand_size else tint
 
-    def _named_cells(self) -> list[int]:
-        return [self.grid.cell_of[at] for at in self.game.squares(self.seen.hands[self.player])]
+    def _draw_race(self, advised: set[Square]) -> None:
+        routes = {
+            player: self._route_to_draw(player) for player in (0, 1) if self._shows_route(player)
+        }
+        self._routes.sync(routes.items(), self._route)
+        # With one arrow to go, every square that wins matters, and not just the route's.
+        lacking = {
+            player: {
+                arrow.square: arrow
+                for arrow in (*winning_arrows(self.game, self.seen, player), *route.missing)
+            }
+            for player, route in routes.items()
+        }
+        self._missing.sync(
+            (
+                (player, arrow, self.arrow_on(at) is not None or at in lacking.get(1 - player, ()))
+                for player, arrows in lacking.items()
+                for at, arrow in arrows.items()
+                if at not in advised
+            ),
+            self._missing_arrow,
+        )
 
-    def _direction(self, arrow: Arrow) -> DirectionTarget:
-        return DirectionTarget(self.grid.cell_of[arrow.square], arrow.direction)
+    def _shows_route(self, player: int) -> bool:
+        if isinstance(self.status, Over):
+            return bool(self.seen.won) and player == self.status.winner
+        # A route without any real arrow is only of use to the mover, as an example.
+        route = self.route(player)
+        begun = route.to_go < len(route.arrows) or (self.can_move and player == self.player)
+        return self._race_shown and begun and not self.motion.still
 
-    def paths(self, move: str) -> Sequence[Path]:
+    def _route_to_draw(self, player: int) -> Route:
+        """Gives the nearest route, and of equally near ones that which an advised move adds to."""
+        if self._better and player == self.player:
+            return nearest_route(self.game, self.seen, player, self._read(self._better))
+        return self.route(player)
+
+    def _route(self, key: tuple[int, Route]) -> QGraphicsItem:
+        player, route = key
+        if not route.missing:
+            return winning_path(self.grid, route, player, self.motion)
+        item = unfinished_route(self.grid, route, player)
+        self.motion.fade_in(item)
+        return item
+
+    def _missing_arrow(self, key: tuple[int, Arrow, bool]) -> QGraphicsItem:
+        player, arrow, aside = key
+        item = missing_arrow(self.grid, arrow, player, aside=aside)
+        self.motion.fade_in(item)
+        return item
+
+    # Advice, for which the arrows on the board make room
+
+    def point_out(self, move: str | None) -> None:
+        if move or self._better:
+            self._better = move
+            self._draw_advice()
+
+    def mark_played(self, move: str | None) -> None:
+        if move or self._played_move:
+            self._played_move = move
+            self._draw_advice()
+
+    def show_values(self, judgements: Sequence[Judgement[Any]]) -> None:
+        super().show_values(judgements)
+        if judgements or self._valued:
+            self._valued = {judgement.move.square for judgement in judgements}
+            self.draw()
+
+    def _draw_advice(self) -> None:
+        """Draws both marks, since each moves aside if the other is on its square."""
+        super().point_out(self._better)
+        super().mark_played(self._played_move)
+        self.draw()
+
+    def _marked_arrows(self) -> list[Arrow]:
+        return [self._read(move) for move in (self._better, self._played_move) if move]
+
+    def move_mark(self, move: str, colour: str, *, dashed: bool) -> QGraphicsItem:
+        arrow = self._read(move)
+        if not any(
+            other.square == arrow.square and other != arrow for other in self._marked_arrows()
+        ):
+            return super().move_mark(move, colour, dashed=dashed)
+        (x, y), shift = self.grid.centre(arrow.square), self.grid.unit * (0.2 if dashed else -0.2)
+        return group(
+            self.grid.small_arrow(arrow, (x + shift, y + 0.1 * self.grid.unit), 0.62, colour)
+        )
+
+    def ghost_mark(self, move: str, player: int, order: int) -> QGraphicsItem | None:
+        (x, y), unit = self.grid.centre(self._read(move).square), self.grid.unit
+        spot = (x + (0.3 if order < 3 else -0.3) * unit * (-1) ** player, y + 0.3 * unit)
+        return badge(str(order), spot, 0.17 * unit, colours().players[player])
+
+    def _read(self, move: str) -> Arrow:
         arrow = self.game.read(move)
         assert isinstance(arrow, Arrow)
-        return [(CellTarget(self.grid.cell_of[arrow.square]), self._direction(arrow))]
+        return arrow
+
+    def paths(self, move: str) -> Sequence[Path]:
+        target = self.grid.target(self._read(move))
+        return [(CellTarget(target.cell), target)]
 
     def move_along(self, path: Path) -> str | None:
         match path:
@@ -92,11 +201,20 @@ class DetourView(BoardView[Detour, Table]):
         return None
 
     def preview(self, target: Target) -> list[QGraphicsItem]:
-        return [shape(target.outline(self.cells), faint(colours().pens["blue"], 0.16))]
+        """Shows where a square's arrow leads, and the cards that would name the square."""
+        blue, square = colours().pens["blue"], self.grid.square_of.get(target.cell)
+        parts: list[QGraphicsItem] = [shape(target.outline(self.cells), faint(blue, 0.16))]
+        if square:
+            trail = self.game.field.follow(self.seen.arrows, square, self.player).squares
+            line = polyline(map(self.grid.centre, trail))
+            parts.append(shape(line, line=faint(blue, 0.25), width=self.grid.unit * 0.36))
+            if square in self._choices():
+                parts.append(self.grid.cards(square, self.player))
+        return parts
 
     def value_mark(self, spot: Spot, judgement: Judgement[Any]) -> QGraphicsItem:
         """Draws the best arrow on a square faintly, with its value on its tail."""
         arrow: Arrow = judgement.move
         tail, colour = self.grid.beyond(*arrow, -0.26), value_colour(judgement)
-        way = self._direction(arrow).arrow(self.cells, faint(colour, 0.6))
+        way = self.grid.target(arrow).arrow(self.cells, faint(colour, 0.6))
         return group(way, badge(value_text(judgement), tail, spot.radius * 0.48, colour))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QGridLayout
 from inkplay_engine.game import AnyGame
 from inkplay_gui.game_base.setups import chosen_game, last_setup, objection
 from inkplay_gui.games import DESCRIPTIONS
-from inkplay_gui.i18n import tr, translate
+from inkplay_gui.i18n import paragraph, tr, translate
 from inkplay_gui.services.bundle import Services
 from inkplay_gui.table.illustration import Illustration
 from inkplay_gui.table.rules_text import courses, credit, worded
@@ -80,7 +80,8 @@ class RulesDialog(Dialog):
             picture = Illustration(*course.picture(rule))
             picture.setFixedHeight(max(_LOWEST_PICTURE, self.height() - _WORDS))
             grid.addWidget(picture, 0, number)
-            grid.addLayout(_item(f"{number + 1}.", texts[number]), 1, number)
+            caption = translate(rule.caption) if rule.caption else ""
+            grid.addLayout(_item(f"{number + 1}.", paragraph(texts[number], caption)), 1, number)
             grid.setColumnStretch(number, 1)
         title = translate(DESCRIPTIONS[game].title)
         page = column(

@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
@@ -5,12 +6,18 @@ from random import Random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace as replace_fields
 
 from inkplay_engine.boards.graphs import grid
+from inkplay_engine.boards.pages import squares
+from inkplay_engine.cli.serve import answer
 from inkplay_engine.game import Chance, Over, Turn
 from inkplay_engine.games import new_game
+from inkplay_engine.games.detour import Arrow, Detour
 from inkplay_engine.games.detour.arrows import DIRECTIONS
 from inkplay_engine.games.detour.rules import HAND_SIZES
+from inkplay_engine.page import decode_page, encode_page
+from inkplay_engine.record import Record, Setup
 from inkplay_engine.text import InkplayError
 from tests.engine.games.playout import check_playout
 
@@ -204,3 +211,51 @@ def test_a_new_deal_forgets_the_old_hand():
 )
 def test_a_playout_with_each_option(options):
     check_playout(new_game("detour", None, options), Random(str(options)))
+
+
+def test_files_and_requests_keep_the_bordering_reading():
+    leap = ["1-6 right", "3-6 up", "3-2 right", "5-2 down", "5-7 right", "8-7 right"]
+
+    def winner(**options):
+        request = {"game": "detour", "ask": "status", "options": options, "moves": leap}
+        return answer(json.dumps(request).encode()).get("winner")
+
+    assert (winner(deal="free"), winner(deal="free", path="jumping")) == (None, 0)
+    saved = decode_page(encode_page(replace_fields(squares(5), game=Record(Setup("detour")))))
+    assert not saved.game.setup.rules(None).field.jumping
+    assert detour(**Detour.suggested_options).field.jumping
+
+
+@given(st.integers(), st.integers(1, 90), st.sampled_from([1, 2]))
+def test_open_hands_are_full_and_in_sight_at_every_turn(seed, plies, suits):
+    rng, game = Random(seed), detour(size=5, hands="open", path="jumping", suits=suits)
+    state = game.start()
+    for _ in range(plies):
+        if not (legal := game.legal(state)):
+            break
+        if isinstance(legal[0], Arrow):
+            assert [len(hand) for hand in game.view(state, None).hands] == [3, 3]
+            assert game.view(state, None) == state
+        state = game.apply(state, rng.choice(legal))
+
+
+@given(st.integers(), st.integers(1, 70), st.sampled_from([0, 1]))
+def test_trying_again_keeps_all_that_the_player_knows(seed, plies, player):
+    rng, game = Random(seed), detour(size=5)
+    state, moves = game.start(), []
+    while len(moves) < plies and (legal := game.legal(state)):
+        moves.append(game.write(rng.choice(legal)))
+        state = game.apply(state, game.read(moves[-1]))
+    again = game.after(game.redeal_for(player, moves, rng))
+    assert game.view(again, player) == game.view(state, player)
+
+
+def test_played_cards_are_those_since_the_shuffle_and_hide_nothing():
+    game, first = detour(size=5), ["1", "2", "3", "1-2 up", "4", "4", "5", "4-4 up"]
+    for viewer in (0, 1, None):
+        view = game.view(game.after(first), viewer)
+        assert [game.played_cards(view, player) for player in (0, 1)] == [(1, 2), (4, 4)]
+    game = detour(size=5, suits=1, path="jumping")
+    moves = ["1", "2", "3", "1-2 up", "1", "2", "3", "2-1 up", "4", "5", "4-5 up", "4", "5"]
+    assert game.played_cards(game.after([*moves, "5-4 up"]), 0) == (1, 2, 4, 5)
+    assert game.played_cards(game.after([*moves, "5-4 up", "1"]), 0) == ()

@@ -12,16 +12,18 @@ from inkplay_engine.clock import Clock
 from inkplay_engine.game import Chance, Over
 from inkplay_engine.games.detour import paths_kernel, search_kernel
 from inkplay_engine.games.detour.hands import coming_hands
-from inkplay_engine.games.detour.lengths import SHORT, usual_length
+from inkplay_engine.games.detour.lengths import usual_length
 from inkplay_engine.games.detour.path_seeker import path_seeker
 from inkplay_engine.games.detour.rules import HAND_SIZES, MOVE_LIMIT, SIZES, Detour
 from inkplay_engine.games.detour.searcher import DetourSearcher
-from inkplay_engine.search.searcher import LEVELS, Judgement
+from inkplay_engine.search.searcher import LEVELS
 from tests.engine.games.kernels import needs_compiling, uncompiled
 
+SHORT = {"size": 6, "path": "jumping"}
 VARIANTS = [
     *({"deal": deal, "path": path} for deal in HAND_SIZES for path in ("bordering", "jumping")),
     *({"deal": deal, "path": "jumping", "suits": 1} for deal in ("hand", "draw-two")),
+    {"path": "jumping", "hands": "open"},
 ]
 # Sackson's example without its last arrow, on 8-7.
 NEARLY = (
@@ -44,7 +46,7 @@ def turns(game, seed, level=2):
 def nearly_won(played, hand):
     game, free = Detour(None, {"deal": "three-dice", "size": 8}), Detour(None, {"deal": "free"})
     state = free.after(NEARLY.split(","))
-    return game, replace(state, played=played, hands=(hand, hand))
+    return game, replace(state, played=played, hands=((), hand) if played % 2 else (hand, ()))
 
 
 def deals(game, state, chance=1.0):
@@ -115,38 +117,7 @@ def test_everyone_takes_a_win_and_avoids_a_loss(level):
         assert (game.write(move) == "8-7 right") == (played == 10)
 
 
-def test_hints_say_what_a_move_does():
-    def hint(played, hand):
-        game, state = nearly_won(played, hand)
-        found = DetourSearcher(game).hint(state, Clock(), Random(0))
-        return found.judgement, found.reason
-
-    judgement, reason = hint(10, (1, 7, 8))
-    assert (judgement.proven, str(reason)) == ("win", "This completes your path and wins.")
-    judgement, reason = hint(11, (2, 4, 6))
-    assert judgement.move.square == (4, 6)
-    assert judgement.proven is None
-    assert "blocks" in str(reason)
-    assert reason.values["theirs"] == 2
-    assert hint(MOVE_LIMIT - 1, (2, 4, 6))[0].proven == "draw"
-
-
-@pytest.mark.parametrize(
-    ("moves", "words"),
-    [
-        ("8-8 left", "neither builds nor blocks"),
-        (NEARLY + ",2-2 right", "spare route of yours"),
-        (NEARLY + ",2-2 right,2-2 left", "gets in the way"),
-    ],
-)
-def test_hints_tell_of_paths_that_are_not_the_shortest(moves, words):
-    game = Detour(None, {"deal": "free"})
-    *before, last = moves.split(",")
-    judgement = Judgement(game.read(last), 0.5)
-    assert words in str(DetourSearcher(game).explain(game.after(before), judgement))
-
-
-@pytest.mark.parametrize("options", [VARIANTS[n] for n in (0, 2, 4, 10, 11)], ids=str)
+@pytest.mark.parametrize("options", [VARIANTS[n] for n in (0, 2, 4, 10, 11, 12)], ids=str)
 def test_the_coming_hands_follow_the_rules_of_the_deal(options):
     game = Detour(None, {**options, "size": 5})
 
@@ -213,3 +184,23 @@ def test_every_variant_has_a_length_and_the_short_one_is_short():
 def test_a_stored_length_is_what_its_games_give():
     options = {"deal": "three-dice", "size": 5, "path": "jumping"}
     assert usual_length(Detour(None, options)) == measure_length(options)
+
+
+@pytest.mark.parametrize("options", [{"deal": "free"}, {"deal": "draw-two"}], ids=str)
+def test_level_5_varies_but_only_among_moves_that_are_as_good(options):
+    game = Detour(None, {**options, "size": 5, "path": "jumping"})
+    searcher, start = DetourSearcher(game), game.after(["2", "4"] if game.has_luck else [])
+    judged = {each.move: each.expected for each in searcher.analyse(start, Clock(), Random(0))}
+    chosen = {searcher.choose(start, 5, Clock(), Random(seed)) for seed in range(12)}
+    assert len(chosen) > 1
+    assert min(judged[move] for move in chosen) > max(judged.values()) - 0.02
+
+
+def test_level_5_and_a_hint_take_the_win_that_scores_most():
+    game = Detour(None, {"deal": "free", "size": 6, "path": "jumping"})
+    arrows = "1-2 right,2-2 down,2-3 right,3-3 down,3-4 right,5-4 left,6-4 right,5-5 right"
+    state = game.after([*arrows.split(","), "6-5 right", "1-6 left"])
+    best, second, *_ = DetourSearcher(game).analyse(state, Clock(0.2), Random(0))
+    assert (game.write(best.move), best.margin, second.margin) == ("5-4 down", 6, 4)
+    for seed in range(4):
+        assert DetourSearcher(game).choose(state, 5, Clock(), Random(seed)) == best.move

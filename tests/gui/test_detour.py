@@ -1,0 +1,139 @@
+import pytest
+from PySide6.QtWidgets import QLabel
+
+from inkplay_engine.boards import pages
+from inkplay_engine.games.detour import HIDDEN, Detour
+from inkplay_engine.match import Match
+from inkplay_engine.record import Seat, Setup
+from inkplay_gui.game_base.setups import remember_setup
+from inkplay_gui.games.detour.course import COURSE
+from inkplay_gui.screens.editor.options import OptionsDialog
+from inkplay_gui.screens.editor.screen import EditorScreen
+from inkplay_gui.screens.play.screen import PlayScreen
+from inkplay_gui.shell.selftest.moves import await_turn, make_move
+from tests.gui.pages import open_game
+
+FREE = {"deal": "free", "path": "jumping"}
+NEARLY = ["1-4 right", "2-4 up", "2-2 right", "3-2 down", "3-5 right"]
+
+
+def lacking(screen, player):
+    return {screen.view.game.write(a) for who, a, _ in screen.view._missing.items if who == player}
+
+
+def play_ready_made(user):
+    user.click("Use a smaller grid")
+    user.wait(lambda: user.on(EditorScreen).sketch.board)
+    user.click("play")
+    return user.on(PlayScreen)
+
+
+def test_the_short_game_comes_first_and_the_long_one_is_a_preset(user):
+    user.click("Detour")
+    assert play_ready_made(user).session.game.field.jumping
+    user.press("Ctrl+N")
+    user.click("Names and options")
+    dialog = user.front()
+    assert [preset.isChecked() for preset in dialog.presets] == [True, False]
+    assert "26 moves" in dialog.note.text()
+    user.pick(dialog.options["deal"], 3)
+    assert [preset.isChecked() for preset in dialog.presets] == [False, False]
+    user.click("Long game")
+    assert [preset.isChecked() for preset in dialog.presets] == [False, True]
+    assert "80 moves" in dialog.note.text()
+    user.click("OK")
+    game = play_ready_made(user).session.game
+    assert (game.field.jumping, game.deal) == (False, "hand")
+
+
+def test_a_setup_that_was_remembered_without_a_reading_stays_long_until_it_is_changed(user):
+    remember_setup(user.services.settings, Setup("detour", seats=(Seat(), Seat(level=1))))
+    user.click("Detour")
+    panel = user.on(EditorScreen).setup
+    user.click("Names and options")
+    assert user.window.findChild(OptionsDialog).options["path"].currentData() == "bordering"
+    user.press("Escape")
+    user.click("Play the short game")
+    assert panel.setup.options == {"path": "jumping"}
+
+
+def test_two_people_can_play_with_open_hands_and_no_cover(user):
+    user.click("Detour")
+    user.pick(user.on(EditorScreen).setup.players[1], 0)
+    user.click("Play with open hands")
+    screen = play_ready_made(user)
+    for player in (0, 1, 0):
+        assert screen.session.turn == player and not screen.cover.isVisible()
+        assert all(len(h.cards) == 3 and HIDDEN not in h.cards for h in screen.panel.hands)
+        make_move(user, screen.view.game.write(screen.view.game.legal(screen.view.seen)[0]))
+
+
+def test_the_cards_show_what_is_held_what_is_hidden_and_what_was_played(user):
+    screen = open_game(user, "detour", ["2", "3", "1", "2-3 up", "5", "4", "2", "5-4 up", "1", "4"])
+    await_turn(user)
+    assert [hand.cards for hand in screen.panel.hands] == [(1, 1, 4), (HIDDEN,) * 3]
+    assert [played.cards for played in screen.panel.played] == [(2, 3), (4, 5)]
+    assert {square for square, _ in screen.view._marks.items} == {(1, 1), (1, 4), (4, 1)}
+    make_move(user, "2-2 up")
+    assert "do not name" in user.sentence
+
+
+def test_the_race_shows_what_is_missing_and_can_be_hidden(user):
+    screen = open_game(user, "detour", NEARLY, options=FREE)
+    assert screen.seats[0].detail.text() == "Left to right · 1 arrow to go"
+    assert lacking(screen, 0) == {"5-5 right"}
+    assert user.sentence.endswith("Careful: Purple is one arrow from winning!")
+    make_move(user, "3-3 left")
+    assert screen.seats[0].detail.text() == "Left to right · 2 arrows to go"
+    assert len(lacking(screen, 0)) == 2
+    user.click("Show the nearest routes")
+    assert not (screen.view._routes.items or screen.view._missing.items)
+
+
+def test_a_path_that_is_across_too_soon_is_explained(user):
+    open_game(user, "detour", ["1-2 right", "5-2 right"], options=FREE)
+    assert user.sentence.endswith("Your path is across, but with 0 bends. It needs 4.")
+
+
+def test_a_winning_path_is_counted_and_can_win_a_match(user):
+    seats = (Seat(points=6), Seat())
+    screen = open_game(user, "detour", [*NEARLY, "5-1 up"], seats, options=FREE, target=10)
+    make_move(user, "5-5 right")
+    assert user.sentence == "Purple wins the match! A path with 4 bends scores 4 points."
+    assert [seat.detail.text() for seat in screen.seats] == ["4 points", "0 points"]
+    assert screen.seats[0].score.text() == "10 of 10"
+    ((player, route),) = screen.view._routes.items
+    assert (player, len(route.arrows), len(route.bends), route.to_go) == (0, 6, 4, 0)
+
+
+def test_completing_the_other_path_is_called_by_its_name(user):
+    open_game(user, "detour", NEARLY, options=FREE)
+    make_move(user, "5-5 right")
+    assert user.sentence.startswith("Purple wins! Green completed the wrong path")
+
+
+@pytest.mark.parametrize(
+    ("options", "said", "unsaid"),
+    [
+        ({"deal": "two-dice"}, ("6×6", "roll two dice", "leads only to"), ("secret", "suits")),
+        ({"path": "jumping", "hands": "open"}, ("face up", "leads across"), ("secret", "8×8")),
+    ],
+)
+def test_the_rules_follow_the_game_in_hand(user, options, said, unsaid):
+    open_game(user, "detour", on=pages.squares(6), options=options)
+    user.press("F1")
+    text = " ".join(each.text() for each in user.front().findChildren(QLabel))
+    assert [words for words in said + unsaid if words in text] == list(said)
+
+
+@pytest.mark.parametrize("path", ["jumping", "bordering"])
+@pytest.mark.parametrize(("deal", "size"), [("hand", 5), ("free", 10)])
+def test_the_rules_show_five_points_from_1_6_to_8_7(path, deal, size):
+    course = COURSE.following(Detour(None, {"path": path, "deal": deal, "size": size}))
+    first, second, last = (course.picture(rule)[0]() for rule in course.rulebook.rules)
+    assert first.board.size == second.board.size == size**2
+    assert Match(second.game, second.board).view(None).played == 4
+    match = Match(last.game, last.board)
+    squares = match.game.field.best_path(match.view(None).arrows, 0).squares
+    assert (match.status.scores, squares[0], squares[-1]) == ((5, 0), (1, 6), (8, 7))
+    assert match.game.field.jumping == (path == "jumping")
