@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QLabel,
-    QLineEdit,
     QScrollArea,
     QWidget,
 )
@@ -154,10 +153,8 @@ def test_a_game_is_set_up_and_finished_by_keys_alone(user, game):
             return
         if screen.cover.isVisible():
             user.press("Return")
-        if isinstance(QApplication.focusWidget(), QLineEdit):
+        if game == "magical-squares":
             user.press("5", "Return")
-        elif game == "magical-squares":
-            user.press("1", "2", "3", "4", "Return")
         else:
             way = [rng.choice(["Right", "Down", "Right", "Down", "Up"])] * (game == "detour")
             user.press(*["Space"] * rng.randint(1, 3), "Return", *way)

@@ -1,14 +1,11 @@
 """What is special to each game on the screen."""
 
-import pytest
 from PySide6.QtWidgets import QLabel
 
 from inkplay_engine.boards import pages
-from inkplay_engine.games.magical_squares.rules import EDGES
-from inkplay_gui.shell.selftest.moves import await_turn, make_move
+from inkplay_gui.shell.selftest.moves import make_move
 from tests.gui.pages import open_game
 
-FILLING = ["2 6 8 4", "1 3 7 9"]
 FREE = {"deal": "free", "path": "jumping"}
 
 
@@ -58,61 +55,6 @@ def test_black_hole_shows_the_next_number_and_works_out_the_sums(user):
     make_move(user, "14")
     assert {"Purple: 2 + 3 + 4 =\xa09", "Green: 1 + 2 + 4 =\xa07"} <= set(texts(screen))
     assert user.sentence.startswith("Green wins!")
-
-
-@pytest.mark.parametrize(
-    ("typed", "shown"),
-    [
-        ("1 million", "= 1 000 000"),
-        ("½", "= 0.5"),
-        ("1/3", "= 1 / 3"),
-        ("1/0", "divides by zero"),
-        ("1e999999999", "too long"),
-        ("1e30", "30 digits"),
-        ("<b>x", "'<b>x' is not a number"),
-    ],
-)
-def test_a_field_shows_how_it_read_the_text_and_keeps_it(user, typed, shown):
-    field = open_game(user, "magical-squares").input.corners[0]
-    await_turn(user)
-    user.type(field, typed)
-    user.press("Return")
-    assert shown in field.reading.text()
-    assert field.edit.text() == typed
-
-
-def test_numbers_are_dragged_clicked_or_keyed_onto_the_edges(user):
-    screen = open_game(user, "magical-squares", FILLING)
-    await_turn(user)
-    top, right, bottom, left = EDGES
-    centres = screen.view.squares[0].centres
-    user.drag([screen.input.tray.slot(2), centres[right]])
-    user.tap(screen.input.tray.slot(0))
-    user.tap(centres[left])
-    user.press("Up", "4", "Down", "2")
-    assert screen.input.tray.placed == {right: 2, left: 0, top: 3, bottom: 1}
-
-
-def test_sums_and_score_update_live(user):
-    screen = open_game(user, "magical-squares", ["2 6 8 4", "7 1 3 9"])
-    await_turn(user)
-    user.press("1", "2", "3", "4")
-    square = screen.view.squares[0]
-    assert list(square._title.items) == [3]
-    user.press("5")
-    assert sorted(square._sums.items) == [(line, 15, 0) for line in range(8)]
-    assert list(square._title.items) == [7]
-
-
-def test_undo_takes_back_an_edge_before_it_takes_back_a_move(user):
-    screen = open_game(user, "magical-squares", FILLING)
-    await_turn(user)
-    user.press("1", "2", "3", "4", "Ctrl+Z")
-    assert list(screen.input.tray.placed) == list(EDGES[:3])
-    user.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
-    assert screen.session.record().line() == FILLING
-    user.press("Ctrl+Z")
-    assert screen.session.record().line() == []
 
 
 def test_an_arrow_is_placed_by_a_flick_by_clicks_and_by_keys(user):

@@ -65,5 +65,5 @@ def test_the_fields_own_undo_does_not_bring_back_the_other_players_corners(user)
     await_turn(user)
     make_move(user, "11 22 33 44")
     await_turn(user)
-    for field in screen.input.corners:
-        assert (field.edit.text(), field.edit.isUndoAvailable()) == ("", False)
+    fields = screen.findChildren(QLineEdit)
+    assert {(field.text(), field.isUndoAvailable()) for field in fields} == {("", False)}

@@ -75,7 +75,7 @@ def test_a_square_below_the_goal_keeps_what_was_written(user):
     take_steps(user, 1)
     make_move(user, "3 1 2 2 50")
     assert user.sentence == str(screen.script.step.nudge)
-    assert (len(screen.input.tray.placed), screen.input.centre.number) == (4, 50)
+    assert screen.input.draft.move() == "3 1 2 2 50"
 
 
 def test_the_squares_lesson_can_be_won_whatever_the_corners():

@@ -41,12 +41,12 @@ def test_reading_the_rules_loses_nothing_not_even_half_a_move(user):
     screen = open_game(user, "magical-squares")
     if screen.cover.isVisible():
         user.click(screen.cover.button)
-    user.type(screen.input.corners[0], "12")
+    user.press("1", "2")
     user.click("Rules")
     assert user.front().game == "magical-squares"
     user.press("Escape")
     assert user.front() is user.window and user.window.current is screen
-    assert screen.input.corners[0].number == 12
+    assert screen.input.draft.numbers == {0: 12}
 
 
 @pytest.mark.parametrize(

@@ -150,7 +150,7 @@ def test_magical_squares_shows_the_move_and_takes_another(user):
     moves = ["7 7 7 7", "1 2 3 4", "1 2 4 3 1", "7 7 7 7 999"]
     screen = review(user, game_page("magical-squares", moves))
     user.press("Left")
-    assert "likely mistake" in user.sentence and screen.detail.text().startswith("An estimate.")
+    assert "likely" not in user.sentence and len(screen.view.advised) == 5
     assert len(screen.view.seen) == 4
     user.click("Try a different move")
     make_move(user, "7 7 7 7 6")

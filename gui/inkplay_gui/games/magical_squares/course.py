@@ -81,7 +81,7 @@ _LESSON = Lesson(
         LessonStep(
             goal=Text("Choose four corners"),
             sentence=Text(
-                "Type 1, 2 or 3 for each of your four corners, then press Done. Green "
+                "Write 1, 2 or 3 in each of your four corners, then press Done. Green "
                 "cannot see them yet."
             ),
             move="1 2 3 2",
@@ -96,7 +96,9 @@ _LESSON = Lesson(
                 "score points: can you get 3?"
             ),
             move=_best,
-            nudge=Text("Not 3 points yet. Try another centre, or copy the small numbers."),
+            nudge=Text(
+                "Not 3 points yet. Click two sums to make them equal, or copy the blue square."
+            ),
             replies=(_worst,),
             ringed=False,
             accepts=lambda state: score(square(state[0], state[2])) >= _GOAL,

@@ -2,8 +2,12 @@
 
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from inkplay_engine.board import Board
 from inkplay_engine.boards import templates
 from inkplay_engine.games.magical_squares.rules import MagicalSquares
+from inkplay_engine.record import Setup
 from inkplay_engine.text import Text
 from inkplay_gui.game_base.description import (
     GameDescription,
@@ -11,15 +15,32 @@ from inkplay_gui.game_base.description import (
     OptionChoice,
     OwnScreen,
     ReadyMade,
+    SetupTip,
     Tour,
 )
 from inkplay_gui.i18n import tr
+from inkplay_gui.players import LEVEL_NAMES
+
+_SUGGESTED_HIGHEST = 6
 
 
 def _summary(game: MagicalSquares) -> str:
     if game.highest:
         return tr("Ready, with corners up to {highest}", highest=game.highest)
     return tr("Ready, with any numbers")
+
+
+def _setup_tip(setup: Setup, board: Board | None) -> SetupTip | None:
+    strongest = max(LEVEL_NAMES)
+    if "highest" in setup.options or not setup.people:
+        return None
+    if all(seat.level != strongest for seat in setup.seats):
+        return None
+    return SetupTip(
+        tr("With a highest number, {level} can be outguessed.", level=LEVEL_NAMES[strongest]),
+        tr("Use corners from 1 to {highest}", highest=_SUGGESTED_HIGHEST),
+        replace(setup, options=setup.options | {"highest": _SUGGESTED_HIGHEST}),
+    )
 
 
 _LIMITS = ((highest, Text("1–{highest}", highest=highest)) for highest in range(2, 10))
@@ -39,10 +60,14 @@ DESCRIPTION = GameDescription(
     wording=f"{__package__}.wording:MagicalSquaresWording",
     move_input=f"{__package__}.number_input:NumberInput",
     panel=f"{__package__}.panel:MagicalSquaresPanel",
-    keys=((Text("Fill an edge in Magical Squares"), Text("An arrow key, then 1–4")),),
+    keys=(
+        (Text("Write in Magical Squares"), Text("Type the number, then Enter")),
+        (Text("Try the next number on an edge"), Text("Space")),
+    ),
     needs=lambda board: Need(tr("Needs a 3×3 grid.")),
     choices=(OptionChoice("highest", Text("Corners"), ((None, Text("Any numbers")), *_LIMITS)),),
     head_start=3,
+    setup_tip=_setup_tip,
     course=f"{__package__}.course:COURSE",
     source=Text("The rules of Joris’s games follow Ben Orlin’s descriptions."),
     own_screens=(

@@ -1,11 +1,12 @@
 """Exact numbers, written for people."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from textwrap import wrap
 
 from PySide6.QtCore import QLocale
 
-from inkplay_engine.games.magical_squares.numbers import read_number
+from inkplay_engine.games.magical_squares.arithmetic import work_out
 from inkplay_gui.i18n import tr_plural
 
 _SPACE = "\N{NO-BREAK SPACE}"
@@ -13,7 +14,7 @@ _PLACES = 6
 
 
 def read(text: str) -> Fraction:
-    return read_number(text, QLocale().decimalPoint())
+    return work_out(text, QLocale().decimalPoint())
 
 
 def spell(number: Fraction) -> str:
@@ -25,6 +26,17 @@ def spell(number: Fraction) -> str:
     whole, part = divmod(int(shifted), 10**_PLACES)
     decimals = f"{QLocale().decimalPoint()}{part:0{_PLACES}}".rstrip("0") if part else ""
     return sign + _grouped(whole) + decimals
+
+
+def as_typed(number: Fraction) -> str:
+    """Writes a number as a person would type it, in a way that `read` gives back."""
+    plain = spell(number).replace(_SPACE, "")
+    return plain if number.denominator == 1 or QLocale().decimalPoint() in ".," else str(number)
+
+
+def listed(numbers: Iterable[Fraction | int]) -> str:
+    """Puts dots between numbers, so that they read as neither one number nor a score."""
+    return " · ".join(spell(Fraction(number)) for number in numbers)
 
 
 def breakable(number: Fraction) -> str:

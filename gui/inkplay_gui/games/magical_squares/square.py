@@ -2,13 +2,16 @@
 
 import math
 from collections import Counter
+from collections.abc import Container
 from fractions import Fraction
+from functools import reduce
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from inkplay_engine.drawing import Point
-from inkplay_engine.games.magical_squares.rules import CENTRE, CORNERS, LINES, score, sums
+from inkplay_engine.games.magical_squares.rules import CENTRE, CORNERS, EDGES, LINES, score, sums
 from inkplay_gui.canvas.cells import CellMap
 from inkplay_gui.canvas.layer import Depth, Layer
 from inkplay_gui.canvas.shapes import (
@@ -18,6 +21,7 @@ from inkplay_gui.canvas.shapes import (
     polyline,
     rounded,
     shape,
+    star,
     token,
     writing,
 )
@@ -28,16 +32,23 @@ from inkplay_gui.theme.motion import Motion
 from inkplay_gui.theme.style import colours, faint
 from inkplay_gui.widgets.controls import tip
 
-_LIGHTS = ("orange", "blue", "red", "brown")  # there are four pairs at most
+_LIGHTS = ("orange", "red", "blue", "brown")  # there are four pairs at most
+
+
+class Title(NamedTuple):
+    """Whose square is shown, and under what name."""
+
+    player: int
+    name: str
+    advice: bool = False  # whether it is a square that the player could write, but has not
 
 
 class Square:
     """Draws one player's numbers on a copy of the grid, with the sums and the score."""
 
-    def __init__(self, stage: Stage, player: int, shift: float, motion: Motion) -> None:
+    def __init__(self, stage: Stage, shift: float, motion: Motion) -> None:
         assert stage.board.grid
-        self._player, self._shift, self._motion = player, shift, motion
-        self._name = stage.names[player]
+        self._shift, self._motion = shift, motion
         self._map = CellMap(stage.board)
         self._order = [cell for row in stage.board.grid.cells for cell in row]
         self._cells = [stage.board.cells[cell] for cell in self._order]
@@ -48,48 +59,103 @@ class Square:
         self._sums = Layer(stage.scene, Depth.MARKS)
         self._title = Layer(stage.scene, Depth.MARKS)
 
+    # Where things are
+
     def place_at(self, point: Point) -> int | None:
         cell = self._map.at((point[0] - self._shift, point[1]))
         return self._order.index(cell) if cell in self._order else None
-
-    def tint(self, place: int, colour: str, alpha: float) -> QGraphicsItem:
-        item = self._map.tint(self._order[place], faint(colour, alpha))
-        item.setX(self._shift)
-        return item
 
     def spot(self, across: float, down: float) -> Point:
         """Gives the point that lies so many cells from the middle."""
         x, y = self.centres[CENTRE]
         return x + across * self.unit, y + down * self.unit
 
-    def show(self, numbers: dict[int, Fraction], hidden: tuple[int, ...], bonus: int) -> None:
-        self._numbers.sync([*numbers.items(), *((place, None) for place in hidden)], self._number)
+    def place_box(self, place: int) -> QRectF:
+        """Gives the room for writing in a place."""
+        return _box(
+            self.centres[place], 2 * self._cells[place].radius, 2 * self._cells[place].radius
+        )
+
+    def ends(self, line: int) -> tuple[Point, Point]:
+        """Orders a line's ends rightward or downward, so that no sum needs room on the left."""
+        first, last = sorted(LINES[line][::2], key=lambda place: (place % 3, place))
+        return self.centres[first], self.centres[last]
+
+    def sum_box(self, line: int, height: float = 0.54) -> QRectF:
+        return _box(between(*self.ends(line), 1.53), 0.92 * self.unit, height * self.unit)
+
+    @property
+    def _title_spot(self) -> Point:
+        """The middle of the title, which clears the grid and its sums however it is tilted."""
+        x = self.spot(0.1, 0)[0]
+        sum_boxes = map(self.sum_box, range(len(LINES)))
+        in_the_way = [box.top() for box in sum_boxes if abs(box.center().x() - x) < 1.7 * self.unit]
+        tops = [y - 0.7 * self.unit for _, y in self.centres]
+        return x, min(*tops, *in_the_way) - 0.35 * self.unit
+
+    @property
+    def area(self) -> QRectF:
+        """The part of the paper that the square takes up, with its title and its sums."""
+        boxes = [self.sum_box(line, 0.84) for line in range(len(LINES))]
+        boxes += [_box(centre, 1.3 * self.unit, 1.3 * self.unit) for centre in self.centres]
+        title = _box(self._title_spot, 3.8 * self.unit, 0.7 * self.unit)
+        return reduce(QRectF.united, boxes, title)
+
+    # Drawing
+
+    def tint(self, place: int, colour: str, alpha: float) -> QGraphicsItem:
+        item = self._map.tint(self._order[place], faint(colour, alpha))
+        item.setX(self._shift)
+        return item
+
+    def show(
+        self,
+        title: Title,
+        numbers: dict[int, Fraction],
+        *,
+        bonus: int = 0,
+        hidden: tuple[int, ...] = (),
+        undrawn: Container[int] = (),
+    ) -> None:
+        """`hidden` places get a question mark. `undrawn` ones count, but are written by another."""
+        written = [*numbers.items(), *((place, None) for place in hidden)]
+        self._numbers.sync(
+            ((*each, title.player) for each in written if each[0] not in undrawn), self._number
+        )
         totals = sums(numbers)
         counts = Counter(total for total in totals if total is not None)
         equal = [total for total, count in counts.items() if count > 1]
         lines = [
-            (line, total, equal.index(total) if total in equal else None)
+            (line, total, equal.index(total) if total in equal else None, total in totals[:line])
             for line, total in enumerate(totals)
             if total is not None
         ]
         self._sums.sync(lines, self._sum)
-        self._lights.sync(((n, set_) for n, _, set_ in lines if set_ is not None), self._light)
-        self._title.sync([score(numbers) + bonus if counts else None], self._heading)
+        self._lights.sync(((n, set_) for n, _, set_, _ in lines if set_ is not None), self._light)
+        self._title.sync([(title, score(numbers) + bonus if counts else None)], self._heading)
 
-    def _heading(self, points: int | None) -> QGraphicsItem:
-        text = self._name
+    def _heading(self, key: tuple[Title, int | None]) -> QGraphicsItem:
+        (player, text, advice), points = key
         if points is not None:
             text = tr_plural("{name}: {count} point", "{name}: {count} points", points, name=text)
-        colour, room = colours().players[self._player], QPointF(2.7, 0.6) * self.unit
-        words = writing(text, self.spot(0.1, -2.05), self.unit * 0.3, colour, room)
-        left = (words.boundingRect().left() - self.unit * 0.26, self.spot(0, -2.05)[1])
-        return group(words, shape(token(self._player, left, self.unit * 0.12), colour))
+        colour = colours().pens["blue"] if advice else colours().players[player]
+        spot, unit = self._title_spot, self.unit
+        words = writing(text, spot, unit * 0.3, colour, QPointF(2.7, 0.6) * unit)
+        left = (words.boundingRect().left() - unit * 0.26, spot[1])
+        emblem = star(left, unit * 0.18) if advice else token(player, left, unit * 0.12)
+        shape(emblem, colour).setParentItem(words)
+        if advice:
+            frame = rounded(self.area.adjusted(0, -0.05 * unit, 0.15 * unit, 0), 0.2 * unit)
+            shape(frame, faint(colour, 0.05), colour, 0.03 * unit, dashed=True).setParentItem(words)
+        elif points:
+            self._motion.pop(words)
+        return words
 
-    def _number(self, key: tuple[int, Fraction | None]) -> QGraphicsItem:
+    def _number(self, key: tuple[int, Fraction | None, int]) -> QGraphicsItem:
         """Writes a number. An edge's is in the other player's colour, whose number it is."""
-        place, number = key
-        owner = self._player if place in (*CORNERS, CENTRE) else 1 - self._player
+        place, number, player = key
         radius = self._cells[place].radius
+        owner = 1 - player if place in EDGES else player
         colour = colours().muted if number is None else colours().players[owner]
         text = "?" if number is None else folded(number)
         item = writing(text, self.centres[place], radius * 0.85, colour, QPointF(1.8, 1.7) * radius)
@@ -97,28 +163,30 @@ class Square:
         self._motion.pop(item)
         return item
 
-    def _end(self, line: int) -> Point:
-        return between(*self._ends(line), 1.53)
+    def lead(self, line: int) -> QGraphicsItem:
+        """Draws the stroke that leads from a diagonal to its sum. Other lines need none."""
+        diagonal = LINES[line][1] == CENTRE and LINES[line][0] in CORNERS
+        stroke = [between(*self.ends(line), part) for part in (1.28, 1.38) if diagonal]
+        return shape(polyline(stroke), line=colours().muted, width=self.unit * 0.025)
 
-    def _ends(self, line: int) -> tuple[Point, Point]:
-        """Orders a line's ends rightward or downward, so that no sum needs room on the left."""
-        first, last = sorted(LINES[line][::2], key=lambda place: (place % 3, place))
-        return self.centres[first], self.centres[last]
-
-    def _sum(self, key: tuple[int, Fraction, int | None]) -> QGraphicsItem:
-        line, total, equal = key
-        (x, y), unit, text = self._end(line), self.unit, folded(total)
-        tall = 0.84 if "\n" in text else 0.54
-        box = QRectF(x - 0.46 * unit, y - tall / 2 * unit, 0.92 * unit, tall * unit)
-        room = QPointF(0.82, tall - 0.1) * unit
-        parts = [writing(text, (x, y), unit * 0.27, colours().ink, room)]
-        if LINES[line][1] == CENTRE and LINES[line][0] in CORNERS:  # shows where a diagonal leads
-            lead = polyline(between(*self._ends(line), part) for part in (1.28, 1.38))
-            parts.append(shape(lead, line=colours().muted, width=unit * 0.025))
-        if equal is not None:  # a letter says which sums go together, as well as the colour
-            light, corner = colours().pens[_LIGHTS[equal]], (box.right(), box.top())
-            parts.insert(0, shape(rounded(box, unit * 0.16), faint(light, 0.25), light, 2.5))
-            parts.append(badge("ABCD"[equal], corner, unit * 0.14, light))
+    def _sum(self, key: tuple[int, Fraction, int | None, bool]) -> QGraphicsItem:
+        line, total, equal, scores = key
+        unit, text = self.unit, folded(total)
+        box = self.sum_box(line, 0.84 if "\n" in text else 0.54)
+        middle, room = (
+            (box.center().x(), box.center().y()),
+            QPointF(0.82 * unit, box.height() - 0.1 * unit),
+        )
+        parts = [writing(text, middle, unit * 0.27, colours().ink, room), self.lead(line)]
+        if equal is not None:
+            light = colours().pens[_LIGHTS[equal]]
+            parts.insert(
+                0, shape(rounded(box, unit * 0.16), faint(light, 0.25), light, unit * 0.028)
+            )
+            if scores:  # each sum that has come before is a point, so these add up to the score
+                parts.append(
+                    badge("+1", (box.right() - 0.06 * unit, box.top()), unit * 0.17, light)
+                )
         item = group(*parts)
         item.setToolTip(tip(breakable(total)))
         self._motion.fade_in(item, delay=0 if equal is None else 110 * equal)
@@ -126,7 +194,7 @@ class Square:
 
     def _light(self, key: tuple[int, int]) -> QGraphicsItem:
         line, equal = key
-        start, end = self._ends(line)
+        start, end = self.ends(line)
         colour = faint(colours().pens[_LIGHTS[equal]], 0.2)
         item = shape(polyline(), line=colour, width=self.unit * 0.26)
         self._motion.run(
@@ -134,3 +202,7 @@ class Square:
             delay=110 * equal,
         )
         return item
+
+
+def _box(centre: Point, width: float, height: float) -> QRectF:
+    return QRectF(centre[0] - width / 2, centre[1] - height / 2, width, height)

@@ -1,126 +1,148 @@
 """The other player's four numbers, on their way to the edges."""
 
 import math
-from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from inkplay_engine.drawing import Point
-from inkplay_engine.games.magical_squares.rules import CENTRE, EDGES, Numbers
-from inkplay_gui.canvas.layer import Layer
-from inkplay_gui.canvas.shapes import group, rounded, shape, writing
-from inkplay_gui.canvas.tool import Pointer, Tool
+from inkplay_engine.games.magical_squares.rules import CORNERS, EDGES
+from inkplay_gui.canvas.layer import Depth, Layer
+from inkplay_gui.canvas.shapes import between, group, rounded, shape, writing
+from inkplay_gui.games.magical_squares.draft import Draft
 from inkplay_gui.games.magical_squares.numerals import folded
-from inkplay_gui.games.magical_squares.square import Square
-from inkplay_gui.i18n import tr
+from inkplay_gui.games.magical_squares.view import MagicalSquaresView
 from inkplay_gui.theme.style import colours
 
+_CHIP_CORNERS = tuple(sorted(CORNERS))  # where each chip stands in the other player's square
+_LEAST_DRAG = 0.3  # of a cell: a shorter drag is a click
 
-class Tray(Tool):
-    """Holds each number as a chip, which is dragged to an edge or sent to the lit one."""
 
-    def __init__(
-        self, square: Square, chips: Numbers, colour: str, layer: Layer, changed: Callable[[], None]
-    ) -> None:
-        self.chips = chips
-        self.placed: dict[int, int] = {}  # the chip on each edge
-        self.lit = EDGES[0]
-        self.keyed = False  # once it is, each chip shows its key
-        self._square, self._colour, self._layer, self._changed = square, colour, layer, changed
-        self._held: tuple[int, Point] | None = None  # and where it was picked up
-        self._clicked: int | None = None  # a click on an edge next moves it there
+class Tray:
+    """Shows each number as a chip, which is dragged to an edge, or clicked and then placed."""
 
-    @property
-    def full(self) -> bool:
-        return len(self.placed) == len(EDGES)
-
-    def put(self, chip: int, edge: int) -> None:
-        """Puts a chip on an edge. One that is in the way changes places with it."""
-        came_from = next((at for at, there in self.placed.items() if there == chip), None)
-        displaced = self.placed.pop(edge, None)
-        if came_from is not None:
-            self.placed.pop(came_from, None)
-            if displaced is not None:
-                self.placed[came_from] = displaced
-        self.placed[edge] = chip
-        self.light(next((free for free in EDGES if free not in self.placed), edge))
-
-    def take_back(self, edge: int) -> None:
-        self.placed.pop(edge, None)
-        self.light(edge)
-
-    def light(self, edge: int) -> None:
-        self.lit, self._clicked = edge, None
-        self._changed()
-
-    def draw(self, dragged_to: Point | None = None) -> None:
-        lit = CENTRE if self.full and not self.keyed else self.lit
-        items = [self._square.tint(lit, colours().pens["blue"], 0.2)]
-        for chip in range(len(self.chips)):
-            if dragged_to and self._held and self._held[0] == chip:
-                items.append(self._chip(chip, dragged_to))
-            elif chip not in self.placed.values():
-                items.append(self._chip(chip, self.slot(chip)))
-                items += [self._key(chip)] if self.keyed else []
-        self._layer.show(*items)
+    def __init__(self, view: MagicalSquaresView, draft: Draft, layer: Layer) -> None:
+        self._view, self._draft, self._layer = view, draft, layer
+        self._own, self._other = view.squares[view.player], view.squares[1 - view.player]
+        self._colour = colours().players[1 - view.player]
+        self._carried = Layer(view.stage.scene, Depth.TAGS)
+        self.held: int | None = None  # the chip under a pointer that is pressed
+        self.lifted: int | None = None  # the edge whose chip was clicked, to be swapped
+        self._pressed_at: Point = (0, 0)
+        self._edge_chosen = False  # by a click, before any chip
+        self._just_sent: int | None = None  # a chip that a click on an edge would still redirect
 
     def slot(self, chip: int) -> Point:
-        return self._square.spot(1.02 * (chip - 1.5), 3.05)
+        return self._own.spot(1.02 * (chip - 1.5), 0)[0], self._view.strip.center().y()
+
+    # Drawing
+
+    def draw(self, *, loose: bool) -> None:
+        """Draws a chip that is lifted, and with `loose` those that are not on an edge yet."""
+        spots = {chip: self.slot(chip) for chip in self._draft.loose_chips if loose}
+        if self.lifted is not None:
+            spots[self._draft.placed[self.lifted]] = self._own.centres[self.lifted]
+        if self._carried.items and self.held is not None:
+            spots.pop(self.held, None)
+        self._layer.sync(spots.items(), lambda each: self._chip(*each))
+
+    def deal(self) -> None:
+        """Sends the chips sliding from the other player's corners, to show where they come from."""
+        for (chip, (x, y)), item in self._layer.items.items():
+            start = self._other.centres[_CHIP_CORNERS[chip]]
+            offset = start[0] - x, start[1] - y
+
+            def slide(part: float, item: QGraphicsItem = item, offset: Point = offset) -> None:
+                item.setPos(*between(offset, (0, 0), part))
+
+            self._view.motion.run(slide, 380, 50 * chip)
 
     def _chip(self, chip: int, at: Point) -> QGraphicsItem:
-        unit, (x, y) = self._square.unit, at
-        box = QRectF(x - 0.45 * unit, y - 0.42 * unit, 0.9 * unit, 0.84 * unit)
-        room = QPointF(0.78, 0.72) * unit
+        unit, (x, y) = self._own.unit, at
+        box = QRectF(x - 0.44 * unit, y - 0.42 * unit, 0.88 * unit, 0.84 * unit)
+        number, room = folded(self._draft.chips[chip]), QPointF(0.76, 0.72) * unit
         return group(
-            shape(rounded(box, 0.16 * unit), colours().background, self._colour, 3),
-            writing(folded(self.chips[chip]), at, 0.36 * unit, self._colour, room),
+            shape(rounded(box, 0.16 * unit), colours().background, self._colour, 0.035 * unit),
+            writing(number, at, 0.4 * unit, self._colour, room),
         )
 
-    def _key(self, chip: int) -> QGraphicsItem:
-        (x, y), unit = self.slot(chip), self._square.unit
-        text = tr("key {number}", number=chip + 1)
-        return writing(text, (x, y + 0.6 * unit), 0.17 * unit, colours().muted)
+    def clear(self) -> None:
+        self._layer.clear()
+        self._carried.clear()
 
-    def _chip_at(self, point: Point) -> int | None:
-        for chip in set(range(len(self.chips))).difference(self.placed.values()):
-            if math.dist(point, self.slot(chip)) < 0.55 * self._square.unit:
-                return chip
-        place = self._square.place_at(point)
-        return None if place is None else self.placed.get(place)
+    # The pointer
 
-    def press(self, pointer: Pointer) -> None:
-        chip = self._chip_at(pointer.point)
-        self._held = None if chip is None else (chip, pointer.point)
+    def chip_at(self, point: Point) -> int | None:
+        """Finds a chip in the tray, on an edge, or in its own corner of the other square."""
+        for chip, spot in self._layer.items:
+            if math.dist(point, spot) < 0.55 * self._own.unit:
+                return int(chip)
+        if (corner := self._other.place_at(point)) in _CHIP_CORNERS:
+            return _CHIP_CORNERS.index(corner)
+        place = self._own.place_at(point)
+        return None if place is None else self._draft.placed.get(place)
 
-    def drag(self, pointer: Pointer) -> None:
-        self.draw(pointer.point)
+    def press(self, point: Point) -> None:
+        self.held, self._pressed_at = self.chip_at(point), point
 
-    def cancel(self) -> None:
-        self._held = None
-        self.draw()
+    def _is_drag(self, point: Point) -> bool:
+        return math.dist(self._pressed_at, point) > _LEAST_DRAG * self._own.unit
 
-    def release(self, pointer: Pointer) -> None:
-        held, self._held = self._held, None
-        place = self._square.place_at(pointer.point)
-        edge = place if place in EDGES else None
-        if held is None:
-            if edge is not None and self._clicked is not None:
-                self.put(self._clicked, edge)
-            elif edge is not None:
-                self.light(edge)
-            return
-        chip, start = held
-        source = self._square.place_at(start)
-        dragged = math.dist(start, pointer.point) > 0.3 * self._square.unit
-        if dragged and edge is not None:
-            self.put(chip, edge)
-        elif chip == self._clicked and not dragged:
-            self.light(self.lit)  # the edge that it has just gone to was the one meant
-        elif source is not None:
-            self.take_back(source)
-        elif dragged:
-            self.draw()
+    def drag(self, point: Point) -> None:
+        if self.held is not None and (self._carried.items or self._is_drag(point)):
+            self._carried.show(self._chip(self.held, point))
+
+    @property
+    def emptied_edge(self) -> int | None:
+        """The edge whose chip is being dragged away."""
+        place = self._own.place_at(self._pressed_at)
+        return place if self._carried.items else None
+
+    def let_go(self) -> None:
+        """Forgets any chip that is held or lifted."""
+        self.held = self.lifted = self._just_sent = None
+        self._edge_chosen = False
+        self._carried.clear()
+
+    def release(self, point: Point) -> bool:
+        """Moves a chip or chooses an edge, and tells whether the pointer did either."""
+        draft, place = self._draft, self._own.place_at(point)
+        held, lifted, sent, chosen = self.held, self.lifted, self._just_sent, self._edge_chosen
+        edge, source = place if place in EDGES else None, self._own.place_at(self._pressed_at)
+        dragged = held is not None and self._is_drag(point) and (edge is None or edge != source)
+        self.let_go()
+        if held is not None and dragged:
+            self._drop(held, source, edge)
+        elif edge is not None and lifted == edge:
+            draft.erase(edge)
+        elif edge is not None and lifted is not None:
+            self._put(draft.placed[lifted], edge)
+        elif edge is not None and sent is not None and held in (None, sent):
+            self._put(sent, edge)
+        elif edge is not None:
+            draft.go_to(edge)
+            self.lifted, self._edge_chosen = edge if edge in draft.placed else None, True
+        elif held is not None:
+            self._send(held, certain=chosen)
         else:
-            self.put(chip, self.lit)
-            self._clicked = chip
+            return False
+        return True
+
+    def _drop(self, chip: int, source: int | None, edge: int | None) -> None:
+        if edge is not None:
+            self._put(chip, edge)
+        elif source is not None:
+            self._draft.erase(source)
+            self._draft.go_to(source)
+
+    def _send(self, chip: int, *, certain: bool) -> None:
+        """Sends a chip that was clicked to the cursor's edge, or else to the next empty one."""
+        draft = self._draft
+        if edges := [place for place in (draft.cursor, *draft.missing) if place in EDGES]:
+            self._put(chip, edges[0])
+            self._just_sent = None if certain or not draft.loose_chips else chip
+
+    def _put(self, chip: int, edge: int) -> None:
+        self._draft.go_to(edge)
+        self._draft.put(chip, edge)
+        self._draft.go_on()

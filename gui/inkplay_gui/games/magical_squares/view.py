@@ -6,24 +6,30 @@ from fractions import Fraction
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
+from inkplay_engine.games.magical_squares.best import best_filling
 from inkplay_engine.games.magical_squares.rules import (
     CENTRE,
     CORNERS,
     EDGES,
+    LINES,
     MagicalSquares,
     Numbers,
     Sheets,
+    score,
     square,
 )
 from inkplay_engine.session import Snapshot
 from inkplay_gui.canvas.ink import Ink
 from inkplay_gui.canvas.layer import Depth
-from inkplay_gui.canvas.shapes import writing
+from inkplay_gui.canvas.shapes import group, shape, star, writing
 from inkplay_gui.game_base.board_view import BoardView, Stage
 from inkplay_gui.game_base.targets import Path, Target
 from inkplay_gui.games.magical_squares.numerals import folded
-from inkplay_gui.games.magical_squares.square import Square
+from inkplay_gui.games.magical_squares.square import Square, Title
+from inkplay_gui.i18n import tr, tr_plural
 from inkplay_gui.theme.style import colours
+
+_STRIP = 1.5  # the height of the room under the squares, in cells
 
 
 class MagicalSquaresView(BoardView[MagicalSquares, Sheets]):
@@ -31,67 +37,128 @@ class MagicalSquaresView(BoardView[MagicalSquares, Sheets]):
 
     def __init__(self, game: MagicalSquares, stage: Stage) -> None:
         super().__init__(game, stage)
-        first = Square(stage, 0, 0, self.motion)
-        self._grid = self.ink.bounds(s for s in stage.drawing.strokes if not s.colour)
-        self._shift = shift = max(4.7 * first.unit, self._grid.width() + 1.4 * first.unit)
-        self.squares = (first, Square(stage, 1, shift, self.motion))
+        first = Square(stage, 0, self.motion)
+        grid = self.ink.bounds(s for s in stage.drawing.strokes if not s.colour)
+        shift = (first.area | grid).width() + 0.45 * first.unit
+        self.squares = (first, Square(stage, shift, self.motion))
+        self._both = first.area | self.squares[1].area | grid | grid.translated(shift, 0)
+        self._both.adjust(*(first.unit * each for each in (-0.2, -0.1, 0.2, 0.18)))
+        # The number pad and the tray lie here.
+        self.strip = QRectF(self._both)
+        self.strip.moveTop(self._both.bottom())
+        self.strip.setHeight(_STRIP * first.unit)
         self._copy = Ink(stage.scene, (shift, 0), self.decoration_opacity)
         self._copy.draw(stage.drawing.strokes)
         self._pencil = self.layer(Depth.ADVICE)
-        self._advised: dict[int, Fraction] = {}
+        self._remarks = self.layer(Depth.MARKS)
+        self.advised: Numbers = ()
         self._draft: dict[int, Fraction] = {}
+        self._undrawn: tuple[int, ...] = ()
 
     def bounds(self) -> QRectF:
-        around = QRectF(
-            QPointF(*self.squares[0].spot(-2.05, -2.55)), QPointF(*self.squares[1].spot(2.7, 3.8))
-        )
-        return around | self._grid | self._grid.translated(self._shift, 0)
+        return self._both | self.strip
 
     def targets(self) -> Sequence[Target]:
         return []
 
     def paths(self, move: str) -> Sequence[Path]:
-        """Lists none, since a move is typed, and fills several places."""
+        """Lists none, since a move is written, and fills several places."""
         return []
 
     def show(self, snapshot: Snapshot) -> None:
         if (snapshot.view, snapshot.can_move) != (self.seen, self.can_move):
-            self._draft = {}  # it was another turn's, and may be another player's secret
+            self._draft, self._undrawn = {}, ()  # it may be another player's secret
         super().show(snapshot)
 
-    def show_draft(self, numbers: dict[int, Fraction]) -> None:
-        """Writes the half-made move into the square of the player to move."""
-        self._draft = numbers
+    def show_draft(self, numbers: dict[int, Fraction], undrawn: tuple[int, ...]) -> None:
+        """Writes the half-made move into the mover's square. The input draws some places itself."""
+        self._draft, self._undrawn = numbers, undrawn
         self.draw()
 
-    def _written(self, player: int) -> dict[int, Fraction]:
+    def written(self, player: int) -> dict[int, Fraction]:
+        """Gives the numbers that can be seen in a player's square."""
         numbers = square(*(*self.seen[player::2], (), ())[:2])
         return numbers | self._draft if self.can_move and player == self.player else numbers
 
+    def point_out(self, move: str | None) -> None:
+        """Pencils corners in. Edges and a centre get a whole square, in the place of the other."""
+        if (numbers := self.game.read(move or "")) != self.advised:
+            self.advised = numbers
+            self._pencil.clear()
+            self.draw()
+
+    @property
+    def advises_a_square(self) -> bool:
+        return len(self.advised) > len(CORNERS)
+
     def draw(self) -> None:
         for player, drawn in enumerate(self.squares):
+            if self.advises_a_square and player != self.player:
+                self._draw_advice(drawn)
+                continue
             moves = self.seen[player::2]
             places = (CORNERS, (*EDGES, CENTRE))
-            hidden = places[len(moves) - 1] if moves and not moves[-1] else ()
-            drawn.show(self._written(player), hidden, max(0, self.game.head_start * (-1) ** player))
-        self._draw_advice()
+            drawn.show(
+                Title(player, self.stage.names[player]),
+                self.written(player),
+                bonus=self._head_start(player),
+                hidden=places[len(moves) - 1] if moves and not moves[-1] else (),
+                undrawn=self._undrawn if player == self.player else (),
+            )
+        self._pencil_corners()
+        revealed = len(self.seen) == 4 and all(self.seen) and not self.advised
+        remarked = (0, 1) if revealed and not self.motion.still else ()
+        self._remarks.sync(
+            ((player, self.seen) for player in remarked), lambda key: self._remark(key[0])
+        )
 
-    def point_out(self, move: str | None) -> None:
-        """Pencils the move in: large in an empty place, and small under another number."""
-        numbers: Numbers = self.game.read(move or "")
-        self._advised = square(numbers, ()) if len(numbers) == 4 else square((), numbers)
-        self._pencil.clear()
-        self._draw_advice()
+    def _head_start(self, player: int) -> int:
+        return max(0, -self.game.head_start if player else self.game.head_start)
 
-    def _draw_advice(self) -> None:
-        own, written = self.squares[self.player], self._written(self.player)
+    def _draw_advice(self, drawn: Square) -> None:
+        player = self.player
+        # Translators: The title of a square that is advised, in a game and in a review.
+        name = tr("Try this") if len(self.seen) <= 2 + player else tr("Better")
+        numbers = square(self.seen[player], self.advised)
+        drawn.show(Title(player, name, advice=True), numbers, bonus=self._head_start(player))
+
+    def _pencil_corners(self) -> None:
+        """Writes advised corners large in an empty place, and small under another number."""
+        own, written = self.squares[self.player], self.written(self.player)
+        advised = {} if self.advises_a_square else square(self.advised, ())
 
         def pencil(key: tuple[int, bool]) -> QGraphicsItem:
             (place, under), unit = key, own.unit
-            (x, y), text = own.centres[place], folded(self._advised[place])
-            down, height, room = (0.33, 0.22, 0.3) if under else (0, 0.38, 0.8)
-            spot, colour = (x, y + down * unit), colours().warning
+            (x, y), text = own.centres[place], folded(advised[place])
+            down, height, room = (0.34, 0.2, 0.28) if under else (0, 0.38, 0.8)
+            spot, colour = (x, y + down * unit), colours().pens["blue"]
             return writing(text, spot, height * unit, colour, QPointF(0.84, room) * unit)
 
-        unmet = [place for place, number in self._advised.items() if written.get(place) != number]
+        unmet = [place for place, number in advised.items() if written.get(place) != number]
         self._pencil.sync(((place, place in written) for place in unmet), pencil)
+
+    def _points_missed(self, player: int) -> int:
+        most = best_filling(self.seen[player], self.seen[1 - player])[1]
+        return most - score(self.written(player))
+
+    def remark_on(self, player: int) -> str:
+        """Praises a finished square that could not be bettered, even if it has lost."""
+        if missed := self._points_missed(player):
+            return tr_plural(
+                "{count} more point was possible.", "{count} more points were possible.", missed
+            )
+        if score(self.written(player)) == len(LINES) - 1:
+            return tr("A magic square!")
+        return tr("The best possible square!")
+
+    def _remark(self, player: int) -> QGraphicsItem:
+        drawn, theme = self.squares[player], colours()
+        unit, spot = drawn.unit, (drawn.spot(0.45, 0)[0], self.strip.top() + 0.3 * drawn.unit)
+        text, room = self.remark_on(player), QPointF(3.5, 0.5) * unit
+        if self._points_missed(player):
+            return writing(text, spot, 0.2 * unit, theme.muted, room)
+        words = writing(text, spot, 0.22 * unit, theme.players[player], room)
+        emblem = star((words.boundingRect().left() - 0.28 * unit, spot[1]), 0.2 * unit)
+        item = group(words, shape(emblem, theme.pens["orange"]))
+        self.motion.fade_in(item, delay=400)
+        return item

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from inkplay_engine.games.magical_squares.numbers import check_digits
 from inkplay_engine.games.magical_squares.rules import CORNER_DIGITS, CORNERS, Numbers
-from inkplay_gui.games.magical_squares.fields import corner_fields
 from inkplay_gui.games.magical_squares.lab.experiment import spaced
+from inkplay_gui.games.magical_squares.lab.fields import corner_fields
 from inkplay_gui.i18n import tr, translate
 from inkplay_gui.players import COLOUR_NAMES
 from inkplay_gui.services.seeds import fresh_seed

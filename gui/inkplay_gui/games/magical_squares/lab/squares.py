@@ -12,7 +12,7 @@ from inkplay_gui.canvas.paper import Paper
 from inkplay_gui.canvas.shapes import polyline, shape
 from inkplay_gui.game_base.board_view import Stage
 from inkplay_gui.games.magical_squares.numerals import breakable
-from inkplay_gui.games.magical_squares.square import Square
+from inkplay_gui.games.magical_squares.square import Square, Title
 from inkplay_gui.i18n import tr, translate
 from inkplay_gui.players import COLOUR_NAMES
 from inkplay_gui.theme.motion import Motion
@@ -38,7 +38,7 @@ class Squares(Paper):
             (translate(COLOUR_NAMES[0]), translate(COLOUR_NAMES[1])),
         )
         motion = Motion(self.scene())
-        self._squares = [Square(stage, player, player * _APART, motion) for player in (0, 1)]
+        self._squares = [Square(stage, player * _APART, motion) for player in (0, 1)]
         for shift in (0, _APART):
             outlines = ((*cell.outline, cell.outline[0]) for cell in stage.board.cells)
             ruled = shape(polyline(*outlines).translated(shift, 0), line=colours().ink, width=3)
@@ -51,15 +51,13 @@ class Squares(Paper):
     def compare(self, ours: Numbers | None, theirs: Numbers | None) -> None:
         """Fills in each side's square as well as it can be, and sets `scores`."""
         self.scores, described = (), []
-        for drawn, (own, other) in zip(
-            self._squares, ((ours, theirs), (theirs, ours)), strict=True
-        ):
+        for player, (own, other) in enumerate(((ours, theirs), (theirs, ours))):
             filling: Numbers = ()
             if own and other:
                 filling, points = best_filling(own, other)
                 self.scores += (points,)
             numbers = square(own or (), filling)
-            drawn.show(numbers, (), 0)
+            self._squares[player].show(Title(player, translate(COLOUR_NAMES[player])), numbers)
             described.append("; ".join(breakable(numbers[place]) for place in sorted(numbers)))
         self.setAccessibleDescription("\n".join(described))
 

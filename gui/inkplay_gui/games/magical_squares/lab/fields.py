@@ -3,29 +3,13 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from PySide6.QtCore import QEvent, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from inkplay_engine.text import InkplayError
 from inkplay_gui.games.magical_squares import numerals
 from inkplay_gui.i18n import tr, translate
 from inkplay_gui.widgets.controls import column, flag, label
-
-
-class _Edit(QLineEdit):
-    """A text field that leaves Undo, Redo and Export to the menus when it has no use for them."""
-
-    def event(self, event: QEvent) -> bool:
-        # A field would keep these keys from the menus, even with no typing of its own to undo.
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            undoing = event.matches(QKeySequence.StandardKey.Undo) and not self.isUndoAvailable()
-            redoing = event.matches(QKeySequence.StandardKey.Redo) and not self.isRedoAvailable()
-            exporting = event.keyCombination() == QKeySequence("Ctrl+E")[0]  # type: ignore[index]
-            if undoing or redoing or exporting:
-                event.ignore()
-                return True
-        return super().event(event)
 
 
 class NumberField(QWidget):
@@ -38,7 +22,7 @@ class NumberField(QWidget):
         self.number: Fraction | None = None
         self.problem = ""
         self._check = check
-        self.edit = _Edit(placeholderText=name)
+        self.edit = QLineEdit(placeholderText=name)
         self.edit.setAccessibleName(name)
         self.reading = label(role="note")
         self.reading.setContentsMargins(2, 0, 10, 2)
