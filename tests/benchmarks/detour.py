@@ -1,7 +1,8 @@
-"""Detour's strength, levels and timing."""
+"""Detour's strength, levels, variety, hints and timing."""
 
 import time
 from argparse import ArgumentParser
+from collections import Counter
 from itertools import pairwise
 from random import Random
 
@@ -12,6 +13,8 @@ from inkplay_engine.games.detour.path_seeker import path_seeker
 from inkplay_engine.games.detour.rules import Detour
 from inkplay_engine.games.detour.searcher import DetourSearcher
 
+SHORT = {"path": "jumping"}
+LONG = {"path": "bordering"}
 THREE_DICE = {"deal": "three-dice"}
 
 
@@ -26,20 +29,57 @@ def report(args, players, options, games, seconds=2.0):
 
 
 def strength(args):
-    report(args, ("5", args.rival), THREE_DICE, 400, seconds=0.03)
-    report(args, ("5", args.rival), {}, 200, seconds=0.03)
+    for options, games in ((SHORT, 400), (LONG, 200), (THREE_DICE, 400)):
+        report(args, ("5", args.rival), options, games)
 
 
 def levels(args):
-    for players in (("1", "random"), "21", "32", "43", "54", ("1", args.rival)):
-        report(args, tuple(players), THREE_DICE, 400)
-    for players in ("21", "32", "43", "54"):
-        report(args, tuple(players), {}, 100)
+    for options, games in ((SHORT, 600), ({**SHORT, "size": 6}, 600), (LONG, 200)):
+        for players in (("1", "random"), "21", "32", "43", "54"):
+            report(args, tuple(players), options, games)
+
+
+def variety(args):
+    """How many different games level 5 plays against one habit, where nothing is left to luck."""
+    game = Detour(None, {**SHORT, "deal": "free", "size": 6})
+    searcher, openings = DetourSearcher(game), Counter()
+    for seed in range(args.games or 20):
+        state, rng = game.start(), Random(seed)
+        while state.played < 8 and not state.won:
+            if state.player:
+                state = game.apply(state, path_seeker(game, state, Random(0)))
+            else:
+                state = game.apply(state, searcher.choose(state, 5, Clock(), rng))
+        openings[state.arrows] += 1
+    print(f"{len(openings)} different positions after 8 moves, in {openings.total()} games")
+
+
+def hints(args):
+    """How often a hint has a reason, and a line of more than its own move."""
+    game, found = Detour(None, SHORT), Counter()
+    searcher = DetourSearcher(game).for_people()
+    for seed in range(args.games or 20):
+        state, rng = game.start(), Random(seed)
+        while legal := game.legal(state):
+            move = rng.choice(legal)
+            if isinstance(game.status(state), Turn):
+                view = game.view(state, state.player)
+                hint = searcher.hint(view, Clock(), rng)
+                found.update(hints=1, reasons=bool(hint.reason), lines=len(hint.judgement.line) > 1)
+                move = searcher.choose(view, 3, Clock(), rng)
+            state = game.apply(state, move)
+    print(dict(found))
 
 
 def timing(args):
     """The longest that a request takes, and how late it is when cancelled after 20 ms."""
-    for options in ({}, THREE_DICE, {"size": 10, "path": "jumping"}, {"size": 10, "deal": "free"}):
+    for options in (
+        SHORT,
+        LONG,
+        THREE_DICE,
+        {"size": 10, "path": "jumping"},
+        {"size": 10, "deal": "free"},
+    ):
         game, rng = Detour(None, options), Random(0)
         searcher, state = DetourSearcher(game), game.start()
         while state.played < 12 or not isinstance(game.status(state), Turn):
@@ -62,7 +102,7 @@ def timing(args):
 
 
 if __name__ == "__main__":
-    parts = {"strength": strength, "levels": levels, "timing": timing}
+    parts = {part.__name__: part for part in (strength, levels, variety, hints, timing)}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts)
     parser.add_argument("--rival", default="path-seeker", help="or serve:COMMAND")

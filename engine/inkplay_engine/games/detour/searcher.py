@@ -45,6 +45,8 @@ _LEVELS = {
     4: _Level(0.92, 0.85),
     5: _Level(1.0, 1.0, (_ALL, 5, 2)),
 }
+# In the short game, that level 4 would be much nearer to level 3 than to level 5.
+_JUMPING_LEVELS = _LEVELS | {4: _Level(1.0, 0.9)}
 
 
 class DetourSearcher(Searcher[Table, Arrow | int]):
@@ -59,7 +61,8 @@ class DetourSearcher(Searcher[Table, Arrow | int]):
         self._plies = 2 if game.hand_size else 3  # luck blurs what lies further ahead
 
     def choose(self, view: Table, level: int, clock: Clock, rng: Random) -> Arrow:
-        noticing, blocking, widths = _LEVELS[level]
+        levels = _JUMPING_LEVELS if self._game.field.jumping else _LEVELS
+        noticing, blocking, widths = levels[level]
         clock = clock.part(most=_LONGEST_THOUGHT)
         ranking = _Ranking(self._game, view, clock, rng, blocking=rng.random() < blocking)
         for width in widths[: self._plies]:

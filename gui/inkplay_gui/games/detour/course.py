@@ -170,8 +170,8 @@ _LESSON = Lesson(
         LessonStep(
             goal=Text("Flick an arrow"),
             sentence=Text(
-                "Your cards 1 and 3 name column 1, row 3. Press on that square and flick to "
-                "the right."
+                "You go from left to right. Your cards 1 and 3 name column 1, row 3: press on that "
+                "square and flick to the right."
             ),
             move="1-3 right",
             nudge=Text(
