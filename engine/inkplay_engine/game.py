@@ -141,13 +141,6 @@ class Game(ABC, Generic[State, Move]):
         """Gives the state without what this player, or with None an onlooker, may not see."""
         return state
 
-    def imagine(self, view: State, move: Move) -> State:
-        """Makes one of the moves that a search expects, on a view, so that it can be shown.
-
-        A game whose expected moves leave the cards or dice out overrides this.
-        """
-        return self.apply(view, move)
-
     def redeal(self, moves: Sequence[str], rng: Random) -> list[str]:
         """Gives moves that look the same to an onlooker, and hold none of these ones' secrets."""
         return list(moves)

@@ -92,6 +92,11 @@ class Setup(Struct, frozen=True, omit_defaults=True):
         )
         return higher((first, second))
 
+    def single_game(self, seed: int) -> Self:
+        """Gives the same rules and players, without a running score or a limit on hints."""
+        seats = tuple(Seat(s.name, s.level, head_start=s.head_start) for s in self.seats)
+        return type(self)(self.game, self.options, seats, seed)
+
     def rematch(self, ending: Over, seed: int) -> Self:
         """Gives the next game's setup, in which whoever began plays last.
 

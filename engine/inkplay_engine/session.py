@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from random import Random
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from inkplay_engine.board import Board
 from inkplay_engine.game import AnyGame, Over, Status, Turn
-from inkplay_engine.match import RESIGNATIONS, Match
+from inkplay_engine.match import RESIGNATIONS, Match, Position
 from inkplay_engine.record import Record, Setup
 from inkplay_engine.text import InkplayError
 
@@ -84,6 +85,11 @@ class Session:
     @property
     def over(self) -> bool:
         return isinstance(self.status, Over)
+
+    @property
+    def finished(self) -> bool:
+        """Whether the game as played has ended, wherever in it the session stands."""
+        return self.over
 
     @property
     def turn(self) -> int | None:
@@ -236,6 +242,43 @@ class Session:
         self._match.redo()
         self._cover_for_the_next()
 
+    # Copies
+
+    @property
+    def can_list_moves(self) -> bool:
+        """Whether there are moves, and a list of them would tell no secret."""
+        return bool(self._match.start.children) and (self.finished or not self.game.has_secrets)
+
+    def listed_moves(self) -> list[str]:
+        """Gives the moves so far with the cards and dice, for people to read."""
+        return self._list_moves_to(self._match.position)
+
+    def _list_moves_to(self, position: Position) -> list[str]:
+        if not self.can_list_moves:
+            raise InkplayError("There are no moves that can be listed just now.")
+        return _without_resigning(position.moves())
+
+    @property
+    def can_analyse(self) -> bool:
+        """Whether the position may go to an analysis board, which a limit on hints forbids."""
+        return self.finished or self.help_is_free
+
+    def for_analysis(self, seed: int) -> Record:
+        """Copies the position, with new luck to come.
+
+        In a game that goes on, this counts as a hint, and what the viewer may not see is new too.
+        """
+        if not self.can_analyse:
+            raise InkplayError("No hint can be given just now.")
+        moves, rng = _without_resigning(self._match.position.moves()), Random(seed)
+        if not self.finished:
+            self.note_help()
+            if self.viewer is None:
+                moves = self.game.redeal(moves, rng)
+            else:
+                moves = self.game.redeal_for(self.viewer, moves, rng)
+        return Record.of_line(self.setup.single_game(seed), moves)
+
     # Help and rating
 
     @property
@@ -272,3 +315,7 @@ class Session:
         duel = len(self.players) == 2 and {*self.players} == {Player.HERE, Player.COMPUTER}
         handicap = any(seat.free_hints or seat.head_start for seat in self.setup.seats)
         return duel and self.unaided and not handicap
+
+
+def _without_resigning(moves: list[str]) -> list[str]:
+    return [move for move in moves if move not in RESIGNATIONS]

@@ -44,7 +44,9 @@ class Screen(QWidget):
         self.body = row(gap=0)
         layout = column(container(self.bar, "bar"), self.body, gap=0)
         layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self._own_parts = container(layout)
+        self._stack = column(self._own_parts)
+        self.setLayout(self._stack)
 
     def head(self, title: str, back: Callable[[], object] | None = None) -> None:
         """Starts the bar with a way back, by default to the open page, and a title."""
@@ -62,6 +64,18 @@ class Screen(QWidget):
         """Adds to the bar a button for each of these commands, with its words if `text` is set."""
         for name in commands:
             self.bar.addWidget(tool_button(self.services.commands[name], text=text))
+
+    def stand_aside_for(self, other: "Screen") -> None:
+        """Shows another screen in this one's place, and keeps this one as it is meanwhile."""
+        self._own_parts.hide()
+        self._stack.addWidget(other)
+        other.show()
+
+    def come_back_from(self, other: "Screen") -> None:
+        """Throws away the screen that stood in for this one."""
+        other.hide()
+        other.deleteLater()
+        self._own_parts.show()
 
     def offers(self) -> Handlers:
         """Gives the commands that work here just now. Call `reoffer` when they change."""
@@ -95,7 +109,8 @@ class PaperScreen(Screen):
         self.sentence.setFixedHeight(66)  # two lines, so that the board never jumps
         self.paper = column(self.sentence, self.canvas, gap=0)
         self.side = column(margin=10, gap=8)
-        self._side_layout = column(scrolling(self.side), gap=0)
+        self.side_scroller = scrolling(self.side)
+        self._side_layout = column(self.side_scroller, gap=0)
         self._side_area = container(self._side_layout)
         self.body.addWidget(container(self.paper, "paper"), 1)
         self.body.addWidget(self._side_area)

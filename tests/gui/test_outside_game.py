@@ -50,7 +50,7 @@ def test_it_is_played_hinted_reviewed_saved_and_served(user, start):
     assert user.sentence == "Purple, put a fence between two squares."
 
     user.click("Hint")
-    user.wait(screen.advice.reason.text, "the hint")
+    user.wait(lambda: screen.advice.line, "the hint")
     assert screen.view._advice.items and screen.session.record().hints == (1, 0, 0)
 
     play_turns(user, 2)

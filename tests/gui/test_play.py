@@ -145,9 +145,9 @@ def test_a_hint_has_a_reason_and_unrates_the_game(user, game, moves):
     screen = open_game(user, game, moves, seats=(PERSON, COMPUTER))
     await_turn(user)
     user.click("Hint")
-    user.wait(screen.advice.reason.isVisible)
-    assert screen.advice.reason.text().endswith(".")
-    assert screen.advice.certainty.text().startswith(("Proved", "Who wins from here"))
+    user.wait(lambda: screen.advice.line)
+    assert screen.advice.title.text().startswith("Try ")
+    assert screen.advice.certainty.text().startswith(("Proved. With best", "An estimate. "))
     assert not user.window.services.document.page.game.rated
 
 

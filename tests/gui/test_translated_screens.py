@@ -166,6 +166,15 @@ def test_a_game_from_its_board_to_its_review_and_its_printed_rules(reader, game)
     for key in ("Home", "Right", "Right", "End"):
         user.press(key)
         reader.read()
+    user.press("Home")
+    user.wait(lambda: screen.comparison.lines)
+    for key in ("Ctrl+G", "End", "Home", "Esc"):
+        user.press(key)
+        reader.read()
+    reader.go("analysis")
+    QApplication.clipboard().setText("Z9")
+    reader.go("paste-moves")
+    user.front().close()
     reader.go("print")
     user.front().handout.pdf()
     assert any(DESCRIPTIONS[game].inventor in text for text in reader.painted)
@@ -220,7 +229,7 @@ def test_every_other_screen_and_dialog(reader, tmp_path):
     QApplication.clipboard().setText("inkplay[AAAA")
     reader.go("paste")
     assert reader.faults() == []
-    in_the_games_test = {"play", "review"}
+    in_the_games_test = {"play", "review", "analysis"}
     assert routes().keys() - reader.routes - in_the_games_test == set()
 
 

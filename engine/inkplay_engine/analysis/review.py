@@ -1,11 +1,13 @@
 """A game under review: where the reader is, what has been found, and what is still to ask."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
 from inkplay_engine.analysis.findings import Finding, Question
+from inkplay_engine.analysis.ghosts import Ghost, ghosts
 from inkplay_engine.analysis.steps import Step, steps_from
-from inkplay_engine.analysis.verdicts import Verdicts
+from inkplay_engine.analysis.verdicts import Verdict, Verdicts
 from inkplay_engine.board import Board
 from inkplay_engine.game import Over, Turn
 from inkplay_engine.match import RESIGNATIONS, Position
@@ -64,13 +66,46 @@ class Review(Session):
     def onlookers_view(self, step: Step) -> Any:
         return self.game.view(step.position.state, None)
 
+    def movers_view(self, step: Step) -> Any:
+        """Gives a step's position as its player saw it, unless that would tell a secret."""
+        return self.game.view(step.position.state, self.viewer if self.sealed else step.turn)
+
+    def ghosts(self, step: Step, line: Sequence[str]) -> list[Ghost]:
+        """Plays a line out from a step. Once the game is over, a blind move meets the real one."""
+        status = step.position.status
+        revealed = self.finished and isinstance(status, Turn) and status.blind
+        return ghosts(self.game, step.position.state if revealed else self.movers_view(step), line)
+
+    def ghosts_as_played(self, step: Step, verdict: Verdict) -> list[Ghost]:
+        """Plays out how a move is answered.
+
+        Once the game is over, that is with the cards that really came, if they have been judged.
+        """
+        answer = self.findings.get(step.next.position) if step.next else None
+        if not (self.finished and self.game.has_luck and step.next and answer):
+            return self.ghosts(step, verdict.played_line)
+        real = step.next.position.moves()[len(step.position.moves()) :]
+        best = map(self.game.write, answer.value.line or [answer.value.move])
+        return ghosts(self.game, step.position.state, [*real, *best])
+
+    def lists_moves(self, step: Step) -> bool:
+        """Tells whether all the moves of a step's position can be counted."""
+        return self.game.legal(step.position.state) is not None
+
     def go(self, step: Step) -> None:
         self.step, self._match.position = step, step.position
 
     @property
     def can_move(self) -> bool:
-        """Whether a variation can begin here. At an unfinished game's end, it would be a move."""
-        return self.step.turn is not None and self.step is not self.line[-1] and not self.sealed
+        return self.can_move_at(self.step)
+
+    def can_move_at(self, step: Step) -> bool:
+        """Whether a variation can begin there. At an unfinished game's end, it would be a move."""
+        return step.turn is not None and step is not self.line[-1] and not self.sealed
+
+    def listed_moves(self) -> list[str]:
+        """Gives the line that is being read, to its end."""
+        return self._list_moves_to((self.step.made or self.step.position).end())
 
     def play(self, move: str) -> None:
         if not self.can_move:

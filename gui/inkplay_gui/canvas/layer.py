@@ -8,10 +8,12 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
+from inkplay_gui.canvas.shapes import group
+
 _Key = TypeVar("_Key", bound=Hashable)
 _Item = TypeVar("_Item", bound=QGraphicsItem)
 
-_FADED = 0.5
+_FADED = 0.45
 
 
 class Depth(IntEnum):
@@ -92,8 +94,9 @@ class Layer:
             self._scene.removeItem(self.items.popitem()[1])
 
     def _place(self, key: object, item: QGraphicsItem) -> None:
-        item.setZValue(self._depth)
         if self._solid is not None and key not in self._solid:
-            item.setOpacity(_FADED * item.opacity())
+            item = group(item)  # since an animation may set the item's own opacity
+            item.setOpacity(_FADED)
+        item.setZValue(self._depth)
         self._scene.addItem(item)
         self.items[key] = item

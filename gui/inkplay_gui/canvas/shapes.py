@@ -128,7 +128,7 @@ def writing(
 def badge(text: str, centre: Point, radius: float, colour: str) -> QGraphicsPathItem:
     """Makes an item with a few letters on a disc of paper."""
     disc = shape(oval(centre, radius), colours().paper, colour, radius / 6)
-    room = QPointF(radius * 1.55, radius * 1.5)
+    room = QPointF(1.3, 1.3) * radius if "\n" in text else QPointF(1.55, 1.5) * radius
     writing(text, centre, radius, colours().ink, room).setParentItem(disc)
     return disc
 

@@ -21,7 +21,7 @@ from inkplay_gui.canvas.ink import Ink
 from inkplay_gui.canvas.layer import Depth, Layer
 from inkplay_gui.canvas.shapes import badge, group, letters, polyline, shape, star
 from inkplay_gui.game_base.targets import CellTarget, Path, Spot, Target
-from inkplay_gui.game_base.values import value_colour, value_text
+from inkplay_gui.game_base.values import value_colour, value_label
 from inkplay_gui.game_base.wash import Wash
 from inkplay_gui.theme.motion import Motion
 from inkplay_gui.theme.style import colours, faint
@@ -68,6 +68,7 @@ class BoardView(ABC, Generic[Rules, State]):
         self._played = Layer(stage.scene, Depth.GLOW)
         self._advice = Layer(stage.scene, Depth.GLOW)
         self._names = Layer(stage.scene, Depth.NAMES)
+        self.names_shown = False
         self._shown_before = False
 
     def layer(self, depth: Depth) -> Layer:
@@ -156,7 +157,7 @@ class BoardView(ABC, Generic[Rules, State]):
         self._advice.clear()
         if move is not None and (spot := self.place(move)):
             (x, y), radius, blue = *spot, colours().pens["blue"]
-            tip = star((x + 0.6 * radius, y - 0.6 * radius), 0.3 * radius)
+            tip = star((x + 0.52 * radius, y - 0.52 * radius), 0.38 * radius)
             mark = self.move_mark(move, blue, dashed=True)
             shape(tip, blue, colours().paper, radius * 0.04).setParentItem(mark)
             self.motion.fade_in(self._advice.add(mark))
@@ -179,23 +180,26 @@ class BoardView(ABC, Generic[Rules, State]):
     def show_values(self, judgements: Sequence[Judgement[Any]]) -> None:
         """Writes on each place what the best move there is worth."""
         best = {self.place(self.game.write(each.move)): each for each in reversed(judgements)}
-        places = ((spot, each) for spot, each in best.items() if spot)
-        self._values.sync(places, lambda key: self.value_mark(*key), lambda _: 1 / _BADGES_AT_ONCE)
+        places = ((spot, each, value_label(each)) for spot, each in best.items() if spot)
+        self._values.sync(
+            places, lambda key: self.value_mark(*key[:2]), lambda _: 1 / _BADGES_AT_ONCE
+        )
 
     def value_mark(self, spot: Spot, judgement: Judgement[Any]) -> QGraphicsItem:
         return badge(
-            value_text(judgement), spot.centre, spot.radius * 0.56, value_colour(judgement)
+            value_label(judgement), spot.centre, spot.radius * 0.54, value_colour(judgement)
         )
 
     def show_names(self, shown: bool) -> None:
         """Shows or hides the names by which the wording calls the cells."""
-        named = range(self.stage.board.size if shown and self.game.names_cells else 0)
+        self.names_shown = shown and self.game.names_cells
+        named = range(self.stage.board.size if self.names_shown else 0)
         self._names.sync(named, self._name_tag, lambda _: 1 / _BADGES_AT_ONCE)
 
     def _name_tag(self, cell: int) -> QGraphicsItem:
         (x, y), radius = self.cells.cells[cell].centre, self.cells.cells[cell].radius
-        height = min(0.27 * radius, 0.34 * self.cells.radius)
-        name = letters(self.cell_names[cell], (x, y + 0.7 * radius), height)
+        height = min(0.26 * radius, 0.34 * self.cells.radius)
+        name = letters(self.cell_names[cell], (x, y + 0.73 * radius), height)
         halo = shape(name, line=faint(colours().paper, 0.85), width=height * 0.4)
         return group(halo, shape(name, colours().ink))
 

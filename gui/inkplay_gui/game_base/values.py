@@ -1,10 +1,11 @@
 """Shows what a move is worth, as a word and as a colour."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from inkplay_engine.search.searcher import Judgement
 from inkplay_engine.text import ContextText
-from inkplay_gui.i18n import tr, translate
+from inkplay_gui.i18n import paragraph, tr, translate
 from inkplay_gui.theme.style import colours
 
 _PROVED = {
@@ -15,10 +16,35 @@ _PROVED = {
 
 
 def value_text(judgement: Judgement[Any]) -> str:
-    """Gives a word for a value that is proved, and a percentage for an estimate."""
+    """Gives a margin or a word for a value that is proved, and a percentage for an estimate."""
+    if judgement.margin:
+        return f"{judgement.margin:+}".replace("-", "\N{MINUS SIGN}")
     if judgement.proven:
         return translate(_PROVED[judgement.proven])
     return tr("{chance}%", chance=min(99, max(1, round(100 * judgement.expected))))
+
+
+def value_label(judgement: Judgement[Any]) -> str:
+    """Gives what is written on the board, which also says how soon a game is proved to end."""
+    if judgement.length_proved and judgement.proven == "win":
+        # Translators: This is written in two short lines, and counts both players' moves.
+        return tr("win\nin {moves}", moves=len(judgement.line))
+    if judgement.length_proved and judgement.proven == "loss":
+        return tr("loss\nin {moves}", moves=len(judgement.line))
+    return value_text(judgement)
+
+
+def values_key(judgements: Sequence[Judgement[Any]]) -> str:
+    """Explains those kinds of value that are being shown."""
+    sentences = {
+        tr("A number is the proved lead at the end."): any(each.margin for each in judgements),
+        tr("“Win”, “draw” and “loss” are proved."): any(
+            each.proven and not each.margin for each in judgements
+        ),
+        tr("The number counts both players’ moves."): any(e.length_proved for e in judgements),
+        tr("A percentage is an estimated chance."): not all(each.proven for each in judgements),
+    }
+    return paragraph(*(sentence for sentence, needed in sentences.items() if needed))
 
 
 def value_colour(judgement: Judgement[Any]) -> str:

@@ -64,6 +64,13 @@ class Wording(ABC, Generic[View]):
         """Says why the game ended, by default in the words of the rules."""
         return ending.reason
 
+    def review_sentence(self, seen: Any, played: str, better: str) -> str:
+        """Judges a move in the game's own words, or gives nothing to leave that to the review.
+
+        `seen` is the mover's view before the move, and `better` is empty if the move was good.
+        """
+        return ""
+
     def player_detail(self, player: int) -> str:
         """Gives a few words to show under a player's name."""
         return ""

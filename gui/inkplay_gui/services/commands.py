@@ -57,6 +57,8 @@ _MENUS: dict[Text, tuple[Command | EllipsisType | None, ...]] = {
         Command("copy-picture", Text("&Copy as a picture"), (Key.Copy,)),
         Command("copy-text", Text("Copy as &text"), ("Ctrl+Shift+C",)),
         Command("paste", Text("&Paste a board or picture"), (Key.Paste,)),
+        Command("copy-moves", Text("Copy the &moves")),
+        Command("paste-moves", Text("Paste mo&ves")),
         None,
         Command("select-all", Text("Select &all"), (Key.SelectAll,)),
         Command("delete", Text("&Delete the selection"), (Key.Delete, "Backspace")),
@@ -80,11 +82,15 @@ _MENUS: dict[Text, tuple[Command | EllipsisType | None, ...]] = {
         Command("options", Text("Names and &options…"), ("Ctrl+,",), "options"),
         None,
         Command("hint", Text("&Hint"), ("Ctrl+T",), "hint"),
+        Command("show-line", Text("Play the &line out"), ("Ctrl+G",)),
         Command("values", Text("Show every move’s &value"), ("Ctrl+Shift+T",), switch=True),
         Command("resign", Text("Re&sign"), (), "resign"),
         None,
         Command("rematch", Text("Re&match"), ("Ctrl+R",)),
         Command("review", Text("&Review the game"), ("Ctrl+Shift+R",), "review"),
+        Command(
+            "analysis", Text("&Analysis board"), ("Ctrl+Shift+A",), "analysis", Text("Analyse")
+        ),
         Command("drawing", Text("Back to the &drawing"), ("Ctrl+D",), "back", Text("Drawing")),
     ),
     Text("&Learn"): (
@@ -97,6 +103,7 @@ _MENUS: dict[Text, tuple[Command | EllipsisType | None, ...]] = {
         Command("zoom-in", Text("Zoom &in"), (Key.ZoomIn, "Ctrl+="), "zoom-in"),
         Command("zoom-out", Text("Zoom &out"), (Key.ZoomOut,), "zoom-out"),
         Command("fit", Text("&Fit to window"), ("Ctrl+0",), "fit"),
+        Command("names", Text("&Names on the board"), ("Ctrl+Shift+N",), switch=True),
         None,
         Command("theme-system", Text("Paper like the s&ystem’s"), switch=True, group="theme"),
         Command("theme-light", Text("&Light paper"), switch=True, group="theme"),
@@ -166,6 +173,10 @@ class Commands:
             for command in commands:
                 if command and command.icon:
                     self[command.name].setIcon(icon(command.icon))
+
+    def run_as_usual(self, name: str) -> None:
+        """Runs the handler that works on every screen, although this screen offers its own."""
+        self._everywhere[name]()
 
     def _run(self, name: str) -> None:
         (self._offered.get(name) or self._everywhere[name])()

@@ -66,6 +66,15 @@ class Document(QObject):
         else:
             self.open(replace(self.page, game=None, viewport=None))
 
+    def note_help_with_unfinished_game(self) -> None:
+        """Takes the rating from a game that was left for its drawing, which is being analysed."""
+        left, here = self.unfinished_game, KeyedPage(self.page, self.key)
+        if left and left.page.game and left.page.game.rated:
+            page = replace(left.page, game=replace(left.page.game, rated=False))
+            self.put(page, left.key)  # which has it saved
+            self.put(*here)
+            self.unfinished_game = KeyedPage(page, left.key)
+
     def sketch(self) -> Sketch:
         """Gives the open drawing for editing. Its undo history outlasts a game on it."""
         if self.page.drawing is not self._sketch.drawing:

@@ -14,6 +14,7 @@ _ROUTES = {
     "fairness": "fairness.screen:FairnessScreen",
     "play": "play.screen:PlayScreen",
     "review": "review.screen:ReviewScreen",
+    "analysis": "analysis.screen:AnalysisScreen",
     "progress": "progress.screen:ProgressScreen",
     "lessons": "lessons.menu_screen:LessonsScreen",
     "lesson": "lessons.lesson_screen:LessonScreen",

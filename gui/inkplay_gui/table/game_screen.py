@@ -1,11 +1,13 @@
 """What playing, reviewing, lessons and puzzles have in common: a session shown on the paper."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pkgutil import resolve_name
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
+from inkplay_engine.notation import Notation
 from inkplay_engine.page import Page
 from inkplay_engine.search.searcher import Judgement
 from inkplay_engine.session import Session, Snapshot
@@ -19,13 +21,17 @@ from inkplay_gui.i18n import tr, translate
 from inkplay_gui.players import player_names
 from inkplay_gui.screen import PaperScreen
 from inkplay_gui.services.bundle import Services
+from inkplay_gui.services.commands import Handlers, possible
 from inkplay_gui.table.enter_key import EnterKey
+from inkplay_gui.table.what_if import Line, WhatIf
 from inkplay_gui.widgets.controls import announce
 from inkplay_gui.widgets.way_back import WayBack
 
 
 class GameScreen(PaperScreen):
     """Joins a game's view, wording, input and panel. A subclass answers `moved`."""
+
+    names_setting = "names/playing", False  # says whether the cells' names show, and its default
 
     def __init__(self, services: Services, session: Session, page: Page) -> None:
         """The page gives the drawing and the board."""
@@ -57,6 +63,9 @@ class GameScreen(PaperScreen):
         )
         self.canvas.fit()
         self.way_back = WayBack(self.canvas, lambda: [self.view.bounds()])
+        self.what_if: WhatIf | None = None  # stands in for this screen while a line is played out
+        services.commands["names"].setChecked(services.settings.get(*self.names_setting))
+        self.view.show_names(services.commands["names"].isChecked())
 
     @property
     def game_widgets(self) -> list[QWidget]:
@@ -105,6 +114,46 @@ class GameScreen(PaperScreen):
         self.view.show_values(judgements)
         self.panel.show_values(judgements)
 
+    def offers(self) -> Handlers:
+        names = possible(("names", self._switch_names, self.session.game.names_cells))
+        return {**super().offers(), **names}
+
+    def reoffer(self) -> None:
+        self.services.commands.offer((self.what_if or self).offers())
+
+    def _switch_names(self) -> None:
+        shown = self.services.commands["names"].isChecked()
+        self.services.settings.set(self.names_setting[0], shown)
+        self.view.show_names(shown)
+
+    def copy_moves(self) -> None:
+        notation = Notation(self.session.game, self.view.stage.board)
+        QApplication.clipboard().setText(notation.write(self.session.listed_moves(), self.names))
+        self.services.notice.flash(tr("The moves are copied. An analysis board can paste them."))
+
+    def play_out(self, real: Snapshot, lines: Sequence[Line], first: int = 0) -> None:
+        """Shows lines as ghost moves. If `real` takes a move, a line's first can be played."""
+        self.what_if = WhatIf(self.services, self.session.game, self.view.stage, real, lines)
+        self.what_if.closed.connect(partial(self._end_what_if, self.focusWidget()))
+        self.what_if.accepted.connect(self._accept_ghost_move)
+        self.canvas.let_go()
+        self.stand_aside_for(self.what_if)
+        self.what_if.canvas.restore(self.canvas.view)
+        self.what_if.start(first)
+        self.reoffer()
+
+    def _end_what_if(self, focused: QWidget | None) -> None:
+        if what_if := self.what_if:
+            self.what_if = None
+            what_if.leave()
+            self.come_back_from(what_if)
+            self.reoffer()
+            (focused or self.canvas).setFocus()
+
+    def _accept_ghost_move(self, move: str) -> None:
+        self._end_what_if(None)
+        self.moved(move)
+
     def focus_board(self) -> None:
         (self.input.first_control() or self.canvas).setFocus()
 
@@ -114,3 +163,5 @@ class GameScreen(PaperScreen):
 
     def leave(self) -> None:
         self.view.motion.finish()
+        if self.what_if:
+            self.what_if.leave()

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QMessageBox,
+    QProgressBar,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -23,6 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from inkplay_gui.i18n import tr
+from inkplay_gui.theme import motion
 from inkplay_gui.theme.icons import icon
 
 Role = Literal["", "sentence", "title", "heading", "note"]
@@ -115,6 +117,17 @@ def own_action(owner: QWidget, text: str, picture: str, run: Callable[[], object
     action = QAction(icon(picture), text, owner)
     action.triggered.connect(lambda: run())
     return action
+
+
+def busy_bar(name: str) -> QProgressBar:
+    """Makes a busy bar that keeps its place while hidden, so that nothing jumps."""
+    bar = QProgressBar(textVisible=False, maximum=0 if motion.enabled else 1, value=1)
+    bar.setAccessibleName(name)
+    policy = bar.sizePolicy()
+    policy.setRetainSizeWhenHidden(True)
+    bar.setSizePolicy(policy)
+    bar.hide()
+    return bar
 
 
 def keys_of(action: QAction) -> str:

@@ -71,7 +71,7 @@ def test_a_game_with_secrets_is_replayed_only_once_it_is_over(user, stocked, mon
     await_saving(user)
     screen = user.on(ReviewScreen)
     assert screen.session.setup == sample("grapes").game.setup
-    assert screen.playing.isActive() and screen.review.step is screen.review.line[0]
+    assert screen.stepper.playing.isActive() and screen.review.step is screen.review.line[0]
 
 
 def test_a_new_theme_keeps_the_chosen_page(user, stocked):

@@ -54,14 +54,21 @@ def test_the_turning_point_is_named_shown_and_can_be_tried_again(user):
     user.click("Review the game")
     settle(user)
     screen = user.on(ReviewScreen)
-    assert screen.summary.text() == "The turning point was move 1: <b>Ann missed A3."
-    assert [row.text(1) for row in screen.moves.rows.values()] == ["big mistake", "", "", ""]
+    assert screen.highlights.shown[-1][1:3] == (
+        "The turning point",
+        "Move 1: <b>Ann could have played A3.",
+    )
+    assert [row.text(1) for row in screen.moves.rows.values()] == ["missed a win", "", "", ""]
     assert not screen.retry.isEnabled()
-    user.click("Show me")
-    assert user.sentence == "Move 1: <b>Ann played A1. A big mistake: better was A3."
-    assert screen.detail.text().startswith("Proved. For <b>Ann, as played: a loss. With A3")
-    assert screen.marks.shown == ("0", "2")
-    assert "A hint would tell <b>Ann: “" in screen.detail.text()
+    user.click("The turning point")
+    assert (
+        user.sentence
+        == "Move 1: <b>Ann played A1. That let a win slip away: A3 would have kept it."
+    )
+    cards = screen.comparison.played, screen.comparison.better
+    assert [card.title.text() for card in cards] == ["Played: A1", "Better: A3"]
+    assert "<b>Ann is stuck" in cards[0].note.text() and "Green is stuck" in cards[1].note.text()
+    assert screen.marked == ("0", "2")
     key = user.window.services.document.key
     user.press("Right")
     user.click("Try again from here")
@@ -118,8 +125,8 @@ def test_a_variation_is_judged_kept_and_removed_without_touching_the_game(user):
     assert "other fly" in user.sentence
     user.press("Left", "Right")
     settle(user)
-    assert user.sentence.startswith("Variation. Move 1: <b>Ann played A3. Nothing was better.")
-    assert screen.marks.shown[1]
+    assert user.sentence.startswith("Variation. Move 1: <b>Ann played A3. A winning move!")
+    assert screen.marked[1]
     user.press("Esc")
     assert user.on(PlayScreen).session.record().line() == BLUNDERED
     assert user.window.services.document.page.game == replace(
@@ -143,7 +150,7 @@ def test_a_long_game_can_be_stopped_and_taken_up_again(user):
     user.click("Go on")
     user.wait(lambda: len(screen.verdicts.moves) > count, "more verdicts")
     user.press("Left", "Left", "Left")
-    assert screen.detail.text() and screen.view.seen.played == 497
+    assert screen.comparison.lines and screen.view.seen.played == 497
 
 
 def test_magical_squares_shows_the_move_and_takes_another(user):
@@ -151,6 +158,7 @@ def test_magical_squares_shows_the_move_and_takes_another(user):
     screen = review(user, game_page("magical-squares", moves))
     user.press("Left")
     assert "likely" not in user.sentence and len(screen.view.advised) == 5
+    assert screen.comparison.better.isVisible()
     assert len(screen.view.seen) == 4
     user.click("Try a different move")
     make_move(user, "7 7 7 7 6")
@@ -185,7 +193,10 @@ def test_judging_an_unfinished_game_is_asked_for_and_unrates_it(user):
     assert user.window.services.document.page.game.rated
     user.click("Judge")
     settle(user)
-    assert user.on(ReviewScreen).turning_point and not user.window.services.document.page.game.rated
+    assert (
+        user.button("The turning point").isEnabled()
+        and not user.window.services.document.page.game.rated
+    )
 
 
 def test_a_move_that_is_still_hidden_is_not_in_the_list_or_on_the_board(user):
@@ -199,20 +210,20 @@ def test_a_move_that_is_still_hidden_is_not_in_the_list_or_on_the_board(user):
 def test_a_replay_runs_to_the_end_unless_the_reader_takes_over(user):
     screen = blundered(user)
     line = screen.review.line
-    screen.playing.setInterval(60_000)
+    screen.stepper.playing.setInterval(60_000)
     user.click("Replay")
-    assert screen.review.step is line[0] and screen.playing.isActive()
+    assert screen.review.step is line[0] and screen.stepper.playing.isActive()
     user.press("Right")
-    assert screen.review.step is line[1] and not screen.playing.isActive()
-    screen.playing.setInterval(1)
+    assert screen.review.step is line[1] and not screen.stepper.playing.isActive()
+    screen.stepper.playing.setInterval(1)
     user.click("Replay")
-    user.wait(lambda: not screen.playing.isActive(), "the end")
+    user.wait(lambda: not screen.stepper.playing.isActive(), "the end")
     assert screen.review.step is line[-1]
 
 
 def test_giving_up_a_won_game_is_called_that(user):
     screen = review(user, game_page("grapes", ["0 resigns"], SEATS, row_of_five()))
-    assert screen.summary.text() == "The turning point was move 1: <b>Ann resigned too soon."
+    assert screen.highlights.shown[-1].text == "Move 1: <b>Ann resigned too soon."
 
 
 def test_black_hole_moves_name_the_number_written(user):

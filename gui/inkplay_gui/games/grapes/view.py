@@ -10,7 +10,7 @@ from inkplay_engine.games.grapes.rules import Bunch, Grapes
 from inkplay_engine.games.grapes.territory import territory
 from inkplay_gui.canvas.crayon import crayon
 from inkplay_gui.canvas.layer import Depth
-from inkplay_gui.canvas.shapes import between, group, shape, token
+from inkplay_gui.canvas.shapes import badge, between, group, shape, token
 from inkplay_gui.game_base.board_view import BoardView, Stage
 from inkplay_gui.games.grapes.fly import Mood, fly
 from inkplay_gui.theme.style import colours, faint
@@ -94,6 +94,12 @@ class GrapesView(BoardView[Grapes, Bunch]):
         else:
             self.motion.run(lambda part: hop(part, there.radius * 0.45 * (earlier != grape)))
         return item
+
+    def ghost_mark(self, move: str, player: int, order: int) -> QGraphicsItem:
+        """Numbers the hop, since eaten grapes do not show in which order they went."""
+        cell = self.cells.cells[int(move)]
+        corner = cell.centre[0] - 0.55 * cell.radius, cell.centre[1] - 0.55 * cell.radius
+        return badge(str(order), corner, 0.3 * cell.radius, colours().players[player])
 
     def show_territory(self, shown: bool) -> None:
         """Marks the grapes that each fly can reach first, once both are placed."""

@@ -107,6 +107,7 @@ class EditorScreen(PaperScreen):
             ("play", self._play, True),
             ("options", self.setup.edit_options, True),
             ("fairness", self._judge, judged),
+            ("analysis", self._analyse, self.sketch.board and not self.setup.lack()),
         )
         return {**super().offers(), **own}
 
@@ -233,6 +234,10 @@ class EditorScreen(PaperScreen):
 
     def _judge(self) -> None:
         self.services.navigator.go("fairness", setup=self.setup.setup)
+
+    def _analyse(self) -> None:
+        start = Record(self.setup.setup.single_game(fresh_seed()))
+        self.services.navigator.go("analysis", start=start)
 
     def _play(self) -> None:
         self._play_once_read = bool(self.sketch.drawing.strokes) and not (

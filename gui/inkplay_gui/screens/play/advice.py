@@ -3,42 +3,57 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtWidgets import QLabel, QWidget
 
+from inkplay_engine.analysis.verdicts import Chances
 from inkplay_engine.search.searcher import Hint, Judgement
-from inkplay_engine.text import Text
 from inkplay_gui.game_base.board_view import AnyView
+from inkplay_gui.game_base.values import values_key
 from inkplay_gui.game_base.wording import Wording
 from inkplay_gui.i18n import paragraph, tr, translate
 from inkplay_gui.players import opponent_name
-from inkplay_gui.screens.play.seats import busy_bar
 from inkplay_gui.services import jobs
 from inkplay_gui.services.worker import Worker
-from inkplay_gui.widgets.controls import announce, column, label
+from inkplay_gui.table.legend import advice_icon
+from inkplay_gui.table.outcomes import outlook
+from inkplay_gui.table.what_if import Line, expected_line
+from inkplay_gui.widgets.controls import announce, busy_bar, button, column, container, label, row
 
 _SECONDS = 1.2
-_CERTAINTY = {
-    "win": Text("Proved: it wins with best play."),
-    "draw": Text("Proved: it draws with best play."),
-    "loss": Text("Proved: every move loses against best play."),
-    None: Text("Who wins from here is only estimated."),
-}
 
 
 class Advice(QWidget):
     """Works from what the view is showing, which is all that the player may see."""
 
     hinted = Signal(str)  # the move
+    accepted = Signal(str)  # the same, which is to be played
+    questioned = Signal()  # the player wants to see the `line`
     valued = Signal(object)  # the judgement of every move
 
     def __init__(self, view: AnyView, wording: Wording[Any], thinker: Worker) -> None:
         super().__init__()
         self._view, self._wording, self._thinker = view, wording, thinker
-        self.reason = label()
+        self.line: Line | None = None  # of the hint that is shown
+        self._move = ""
+        self.title, self.reason = label(role="heading"), label()
         self.certainty = label(role="note")
         self._busy = busy_bar(tr("Looking for the best move"))
-        self.setLayout(column(self.reason, self.certainty, self._busy, gap=2))
+        star = QLabel()
+        star.setPixmap(advice_icon().pixmap(QSize(20, 20), self.devicePixelRatioF()))
+        heading = row(star, self.title)
+        heading.setStretch(1, 1)
+        play = button(tr("Play it"), lambda: self.accepted.emit(self._move), name="play-hint")
+        play.setToolTip(tr("Enter plays it too."))
+        why = button(tr("Show why"), self.questioned.emit, picture="play", name="show-line")
+        why.setToolTip(tr("Play this out as ghost moves"))
+        self._heading, self._buttons = container(heading), container(row(play, why))
+        parts = self._heading, self.reason, self.certainty, self._buttons, self._busy
+        self.setLayout(column(*parts, gap=3))
+        self.clear()
+
+    def clear(self) -> None:
+        self.line = None
         self.hide()
 
     def find_hint(self, seed: int) -> None:
@@ -59,24 +74,26 @@ class Advice(QWidget):
         self.reason.setText(reason)
         self.reason.setVisible(bool(reason))
         self.certainty.setText(certainty)
+        for part in (self._heading, self._buttons):
+            part.setVisible(bool(self.line))
         self._busy.hide()
         self.show()
 
     def _show_hint(self, hint: Hint[Any]) -> None:
-        move = self._view.game.write(hint.judgement.move)
-        self.hinted.emit(move)
-        opponent = opponent_name(self._wording.names, self._view.player)
+        view, names, best = self._view, self._wording.names, hint.judgement
+        self._move = view.game.write(best.move)
+        opponent = opponent_name(names, view.player)
         reason = translate(hint.reason, opponent=opponent) if hint.reason else ""
-        in_full = paragraph(tr("Try {move}.", move=self._wording.move_name(move)), reason)
-        # A move that has no one place on the board is hard to make out there.
-        self._tell(
-            reason if self._view.place(move) else in_full,
-            translate(_CERTAINTY[hint.judgement.proven]),
-        )
-        announce(self, in_full)
+        outcome = outlook(names, view.player, Chances.of(best), hint.outcome)
+        self.line = expected_line(view, best, outcome)
+        named = tr("Try {move}.", move=self._wording.move_name(self._move))
+        unnamed = view.game.names_cells and not view.names_shown
+        self.title.setText(tr("Try the move with the star.") if unnamed else named)
+        certainty = paragraph(tr("Proved.") if best.proven else tr("An estimate."), outcome)
+        self._tell(reason, certainty)
+        self.hinted.emit(self._move)
+        announce(self, paragraph(named, reason, certainty))
 
     def _show_values(self, judgements: list[Judgement[Any]]) -> None:
         self.valued.emit(judgements)
-        self._tell(
-            "", tr("“Win”, “draw” and “loss” are proved. A percentage is an estimated chance.")
-        )
+        self._tell("", values_key(judgements))

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QPushButton
 
 from inkplay_engine.analysis.progress import keep, result_of
@@ -35,7 +36,9 @@ class PlayScreen(GameScreen):
         self.computer.moved.connect(lambda move: self._make(partial(self.session.receive, move)))
         self.cover = Cover(self.canvas, self._uncover)
         self.advice = Advice(self.view, self.wording, services.thinker)
-        self.advice.hinted.connect(self.point_out)
+        self.advice.hinted.connect(self._show_hint)
+        self.advice.accepted.connect(self.moved)
+        self.advice.questioned.connect(self._play_hint_out)
         self.advice.valued.connect(self.show_values)
         self.watching = WatchControls()
         self.watching.toggled.connect(self._advance)
@@ -90,6 +93,9 @@ class PlayScreen(GameScreen):
                 self._advance,
                 session.people_here and session.help_is_free and not session.over,
             ),
+            ("show-line", self._play_hint_out, self.advice.line),
+            ("copy-moves", self.copy_moves, session.can_list_moves),
+            ("analysis", self._analyse, session.can_analyse),
             ("resign", self._resign, session.can_resign),
             ("rematch", self._rematch, session.over),
             ("review", partial(services.navigator.go, "review"), session.over),
@@ -132,7 +138,7 @@ class PlayScreen(GameScreen):
         """Brings everything into line with the session."""
         session = self.session
         self.computer.stop()
-        self.advice.hide()
+        self.advice.clear()
         self._hint_shown = False
         self.present(session.snapshot())
         if session.can_move and self.services.commands["values"].isChecked():
@@ -220,6 +226,22 @@ class PlayScreen(GameScreen):
         self._refresh()
         self._save()
         self.focus_board()
+
+    def _show_hint(self, move: str) -> None:
+        self.point_out(move)
+        self.reoffer()
+        # In a small window it may lie below the column's foot, once it has been laid out.
+        QTimer.singleShot(30, self, lambda: self.side_scroller.ensureWidgetVisible(self.advice))
+
+    def _play_hint_out(self) -> None:
+        if self.advice.line:
+            self.focus_board()  # so that Enter plays the hint afterwards
+            self.play_out(self.session.snapshot(), [self.advice.line])
+
+    def _analyse(self) -> None:
+        start = self.session.for_analysis(fresh_seed())
+        self._save()
+        self.services.navigator.go("analysis", start=start)
 
     def _note_help(self) -> None:
         self.session.note_help()

@@ -3,27 +3,15 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QProgressBar
+from PySide6.QtWidgets import QFrame
 
 from inkplay_engine.games import GAMES
 from inkplay_engine.record import Seat, Setup
 from inkplay_gui.i18n import tr, tr_plural
 from inkplay_gui.players import level_name, player_name
-from inkplay_gui.theme import motion
 from inkplay_gui.theme.style import colours
-from inkplay_gui.widgets.controls import column, flag, label, row
+from inkplay_gui.widgets.controls import busy_bar, column, flag, label, row
 from inkplay_gui.widgets.token import Token
-
-
-def busy_bar(name: str) -> QProgressBar:
-    """Makes a busy bar that keeps its place while hidden, so that nothing jumps."""
-    bar = QProgressBar(textVisible=False, maximum=0 if motion.enabled else 1, value=1)
-    bar.setAccessibleName(name)
-    policy = bar.sizePolicy()
-    policy.setRetainSizeWhenHidden(True)
-    bar.setSizePolicy(policy)
-    bar.hide()
-    return bar
 
 
 class SeatView(QFrame):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
+from typing import NamedTuple
 
 from inkplay_engine.analysis.steps import Step
 from inkplay_engine.analysis.verdicts import Chances, Grade, Verdicts
@@ -10,36 +11,44 @@ from inkplay_gui.i18n import tr
 from inkplay_gui.plots.chart import Area, Axis, Chart, Dots, Line, Mark, Symbol, round_ticks
 from inkplay_gui.theme.style import colours
 
-_EVEN = 0.5
 _SYMBOLS: tuple[Symbol, ...] = ("o", "d", "s", "t1")  # like the seats' tokens
 _LONGEST_NAME = 10
 
 
+class _Standing(NamedTuple):
+    """How high a player stands on the chart, from -1 to 1, and whether that is proved."""
+
+    height: float
+    proved: bool
+
+
 def chances_chart(line: Sequence[Step], verdicts: Verdicts, names: tuple[str, ...]) -> Chart:
-    """Shows who was ahead after each move. A line is solid where that is proved."""
+    """Shows who was ahead after each move, and by how much. A line is solid where it is proved."""
     theme, moves = colours(), max(1, len(line) - 1)
     marks: list[Mark] = []
     if len(names) == 2:  # one line serves both, as one player's gain is the other's loss
-        known = _chances(line, verdicts, 0)
-        crossed = _with_crossings([(number, each.expected) for number, each in known.items()])
+        leads = _leads(line, verdicts)
+        known = _standings(_chances(line, verdicts, 0), leads)
+        crossed = _with_crossings([(number, each.height) for number, each in known.items()])
         marks += [
-            Area([(x, max(y, _EVEN)) for x, y in crossed], _EVEN, theme.crayons[0]),
-            Area([(x, min(y, _EVEN)) for x, y in crossed], _EVEN, theme.crayons[1]),
-            Line([(0, _EVEN), (moves, _EVEN)], theme.edge, width=1),
+            Area([(x, max(y, 0)) for x, y in crossed], 0, theme.crayons[0]),
+            Area([(x, min(y, 0)) for x, y in crossed], 0, theme.crayons[1]),
+            Line([(0, 0), (moves, 0)], theme.edge, width=1),
             *_lines(known, theme.ink),
             *(_mistakes(line, verdicts, player, known) for player in range(2)),
         ]
+        most = _largest(leads)
         # Translators: Both players have the same chances.
-        ticks = [(1, _short(names[0])), (_EVEN, tr("even")), (0, _short(names[1]))]
-        chances = Axis(tr("Who is ahead"), -0.1, 1.1, ticks)
+        ticks = [(1, _tick(names[0], most)), (0, tr("even")), (-1, _tick(names[1], most))]
+        chances = Axis(tr("Who is ahead"), -1.2, 1.2, ticks)
     else:
         for player in range(len(names)):
-            known = _chances(line, verdicts, player)
+            known = _standings(_chances(line, verdicts, player), {})
             marks += [
                 *_lines(known, theme.players[player]),
                 _mistakes(line, verdicts, player, known),
             ]
-        chances = Axis(tr("Chances"), -0.1, 1.1, [(1, tr("a win")), (0, tr("a loss"))])
+        chances = Axis(tr("Chances"), -1.2, 1.2, [(1, tr("a win")), (-1, tr("a loss"))])
     title = tr("Move (solid line: proved, dotted: estimated, red: mistakes)")
     room = moves / 60
     return Chart(
@@ -54,8 +63,36 @@ def _chances(line: Sequence[Step], verdicts: Verdicts, player: int) -> dict[int,
     return {number: chances for number, chances in enumerate(outlooks) if chances}
 
 
-def _lines(known: dict[int, Chances], colour: str) -> Iterator[Line]:
-    points = [(number, chances.expected) for number, chances in known.items()]
+def _leads(line: Sequence[Step], verdicts: Verdicts) -> dict[int, int]:
+    """Gives the first player's final lead after each number of moves, where it is proved."""
+    leads = [verdicts.lead(line[0].position), *map(verdicts.lead_after, line[:-1])]
+    return {number: lead for number, lead in enumerate(leads) if lead is not None}
+
+
+def _largest(leads: dict[int, int]) -> int:
+    return max(map(abs, leads.values()), default=0)
+
+
+def _standings(known: dict[int, Chances], leads: dict[int, int]) -> dict[int, _Standing]:
+    """Gives chances the inner part of the chart, and proved leads the outer.
+
+    Where only one of the two is known, it has the whole height.
+    """
+    most = _largest(leads)
+    without_lead = len(known.keys() - leads.keys())
+    inner = min(0.8, max(0.4, without_lead / len(known))) if without_lead else 0.0
+    inner = inner if most else 1.0
+    return {
+        number: _Standing(
+            inner * (2 * chances.expected - 1) + (1 - inner) * leads.get(number, 0) / (most or 1),
+            chances.proved,
+        )
+        for number, chances in known.items()
+    }
+
+
+def _lines(known: dict[int, _Standing], colour: str) -> Iterator[Line]:
+    points = [(number, standing.height) for number, standing in known.items()]
     for proved, run in groupby(
         pairwise(points), lambda ends: all(known[x].proved for x, _ in ends)
     ):
@@ -64,10 +101,10 @@ def _lines(known: dict[int, Chances], colour: str) -> Iterator[Line]:
 
 
 def _mistakes(
-    line: Sequence[Step], verdicts: Verdicts, player: int, known: dict[int, Chances]
+    line: Sequence[Step], verdicts: Verdicts, player: int, known: dict[int, _Standing]
 ) -> Dots:
     points = [
-        (step.number, known[step.number].expected)
+        (step.number, known[step.number].height)
         for step in line
         if step.player == player and step.number in known
         if (verdict := verdicts.moves.get(step)) and verdict.grade >= Grade.MISTAKE
@@ -75,15 +112,17 @@ def _mistakes(
     return Dots(points, colours().pens["red"], _SYMBOLS[player], 14 if player else 11)
 
 
-def _short(name: str) -> str:
-    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
+def _tick(name: str, points: int) -> str:
+    short = name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
+    # Translators: A player leads by so many points.
+    return tr("{name} by {points}", name=short, points=points) if points else short
 
 
 def _with_crossings(points: Sequence[Point]) -> list[Point]:
     """Adds the points where the lead changes hands, so that each wash ends just there."""
     crossings = [
-        (x + (next_x - x) * (_EVEN - y) / (next_y - y), _EVEN)
+        (x + (next_x - x) * y / (y - next_y), 0.0)
         for (x, y), (next_x, next_y) in pairwise(points)
-        if (y - _EVEN) * (next_y - _EVEN) < 0
+        if y * next_y < 0
     ]
     return sorted([*points, *crossings])

@@ -1,10 +1,11 @@
-"""Tours of the review and of "Is my board fair?"."""
+"""Tours of the review, the analysis board and "Is my board fair?"."""
 
 from inkplay_engine.boards import templates
 from inkplay_engine.page import Page
 from inkplay_gui.automation.camera import Camera, expect, expect_drawn
 from inkplay_gui.automation.user import User
 from inkplay_gui.games import DESCRIPTIONS
+from inkplay_gui.screens.analysis.screen import AnalysisScreen
 from inkplay_gui.screens.editor.screen import EditorScreen
 from inkplay_gui.screens.fairness.screen import FairnessScreen
 from inkplay_gui.screens.play.screen import PlayScreen
@@ -30,9 +31,17 @@ def review(user: User, camera: Camera) -> None:
     user.wait(lambda: not screen.judge.task.running, "the review")
     expect(len(screen.verdicts.moves) == len(screen.review.line) - 1, "a verdict on every move")
     expect_drawn(user, screen.plot, [colours().ink])
-    if screen.turning_point:
-        user.click("show-me")
+    user.click("turning-point")
+    user.press("Left")
     camera.take("review")
+    user.click(screen.comparison.played)
+    expect(screen.what_if and screen.what_if.made, "a ghost move")
+    user.press("End")
+    camera.take("what-if")
+    user.press("Esc", "Home", "Ctrl+Shift+A")
+    analysis = user.on(AnalysisScreen)
+    user.wait(lambda: analysis.board.findings, "the values of the moves")
+    camera.take("analysis")
 
 
 def fairness(user: User, camera: Camera) -> None:

@@ -1,20 +1,18 @@
 """The moves of a game and its variations, with the mistakes marked."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Container, Sequence
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QResizeEvent
+from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from inkplay_engine.analysis.steps import Step
-from inkplay_engine.analysis.verdicts import Grade, Verdicts
-from inkplay_engine.game import Over
+from inkplay_engine.analysis.verdicts import Grade, Verdict, Verdicts
 from inkplay_engine.record import MAX_SEATS
-from inkplay_gui.canvas.shapes import pen, token
-from inkplay_gui.i18n import tr
-from inkplay_gui.screens.review.commentary import Commentary, grade_name
+from inkplay_gui.i18n import tr, tr_plural
 from inkplay_gui.theme.style import colours
 from inkplay_gui.widgets.controls import tip
+from inkplay_gui.widgets.token import token_icon
 
 _DEEPEST = 3  # further variations are not indented more
 _BESIDE_TEXT = 36  # a row's token and margins
@@ -23,11 +21,11 @@ _BESIDE_TEXT = 36  # a row's token and margins
 class MoveList(QTreeWidget):
     chosen = Signal(object)  # a step
 
-    def __init__(self, words: Commentary) -> None:
+    def __init__(self, name: Callable[[Step], str]) -> None:
         super().__init__()
         self.rows: dict[Step, QTreeWidgetItem] = {}
-        self._words = words
-        self._tokens = {player: _token(player) for player in (*range(MAX_SEATS), None)}
+        self._name = name
+        self._tokens = {player: token_icon(player) for player in (*range(MAX_SEATS), None)}
         self._steps: Sequence[Step] = ()
         self.setAccessibleName(tr("The moves"))
         self.setColumnCount(2)
@@ -40,7 +38,8 @@ class MoveList(QTreeWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.setColumnWidth(1, self.fontMetrics().horizontalAdvance(tr("likely mistake")) + 10)
+        labels = tr("likely mistake"), tr("missed a draw"), _cost(88)
+        self.setColumnWidth(1, max(map(self.fontMetrics().horizontalAdvance, labels)) + 10)
         self.currentItemChanged.connect(self._choose)
 
     def sizeHint(self) -> QSize:
@@ -59,11 +58,9 @@ class MoveList(QTreeWidget):
                 self._fit(row)
 
     def _row(self, step: Step) -> QTreeWidgetItem:
-        text = self._words.move(step)
+        text = self._name(step)
         if step.made:
             text = tr("{number}. {move}", number=step.number, move=text)
-        elif step.depth and not isinstance(step.position.status, Over):
-            text = tr("Try a move…")
         row = QTreeWidgetItem(["   " * min(step.depth, _DEEPEST) + text, ""])
         row.setToolTip(0, tip(text))
         row.setIcon(0, self._tokens[step.player])
@@ -74,15 +71,17 @@ class MoveList(QTreeWidget):
             row.setData(0, Qt.ItemDataRole.AccessibleDescriptionRole, tr("variation"))
         return row
 
-    def mark(self, verdicts: Verdicts) -> None:
+    def mark(self, verdicts: Verdicts, praised: Container[Step | None] = ()) -> None:
+        """Labels the moves that cost something, and those that deserve praise."""
+        theme = colours()
         for step, verdict in verdicts.moves.items():
-            row, text = self.rows[step], grade_name(verdict)
+            row, text = self.rows[step], tr("well found") if step in praised else _fault(verdict)
             if text != row.text(1):
                 row.setText(1, text)
                 row.setFirstColumnSpanned(not text)
                 self._fit(row)
-                grave = verdict.grade >= Grade.MISTAKE
-                row.setForeground(1, QColor(colours().warning if grave else colours().muted))
+                colour = theme.warning if verdict.grade >= Grade.MISTAKE else theme.muted
+                row.setForeground(1, QColor(theme.players[1] if step in praised else colour))
 
     def _fit(self, row: QTreeWidgetItem) -> None:
         """Gives a row the height for its move, since a tree wraps text without making room."""
@@ -95,6 +94,7 @@ class MoveList(QTreeWidget):
         if event.size().width() != event.oldSize().width():
             for row in self.rows.values():
                 self._fit(row)
+        self.scrollTo(self.currentIndex())
 
     def point_at(self, step: Step) -> None:
         self.blockSignals(True)
@@ -107,15 +107,16 @@ class MoveList(QTreeWidget):
             self.chosen.emit(self._steps[self.indexOfTopLevelItem(row)])
 
 
-def _token(player: int | None) -> QIcon:
-    picture = QPixmap(42, 42)
-    picture.fill(Qt.GlobalColor.transparent)
-    if player is not None:
-        with QPainter(picture) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(pen(colours().paper, 5))  # sets it off from a selected row
-            painter.setBrush(QColor(colours().crayons[player]))
-            painter.drawPath(token(player, (21, 21), 15))
-    icon = QIcon(picture)
-    icon.addPixmap(picture, QIcon.Mode.Selected)
-    return icon
+def _fault(verdict: Verdict) -> str:
+    if verdict.grade == Grade.FINE:
+        return ""
+    if verdict.proved and verdict.loss > 0:
+        return tr("missed a win") if verdict.best.expected == 1 else tr("missed a draw")
+    if verdict.points_lost > 0:
+        return _cost(verdict.points_lost)
+    # Translators: A slip is a small mistake.
+    return tr("slip") if verdict.grade == Grade.SLIP else tr("likely mistake")
+
+
+def _cost(points: int) -> str:
+    return tr_plural("cost {count} point", "cost {count} points", points)

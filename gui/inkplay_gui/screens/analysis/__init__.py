@@ -1,0 +1,1 @@
+"""The analysis board, on which one person moves for every side."""

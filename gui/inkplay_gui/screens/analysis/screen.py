@@ -1,0 +1,189 @@
+"""The analysis board: any position of the open page's board, with what every move is worth."""
+
+from functools import partial
+from weakref import WeakKeyDictionary
+
+from PySide6.QtWidgets import QApplication, QCheckBox, QPushButton
+
+from inkplay_engine.analysis.analysis_board import AnalysisBoard
+from inkplay_engine.analysis.findings import Finding, examine
+from inkplay_engine.analysis.verdicts import Chances
+from inkplay_engine.game import Over
+from inkplay_engine.notation import Notation
+from inkplay_engine.record import Record
+from inkplay_engine.text import InkplayError
+from inkplay_gui.game_base.values import values_key
+from inkplay_gui.i18n import paragraph, tr, tr_plural, translate
+from inkplay_gui.players import opponent_name
+from inkplay_gui.services.bundle import Services
+from inkplay_gui.services.commands import Handlers, possible
+from inkplay_gui.services.document import Document
+from inkplay_gui.services.navigator import HOME
+from inkplay_gui.services.seeds import fresh_seed
+from inkplay_gui.table.outcomes import outlook
+from inkplay_gui.table.results import verdict
+from inkplay_gui.table.study_screen import StudyScreen
+from inkplay_gui.table.what_if import expected_line
+from inkplay_gui.widgets.controls import busy_bar, button, column, label, row, show_message
+
+# The latest board and what it began from, so that leaving it by mistake loses nothing.
+_latest: WeakKeyDictionary[Document, tuple[object, AnalysisBoard]] = WeakKeyDictionary()
+
+
+def _board_for(document: Document, start: Record) -> AnalysisBoard:
+    page, setup = document.page, start.setup
+    origin = page.board, setup.game, setup.options, setup.seats, start.moves
+    if document not in _latest or _latest[document][0] != origin:
+        _latest[document] = origin, AnalysisBoard(start, page.board)
+    return _latest[document][1]
+
+
+class AnalysisScreen(StudyScreen):
+    def __init__(self, services: Services, start: Record, back: str = HOME) -> None:
+        """`start` holds no secret of a game that goes on, and `back` is the route to return to."""
+        self.board = _board_for(services.document, start)
+        super().__init__(services, self.board)
+        self._before_pasting = start
+        self.head(tr("Analysis board"), partial(services.navigator.go, back))
+        self.fill_bar()
+        self.best = label(role="heading")
+        self.reason = label(role="note")
+        self._busy = busy_bar(tr("Looking for the best move"))
+        self.line = button(tr("Play the best line out"), self._play_out, picture="play")
+        self.values = self._switch(tr("Values"), "values")
+        self.cell_names = self._switch(tr("Names"), "names")
+        self.copy = self._button(tr("Copy moves"), "copy-moves")
+        self.paste = self._button(tr("Paste moves"), "paste-moves")
+        self.unpaste = button(tr("Bring my moves back"), self._unpaste, picture="undo")
+        self.play = button(tr("Play on from here"), self._play_on, main=True)
+        self.side.addLayout(column(self.best, self.reason, self._busy, self.line, gap=3))
+        self.side.addWidget(self.moves, 1)
+        self.side.addLayout(column(*self.game_widgets))
+        self.pin(
+            row(self.values, self.cell_names), row(self.copy, self.paste), self.unpaste, self.play
+        )
+        self.cell_names.setVisible(self.board.game.names_cells)
+        self.unpaste.hide()
+
+    def _button(self, text: str, command: str) -> QPushButton:
+        return button(text, self.services.commands[command].trigger, name=command)
+
+    def _switch(self, text: str, command: str) -> QCheckBox:
+        """Makes a check box that follows a switch of the menus."""
+        action, box = self.services.commands[command], QCheckBox(text)
+        box.setToolTip(action.toolTip())
+        box.setChecked(action.isChecked())
+        box.clicked.connect(action.trigger)
+        action.toggled.connect(box.setChecked)
+        return box
+
+    def enter(self) -> None:
+        self.services.document.note_help_with_unfinished_game()
+        self.services.commands["values"].setChecked(True)
+        self.go(self.board.step)
+        self.focus_board()
+
+    def offers(self) -> Handlers:
+        own = possible(
+            ("values", self._comment, True),
+            ("paste-moves", self._paste, True),
+            ("paste", self._paste_anything, True),
+            ("show-line", self._play_out, self.line.isEnabled()),
+        )
+        return {**super().offers(), **own}
+
+    def show_step(self) -> None:
+        step = self.board.step
+        self.present(self.board.snapshot())
+        self.view.mark_played(step.move or None)
+        self.play.setEnabled(step.turn is not None)
+        self.copy.setEnabled(self.board.can_list_moves)
+        self._ask()
+
+    def moves_changed(self) -> None:
+        self.unpaste.hide()
+        self.go(self.board.step)
+        self.focus_board()
+
+    # What the position is worth
+
+    def _ask(self) -> None:
+        thinker = self.services.thinker
+        thinker.cancel()
+        for position, question in self.board.questions().items():
+            job = partial(examine, self.board.game, [question])
+            thinker.run(job, partial(self.board.note, position, question), done=self._ask)
+        self._busy.setVisible(thinker.busy)
+        self._comment()
+
+    @property
+    def _finding(self) -> Finding | None:
+        return self.board.findings.get(self.board.step.position)
+
+    def _outlook(self, finding: Finding) -> str:
+        return outlook(self.names, self.view.player, Chances.of(finding.value), finding.outcome)
+
+    def _comment(self) -> None:
+        finding, status = self._finding, self.board.status
+        self.moves.mark(self.board.verdicts())
+        if isinstance(status, Over):
+            self.say(verdict(self.board.setup, status, self.wording))
+        elif not self.sentence.property("warning") or not finding:
+            turn = tr("{name} is to move.", name=self.names[status.player])
+            self.say(paragraph(turn, self._outlook(finding) if finding else ""))
+        valued = finding if self.services.commands["values"].isChecked() else None
+        self.show_values(list(valued.judgements.values()) if valued else [])
+        self.point_out(valued.best if valued and not self.input.midway else None)
+        self.best.setText(
+            tr("Best: {move}", move=self.move_name(self.board.step, valued.best))
+            if valued
+            else tr("Move for either side.")
+        )
+        self.reason.setText(self._explanation(valued) if valued else "")
+        self.line.setEnabled(bool(finding))
+        self.reoffer()
+
+    def _explanation(self, finding: Finding) -> str:
+        opponent = opponent_name(self.names, self.view.player)
+        reason = translate(finding.reason, opponent=opponent) if finding.reason else ""
+        return paragraph(reason, values_key(list(finding.judgements.values())))
+
+    def _play_out(self) -> None:
+        if finding := self._finding:
+            self.stepper.pause()
+            line = expected_line(self.view, finding.value, self._outlook(finding))
+            self.play_out(self.board.snapshot(), [line])
+
+    # Moves from elsewhere, and a game from here
+
+    def _paste_anything(self) -> None:
+        """Leaves a picture, a file or a shared page to the window, as on every other screen."""
+        data = QApplication.clipboard().mimeData()
+        if data and data.hasText() and not data.hasUrls() and "inkplay[" not in data.text():
+            self._paste()
+        else:
+            self.services.commands.run_as_usual("paste")
+
+    def _paste(self) -> None:
+        notation = Notation(self.board.game, self.view.stage.board)
+        before = self.board.record()
+        try:
+            moves = notation.read(QApplication.clipboard().text())
+            self.board.replace_moves(Record.of_line(self.board.setup, moves))
+        except InkplayError as error:
+            show_message(self, tr("No moves were pasted. {cause}", cause=translate(error.text)))
+            return
+        self.moves_changed()
+        self._before_pasting = before
+        self.unpaste.setVisible(bool(before.moves))
+        count = len(self.board.line) - 1
+        self.services.notice.flash(
+            tr_plural("{count} move pasted.", "{count} moves pasted.", count)
+        )
+
+    def _unpaste(self) -> None:
+        self.board.replace_moves(self._before_pasting)
+        self.moves_changed()
+
+    def _play_on(self) -> None:
+        self.services.document.open_game(self.board.practice(fresh_seed()))

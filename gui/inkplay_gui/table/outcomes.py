@@ -1,0 +1,33 @@
+"""Says in a sentence how a game will end, or how it is likely to."""
+
+from inkplay_engine.analysis.verdicts import Chances
+from inkplay_engine.text import Text
+from inkplay_gui.i18n import tr, translate
+from inkplay_gui.players import opponent_name
+
+_EVEN = range(45, 56)  # per cent
+
+
+def outlook(names: tuple[str, ...], player: int, chances: Chances, outcome: Text | None) -> str:
+    """Words a player's chances. A proof is given in the searcher's own words, with its margin."""
+    name, other = names[player], opponent_name(names, player)
+    if not chances.proved:
+        return _estimate(names, player, min(99, max(1, round(100 * chances.expected))))
+    if chances.expected == 0.5:
+        return translate(outcome) if outcome else tr("With best play, it is a draw.")
+    if chances.expected == 0 and len(names) > 2:  # the proof does not say which other one wins
+        return tr("With best play, {name} loses.", name=name)
+    winner, loser = (name, other) if chances.expected else (other, name)
+    if outcome:
+        return translate(outcome, winner=winner, loser=loser)
+    return tr("With best play, {winner} wins.", winner=winner)
+
+
+def _estimate(names: tuple[str, ...], player: int, percent: int) -> str:
+    if len(names) > 2:
+        return tr("The chances of {name} are about {chance}%.", name=names[player], chance=percent)
+    if percent in _EVEN:
+        return tr("It looks about even.")
+    ahead = names[player] if percent > 50 else opponent_name(names, player)
+    chance = max(percent, 100 - percent)
+    return tr("{name} seems to lead, with chances of about {chance}%.", name=ahead, chance=chance)
