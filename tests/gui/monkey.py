@@ -171,7 +171,9 @@ class Monkey:
             seats = tuple(Seat(level=self.rng.choice([None, None, 1, 3])) for _ in range(2))
             game, services = self.rng.choice(list(GAMES)), self.window.services
             # Some screens lie too far in for chance alone to find them often.
-            way = self.rng.choice(["", "", "drawing", "drawing fairness", "resign review"])
+            way = self.rng.choice(
+                ["", "", "drawing", "drawing fairness", "resign review", "analysis"]
+            )
             services.document.open(game_page(game, seats=seats))
             for name in way.split():
                 services.commands[name].trigger()

@@ -61,6 +61,13 @@ def every_screen(user):
     open_game(user, "black-hole", list(map(str, range(8))))
     go("resign")
     yield go("review")
+    user.press("Left", "Left")
+    yield "a move of the review"
+    go("show-line")
+    user.press("End")
+    yield "ghost moves"
+    user.press("Esc")
+    yield go("analysis")
     open_sketchbook(user)  # its buttons wake only once the chosen page has been read
     yield "sketchbook"
     yield from map(go, ELSEWHERE.split())

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QApplication, QLabel
 
 from inkplay_engine.cli.serve import answer
 from inkplay_engine.page import decode_page
@@ -84,6 +84,21 @@ def test_it_is_played_hinted_reviewed_saved_and_served(user, start):
     last = answer(json.dumps(request).encode())["move"]
     request |= {"moves": [*moves[:-1], last], "ask": "status"}
     assert answer(json.dumps(request).encode())["winner"] == winner
+
+
+def test_it_has_ghost_moves_and_an_analysis_board(user):
+    screen = open_fences(user, ["4 5", "0 1"])
+    user.click("Hint")
+    user.wait(lambda: screen.advice.line, "the hint")
+    user.click("Show why")
+    assert screen.what_if.sentence.text().startswith("What if Cy plays fence ")
+    assert "Cy would win." in screen.what_if.sentence.text()
+    user.press("Esc", "Ctrl+Shift+A")
+    user.click("Copy moves")
+    assert QApplication.clipboard().text() == "1. Purple: B2 B3\n2. Green: A1 A2"
+    user.wait(lambda: user.sentence.startswith("Cy is to move. With best play, Cy wins"))
+    make_move(user, "0 3")
+    assert user.sentence.startswith("Cy wins!")
 
 
 def test_walls_are_picked_by_pointer_and_by_keys(user):

@@ -67,9 +67,11 @@ class Document(QObject):
             self.open(replace(self.page, game=None, viewport=None))
 
     def note_help_with_unfinished_game(self) -> None:
-        """Takes the rating from a game that was left for its drawing, which is being analysed."""
+        """Takes the rating from a game that was left for its drawing, if the board is this one."""
         left, here = self.unfinished_game, KeyedPage(self.page, self.key)
-        if left and left.page.game and left.page.game.rated:
+        if not (left and left.page.game and left.page.board and here.page.board):
+            return
+        if left.page.game.rated and left.page.board.neighbours == here.page.board.neighbours:
             page = replace(left.page, game=replace(left.page.game, rated=False))
             self.put(page, left.key)  # which has it saved
             self.put(*here)

@@ -43,7 +43,7 @@ class AnalysisScreen(StudyScreen):
         """`start` holds no secret of a game that goes on, and `back` is the route to return to."""
         self.board = _board_for(services.document, start)
         super().__init__(services, self.board)
-        self._before_pasting = start
+        self._earlier = start  # the moves before some were pasted over or removed
         self.head(tr("Analysis board"), partial(services.navigator.go, back))
         self.fill_bar()
         self.best = label(role="heading")
@@ -54,16 +54,16 @@ class AnalysisScreen(StudyScreen):
         self.cell_names = self._switch(tr("Names"), "names")
         self.copy = self._button(tr("Copy moves"), "copy-moves")
         self.paste = self._button(tr("Paste moves"), "paste-moves")
-        self.unpaste = button(tr("Bring my moves back"), self._unpaste, picture="undo")
+        self.restore = button(tr("Bring my moves back"), self._restore, picture="undo")
         self.play = button(tr("Play on from here"), self._play_on, main=True)
         self.side.addLayout(column(self.best, self.reason, self._busy, self.line, gap=3))
         self.side.addWidget(self.moves, 1)
         self.side.addLayout(column(*self.game_widgets))
         self.pin(
-            row(self.values, self.cell_names), row(self.copy, self.paste), self.unpaste, self.play
+            row(self.values, self.cell_names), row(self.copy, self.paste), self.restore, self.play
         )
         self.cell_names.setVisible(self.board.game.names_cells)
-        self.unpaste.hide()
+        self.restore.hide()
 
     def _button(self, text: str, command: str) -> QPushButton:
         return button(text, self.services.commands[command].trigger, name=command)
@@ -101,7 +101,7 @@ class AnalysisScreen(StudyScreen):
         self._ask()
 
     def moves_changed(self) -> None:
-        self.unpaste.hide()
+        self.restore.hide()
         self.go(self.board.step)
         self.focus_board()
 
@@ -174,15 +174,23 @@ class AnalysisScreen(StudyScreen):
             show_message(self, tr("No moves were pasted. {cause}", cause=translate(error.text)))
             return
         self.moves_changed()
-        self._before_pasting = before
-        self.unpaste.setVisible(bool(before.moves))
+        self._offer_to_restore(before)
         count = len(self.board.line) - 1
         self.services.notice.flash(
             tr_plural("{count} move pasted.", "{count} moves pasted.", count)
         )
 
-    def _unpaste(self) -> None:
-        self.board.replace_moves(self._before_pasting)
+    def remove_moves(self) -> None:
+        before = self.board.record()
+        super().remove_moves()
+        self._offer_to_restore(before)
+
+    def _offer_to_restore(self, earlier: Record) -> None:
+        self._earlier = earlier
+        self.restore.setVisible(bool(earlier.moves))
+
+    def _restore(self) -> None:
+        self.board.replace_moves(self._earlier)
         self.moves_changed()
 
     def _play_on(self) -> None:

@@ -13,9 +13,12 @@ _IN_EVERY_GAME = (
     (Text("Go from cell to cell"), Text("Arrow keys")),
     (Text("Go to the next cell that can be played"), ContextText("a key", "Space")),
     (Text("Play there"), ContextText("a key", "Enter")),
+    (Text("Play the move of a hint"), ContextText("a key", "Enter")),
 )
 _ELSEWHERE = (
-    (Text("Step through a review"), Text("Arrow keys, Home, End")),
+    (Text("Step through a review, an analysis or ghost moves"), Text("Arrow keys, Home, End")),
+    (Text("Leave the ghost moves"), ContextText("a key", "Esc")),
+    (Text("Remove a move or variation that was tried"), ContextText("a key", "Delete")),
     (Text("Go to the next control"), ContextText("a key", "Tab")),
 )
 

@@ -1,12 +1,10 @@
 """Finds the lines that can be played out from the step that a review shows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
-from inkplay_engine.analysis.ghosts import ghosts
 from inkplay_engine.analysis.review import Review
 from inkplay_engine.analysis.verdicts import Chances, Verdict
-from inkplay_engine.text import Text
 from inkplay_gui.i18n import tr
 from inkplay_gui.table.outcomes import outlook
 from inkplay_gui.table.what_if import Line

@@ -1,0 +1,151 @@
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from inkplay_engine.page import decode_page
+from inkplay_engine.record import Seat
+from inkplay_gui.screens.analysis.screen import AnalysisScreen
+from inkplay_gui.screens.editor.screen import EditorScreen
+from inkplay_gui.screens.play.screen import PlayScreen
+from inkplay_gui.screens.review.screen import ReviewScreen
+from inkplay_gui.shell.selftest.keeping import await_saving
+from inkplay_gui.shell.selftest.moves import make_move
+from tests.gui.pages import PERSON, open_game, sheet
+from tests.gui.study.test_ghost_moves import POSITIONS
+from tests.gui.study.test_review_screen import blundered, row_of_five
+
+DUEL = (PERSON, Seat(level=1))
+
+
+def analyse(user):
+    user.press("Ctrl+Shift+A")
+    return judged(user)
+
+
+def judged(user):
+    screen = user.on(AnalysisScreen)
+    user.wait(lambda: screen.best.text().startswith("Best: "), "the values")
+    return screen
+
+
+def from_a_drawing(user):
+    user.services.document.open(row_of_five())
+    user.click(user.on(EditorScreen).setup.games["grapes"])
+    return analyse(user)
+
+
+def paste(user, text):
+    QApplication.clipboard().setText(text)
+    user.press("Ctrl+V")
+
+
+def moves_of(screen):
+    return [step.move for step in screen.board.line[:-1]]
+
+
+def test_both_sides_are_moved_and_the_sentence_and_the_values_follow(user):
+    screen = from_a_drawing(user)
+    assert user.sentence.startswith("Purple is to move. ") and "Green is stuck" in user.sentence
+    assert len(screen.view._values.items) == len(screen.view._names.items) == 5
+    make_move(user, "0")
+    judged(user)
+    assert user.sentence.startswith("Green is to move. ") and "Purple is stuck" in user.sentence
+    assert len(screen.view._values.items) == 4
+    user.click("Values")
+    user.click("Names")
+    assert not screen.view._values.items and not screen.view._names.items
+    make_move(user, "1")
+    make_move(user, "2")
+    assert user.sentence.startswith("Green wins!")
+    user.press("Esc")
+    assert user.services.document.page.game is None
+    user.press("Ctrl+Shift+A")
+    assert moves_of(user.on(AnalysisScreen)) == ["0", "1", "2"]
+
+
+def test_moves_are_copied_and_pasted_and_a_bad_list_changes_nothing(user):
+    screen = from_a_drawing(user)
+    make_move(user, "2")
+    make_move(user, "1")
+    user.click("Copy moves")
+    assert QApplication.clipboard().text() == "1. Purple: A3\n2. Green: A2"
+    paste(user, "A1 A7")
+    assert user.front().text() == (
+        "No moves were pasted. Move 2, 'A7', is illegal: "
+        "This board has no 'A7'. That row ends with A5."
+    )
+    user.click("OK")
+    assert moves_of(screen) == ["2", "1"]
+    paste(user, "a1, a5, a4")
+    assert screen.view.seen.trails == ((0,), (4, 3))
+    user.click("Bring my moves back")
+    assert moves_of(screen) == ["2", "1"]
+    user.press("Del")
+    assert moves_of(screen) == ["2"]
+    user.click("Play on from here")
+    game = user.on(PlayScreen).session
+    assert (game.record().line(), game.rated, game.can_move) == (["2"], False, True)
+
+
+def test_a_shared_page_is_still_pasted_as_a_page(user):
+    open_game(user, "black-hole", ["3"])
+    user.press("Ctrl+Shift+C")
+    from_a_drawing(user)
+    user.press("Ctrl+V")
+    assert user.on(PlayScreen).session.record().line() == ["3"]
+
+
+@pytest.mark.parametrize("game", POSITIONS)
+def test_a_game_that_goes_on_is_unrated_and_otherwise_untouched(user, game):
+    before = open_game(user, game, POSITIONS[game], DUEL).session.record()
+    screen = analyse(user)
+    user.press("Return")  # plays the best move
+    assert screen.board.step.previous and screen.board.record().moves != before.moves
+    user.press("Esc")
+    after = user.on(PlayScreen).session.record()
+    assert (before.rated, after.rated, after.moves) == (True, False, before.moves)
+
+
+def test_the_way_round_by_the_drawing_unrates_that_game_and_no_other(user, tmp_path):
+    def saved_as_rated():
+        await_saving(user)
+        pages = [decode_page(path.read_bytes()) for path in tmp_path.rglob("*.inkplay")]
+        (game,) = (page.game for page in pages if page.game)
+        return game.rated
+
+    open_game(user, "grapes", ["0", "13", "12"], DUEL)
+    user.click("Drawing")
+    from_a_drawing(user)
+    assert saved_as_rated()
+    user.services.document.open(sheet("grapes"))
+    analyse(user)
+    assert not saved_as_rated()
+    user.press("Esc")
+    user.click("Go on with your game")
+    assert not user.on(PlayScreen).session.rated
+
+
+def test_limited_hints_forbid_it_and_secrets_forbid_a_list(user):
+    commands = user.services.commands
+    open_game(user, "grapes", ["0"], (Seat(free_hints=1), PERSON))
+    assert not commands["analysis"].isEnabled() and commands["copy-moves"].isEnabled()
+    open_game(user, "magical-squares", ["71 72 73 74"])
+    assert not commands["copy-moves"].isEnabled()
+    assert analyse(user).board.record().moves == ()
+
+
+def test_a_finished_game_is_analysed_from_its_review_and_keeps_its_rating(user):
+    blundered(user)
+    user.press("Home", "Right")
+    user.click("Analyse")
+    assert moves_of(judged(user)) == ["0"]
+    user.press("Esc")
+    assert user.on(ReviewScreen).review.step.number == 2
+    assert user.services.document.page.game.rated
+
+
+def test_names_are_shown_in_play_only_on_request_which_is_remembered(user):
+    assert not open_game(user, "grapes").view._names.items
+    user.press("Ctrl+Shift+N")
+    view = open_game(user, "black-hole").view
+    user.wait(lambda: len(view._names.items) == 15)
+    assert user.services.document.page.game.rated
