@@ -45,9 +45,11 @@ class Darkness:
             for each in (self._colours, self._paper)
         )
         values = 1 - grey / paper
-        # Ink only darkens, so the lighter half of a tile shows the grain of its paper alone.
-        light, usual = np.quantile(tiles(values[::2, ::2], _NOISE_TILE // 2), (0.16, 0.5), axis=2)
-        usual, noise = _without_outliers(usual), _without_outliers(usual - light)
+        # Ink only darkens, so the lightest third of a tile shows the grain of its paper alone.
+        # These two quantiles are 1.5 and 0.5 standard deviations from the mean of the grain.
+        low, high = np.quantile(tiles(values[::2, ::2], _NOISE_TILE // 2), (0.07, 0.31), axis=2)
+        noise = _without_outliers(high - low)
+        usual = _without_outliers(high) + noise / 2
         self.values: Pixels = values - spread_over(usual, values.shape)
         self._floor = spread_over(np.maximum(_ABOVE_NOISE * noise, _FAINTEST), values.shape)
         self._peaks = dilated(self.values, 3)
@@ -69,8 +71,13 @@ class Darkness:
         inner = peaks[1:-1, 1:-1] if min(peaks.shape) > 4 else peaks
         pen, paper = max(np.quantile(inner, 0.97), _FAINTEST), np.quantile(peaks, 0.25)
         usual = max(0.22 * pen, min(1.5 * paper, 0.55 * pen))
-        others = [0.5 * pen, *([] if self._is_ruled(0.15 * pen) else [0.15 * pen])]
-        return [usual, *(other for other in others if not 0.8 < other / usual < 1.25)]
+        faint, bold = 0.15 * pen, 0.5 * pen
+        distinct: dict[float, int] = {}
+        for least in (bold, usual) if self._is_ruled(faint) else (usual, bold, faint):
+            pixels = int(self.ink(least).sum())
+            if all(abs(pixels - other) > 0.04 * other for other in distinct.values()):
+                distinct[least] = pixels
+        return list(distinct)
 
     def _is_ruled(self, least: float) -> bool:
         """Tell whether many evenly spaced lines run off the sheet on two opposite sides."""
@@ -81,8 +88,11 @@ class Darkness:
 
     def tint(self, places: Path) -> Reals:
         """Return the colour that the ink at these places would have on white paper, from 0 to 1."""
-        ink, paper = (sampled(each, places) + 8.0 for each in (self._colours, self._paper))
-        return np.asarray(ink / paper)
+        return np.asarray((sampled(self._colours, places) + 8.0) / self.paper(places))
+
+    def paper(self, places: Path) -> Reals:
+        """Return the colour of what the ink at these places is on."""
+        return np.asarray(sampled(self._paper, places) + 8.0)
 
 
 def _without_outliers(values: Pixels) -> Pixels:

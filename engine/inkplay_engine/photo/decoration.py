@@ -1,12 +1,16 @@
 """This makes the drawing for one board of a sheet, in which the other ink is decoration."""
 
+from itertools import compress
+
 import numpy as np
 import shapely
 from msgspec.structs import replace
 
 from inkplay_engine.drawing import Drawing
-from inkplay_engine.ink.paths import Mask
+from inkplay_engine.ink.paths import Mask, lengths
 from inkplay_engine.ink.reading import Reading
+from inkplay_engine.photo.lines import PenLines
+from inkplay_engine.photo.network import ends_of
 from inkplay_engine.photo.pens import BLACK
 from inkplay_engine.photo.proposals import Proposal, Proposals, read_or_nothing
 
@@ -22,13 +26,16 @@ def drawing_for(proposals: Proposals, chosen: Proposal) -> tuple[Drawing, Readin
     walls = chosen.selection & proposals.near(outlines, 0.3 * radius)
     beside = proposals.main_pen(walls) & proposals.near(chosen.area, 2 * radius)
     plain = walls | beside | (np.array(proposals.lines.pens) == BLACK)
-    drawing, reading = _coloured(proposals, plain), chosen.reading
+    kept = walls | proposals.near(chosen.area, radius) | _are_on_same_paper(proposals.lines, walls)
+    kept &= walls | ~_are_ruling(proposals.lines, walls)
+    plain &= kept
+    drawing, reading = _coloured(proposals, plain, kept), chosen.reading
     if (plain != chosen.selection).any():
         reading = read_or_nothing(drawing)
         if (reading.board.neighbours, reading.board.grid) != (board.neighbours, board.grid) or (
             not shapely.intersects_xy(chosen.area, *reading.board.cells[0].centre)
         ):
-            drawing, reading = _coloured(proposals, chosen.selection), chosen.reading
+            drawing, reading = _coloured(proposals, chosen.selection, kept), chosen.reading
     others = (each.reading.board.cells for each in proposals.boards if each is not chosen)
     return drawing, replace(reading, others=tuple(others))
 
@@ -37,10 +44,37 @@ def drawing_without_board(proposals: Proposals) -> tuple[Drawing, Reading]:
     """Return a drawing whose main pen is plain ink, so that it can be finished by hand."""
     if not proposals.strokes:
         return Drawing(), Reading()
-    drawing = _coloured(proposals, proposals.main_pen(np.ones(len(proposals.strokes), bool)))
+    everything = np.ones(len(proposals.strokes), bool)
+    drawing = _coloured(proposals, proposals.main_pen(everything), everything)
     return drawing, read_or_nothing(drawing)
 
 
-def _coloured(proposals: Proposals, plain: Mask) -> Drawing:
-    strokes = zip(proposals.strokes, proposals.lines.pens, plain, strict=True)
-    return Drawing(tuple(s if is_plain else replace(s, colour=pen) for s, pen, is_plain in strokes))
+def _are_on_same_paper(lines: PenLines, walls: Mask) -> Mask:
+    """Tell which lines are ink on the board's paper, rather than the desk or things lying about."""
+    light = np.log(lines.papers / np.median(lines.papers[walls], axis=0))
+    # A shadow darkens every colour about alike, and the dark side of a thing is a broad line.
+    alike = (np.ptp(light, axis=1) < 0.25) & (light.mean(axis=1) > -1)
+    alike &= lines.widths < 12 + 3 * np.median(lines.widths[walls])
+    sizes = lengths(lines.paths)
+    share = np.bincount(lines.marks, alike * sizes) / np.bincount(lines.marks, sizes + 1e-9)
+    return np.asarray(share[lines.marks] > 0.6)
+
+
+def _are_ruling(lines: PenLines, walls: Mask) -> Mask:
+    """Tell which lines are the last of the paper's ruling: straight, and fainter than the board."""
+    straight = abs(np.diff(ends_of(lines.paths)).ravel()) > 0.97 * lengths(lines.paths)
+    faint = lines.boldness < 0.7 * np.median(lines.boldness[walls])
+    # Faint writing has straight lines too, but it has more that are not.
+    ink = lengths(lines.paths)
+    return np.asarray(faint & straight & (ink[faint & straight].sum() > 0.65 * ink[faint].sum()))
+
+
+def _coloured(proposals: Proposals, plain: Mask, kept: Mask) -> Drawing:
+    """Return the plain strokes, and the others that are kept in the colours of their pens."""
+    strokes = (
+        stroke if is_plain else replace(stroke, colour=pen)
+        for stroke, pen, is_plain in zip(
+            proposals.strokes, proposals.lines.pens, plain, strict=True
+        )
+    )
+    return Drawing(tuple(compress(strokes, kept | plain)))

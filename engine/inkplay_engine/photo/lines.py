@@ -32,7 +32,9 @@ class PenLines(NamedTuple):
 
     paths: list[Path]
     widths: Reals
+    boldness: Reals  # the share of the light that each line takes
     pens: list[str]
+    papers: Reals  # the colour of what each line is on, from 0 to 255
     marks: Indices  # lines that touch, directly or through others, have the same mark
 
 
@@ -45,7 +47,9 @@ def follow_ink(darkness: Darkness, least: float, eagerness: float) -> PenLines:
     lines = middle_lines(ink)
     lines = network.without_spurs(lines, breadth)
     lines = network.only(lines, network.mean_along(lines, darkness.values) > 1.15 * least)
-    lines = network.bridged(lines, 14 + 1.5 * pen, round(8 + pen), 0.8)
+    # Faint ink breaks up. Letters are short, and so are not run together.
+    reach = np.minimum(0.2 * lengths(lines) + 1, 14 + pen)
+    lines = network.bridged(lines, reach, round(8 + pen), 0.8)
     lines = network.only(lines, ~_are_dirt(lines, darkness.values, pen))
     rings, lines = split_off_rings(lines, pen)
     lines = network.with_whole_crossings(network.rejoined(lines), breadth)
@@ -55,7 +59,9 @@ def follow_ink(darkness: Darkness, least: float, eagerness: float) -> PenLines:
     return PenLines(
         [_smoothed(path, 1.2 + 0.35 * pen) for path in paths],
         np.array([np.median(sampled(breadth, path)) for path in paths]),
+        network.mean_along(paths, darkness.values),
         [pen_for(np.median(darkness.tint(path), axis=0)) for path in paths],
+        np.array([darkness.paper(path).mean(axis=0) for path in paths]),
         _marks(paths, pen),
     )
 
@@ -83,6 +89,7 @@ def _are_dirt(lines: list[Path], darkness: Pixels, pen: float) -> Mask:
 
 
 def _marks(paths: list[Path], pen: float) -> Indices:
+    """Number the groups of lines that touch, and return the group of each."""
     lines = shapely.simplify(line_strings(paths), 1, preserve_topology=False)
     a, b = shapely.STRtree(lines).query(lines, "dwithin", 2 + pen / 2)
     return components(len(paths), a, b)

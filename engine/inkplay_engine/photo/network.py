@@ -76,26 +76,28 @@ def with_whole_crossings(lines: list[Path], widths: Pixels) -> list[Path]:
     ]
 
 
-def bridged(lines: list[Path], reach: float, back: int, widest_turn: float) -> list[Path]:
-    """Run each loose end on to the ink that lies within reach ahead of it."""
+def bridged(lines: list[Path], reach: Reals, back: int, widest_turn: float) -> list[Path]:
+    """Run each loose end on to the ink that lies ahead of it, within the reach of its line.
+
+    Its heading is taken over `back` pixels. A way that turns seems longer, and one that meets
+    another loose end seems shorter.
+    """
     if not lines:
         return lines
     (_, degree), ways = nodes_of(lines), -headings(lines, 0, back)
     points, firsts, owner = end_to_end(lines)
-    lasts, sizes = np.append(firsts[1:], len(points)) - 1, lengths(lines)
-    loose = (degree == 1) & (sizes > 3)[:, None]
+    lasts = np.append(firsts[1:], len(points)) - 1
+    loose = (degree == 1) & (reach > 1.5)[:, None]
     tips, ways = np.column_stack((firsts, lasts))[loose], ways[loose]
     if not len(tips):
         return lines
-    spots = points_at(points)
-    tip, target = shapely.STRtree(spots).query(spots[tips], "dwithin", reach)
+    spots, reach = points_at(points), reach[owner[tips]]
+    tip, target = shapely.STRtree(spots).query(spots[tips], "dwithin", 1.5 * reach)
     step = points[target] - points[tips[tip]]
     turn = abs(np.angle(step * ways[tip].conj()))
     cost = abs(step) * (1 + (turn / widest_turn) ** 2) / np.where(np.isin(target, tips), 2, 1)
     behind = (owner[target] == owner[tips[tip]]) & (abs(target - tips[tip]) < 2 * abs(step) + 2)
-    allowed = np.flatnonzero(
-        (turn < widest_turn) & ~behind & (cost < np.minimum(reach, sizes[owner[tips[tip]]] + 3))
-    )
+    allowed = np.flatnonzero((turn < widest_turn) & ~behind & (cost < reach[tip]))
     used, links, cuts = set[int](), [], []
     for n in allowed[np.argsort(cost[allowed], kind="stable")]:
         if (start := int(tips[tip[n]])) not in used:

@@ -1,6 +1,6 @@
 """A photo holds more than a board, so this reads several selections of its ink and ranks them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import compress
 from typing import NamedTuple
 
@@ -33,8 +33,10 @@ from inkplay_engine.text import InkplayError
 
 CLEARLY_BETTER = 1.08  # by which a board must beat one that took fewer liberties with the ink
 
+_FOLIAGE_PENS = ("green", "brown")  # which draw leaves and stalks, unless they draw the board
 _MOST_MARKS = 5
-_MOST_STROKES_TOGETHER = 1_500  # more are print or texture, which would only take long to read
+# More strokes than these are print or texture, which would only take long to read all together.
+_MOST_STROKES, _MOST_STROKES_BESIDE_A_GRID = 1_500, 250
 
 
 class Proposal(NamedTuple):
@@ -53,15 +55,17 @@ class Proposals:
         self.lines, self.scale = lines, scale
         self.strokes: list[Stroke] = strokes_of(lines, scale)
         self._tried: dict[bytes, Proposal] = {}
-        for selection in self._selections():
-            for cells in self._try(selection).reading.others[:_MOST_MARKS]:
-                self._try(self.near(hull_of(shapes_of(cells)), 0.3 * cells[0].radius) & selection)
-        self.boards = _apart(list(self._tried.values()))
+        self.boards = _apart(self._candidates()) if self.strokes else []
 
     @property
     def merit(self) -> float:
         """This is the merit of the best board."""
         return self.boards[0].merit if self.boards else 0
+
+    @property
+    def has_grid(self) -> bool:
+        """This says whether the best board is a grid."""
+        return bool(self.boards and self.boards[0].reading.board.grid)
 
     def near(self, shape: BaseGeometry, distance: float) -> Mask:
         """Tell which strokes lie mostly within a distance of the shape."""
@@ -74,36 +78,45 @@ class Proposals:
         pen = np.unique(self.lines.pens, return_inverse=True)[1]
         return np.asarray(pen == np.bincount(pen, lengths(self.lines.paths) * selection).argmax())
 
-    def _selections(self) -> Iterator[Mask]:
-        """Give all the ink, that of the main pen, and each large mark with and without writing."""
-        paths, marks = self.lines.paths, self.lines.marks
-        if not paths:
-            return
-        everything = np.ones(len(paths), bool)
-        if len(paths) <= _MOST_STROKES_TOGETHER:
-            yield everything
-            yield self.main_pen(everything)
-        sizes = np.bincount(marks, lengths(paths))
+    def _candidates(self) -> list[Proposal]:
+        """Read the ink as a whole, that of the main pen, and each large mark or the grid in it."""
+        marks, ink = self.lines.marks, lengths(self.lines.paths)
+        whole = np.ones(len(ink), bool)
+        main = self.main_pen(whole)
+        if ink[main].sum() > 0.6 * ink.sum():
+            whole = main | ~np.isin(self.lines.pens, _FOLIAGE_PENS)
+        sizes, found = np.bincount(marks, ink), list[Proposal]()
         for mark in np.argsort(-sizes, kind="stable")[:_MOST_MARKS]:
             if sizes[mark] > 0.15 * sizes.max():
-                yield marks == mark
-                yield self._ruled_part(marks == mark)
+                found.append(self._proposal(whole & (marks == mark)))
+                ruled = self._proposal(self._ruled_part(marks == mark))
+                found += [ruled] if ruled.reading.board.grid else []
+        has_grid = any(each.reading.board.grid for each in found)
+        if len(ink) > (_MOST_STROKES_BESIDE_A_GRID if has_grid else _MOST_STROKES):
+            return found
+        mixed = ink[whole & ~main].sum() > 0.05 * ink.sum()
+        found[:0] = map(self._proposal, (whole, main) if mixed else (whole,))
+        for cells in found[0].reading.others[:_MOST_MARKS]:
+            area = hull_of(shapes_of(cells))
+            if not any(each.area.covers(area.centroid) for each in found):
+                found.append(self._proposal(self.near(area, 0.3 * cells[0].radius)))
+        return found
 
     def _ruled_part(self, mark: Mask) -> Mask:
-        """Return the mark without the writing that touches it, if its long lines make a grid."""
+        """Return the lines of a mark that could be a grid, without the writing that touches it."""
         paths = list(compress(self.lines.paths, mark))
         sizes, chords = extents(paths), np.diff(ends_of(paths)).ravel()
         long = sizes > 0.45 * sizes.max()
         straight = abs(chords) > 0.9 * lengths(paths)
         rules = unit(chords[long & straight])
         if len(rules) < 3:
-            return mark
+            return np.zeros_like(mark)
         parallel = abs((unit(chords)[:, None] * rules.conj()).real).max(axis=1) > 0.98
         part = mark.copy()
         part[mark] = long | (straight & parallel & (sizes > 0.1 * sizes.max()))
         return part
 
-    def _try(self, selection: Mask) -> Proposal:
+    def _proposal(self, selection: Mask) -> Proposal:
         if (key := selection.tobytes()) not in self._tried:
             reading = read_or_nothing(Drawing(tuple(compress(self.strokes, selection))))
             cells = shapes_of(reading.board.cells)

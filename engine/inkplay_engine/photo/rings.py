@@ -11,6 +11,7 @@ from inkplay_engine.ink.paths import (
     Shapes,
     boxiness,
     components,
+    lengths,
     line_strings,
     paths_of,
     points_at,
@@ -18,7 +19,7 @@ from inkplay_engine.ink.paths import (
     roundness,
     typical,
 )
-from inkplay_engine.photo.network import bridged
+from inkplay_engine.photo.network import bridged, nodes_of
 
 
 def split_off_rings(lines: list[Path], pen: float) -> tuple[list[Path], list[Path]]:
@@ -28,9 +29,12 @@ def split_off_rings(lines: list[Path], pen: float) -> tuple[list[Path], list[Pat
         return [], lines
     radius = float(np.median(np.sqrt(shapely.area(grapes) / np.pi)))
     # A hand often stops short of closing a grape, which then runs into the gap beside it.
-    faces = _faces(bridged(lines, 1.1 * radius, round(0.3 * radius), 1.3))
+    sizes, free = lengths(lines), nodes_of(lines)[1].max(axis=1) == 1
+    # A short line on its own, such as a grape's shine, is no part of an outline.
+    reach = np.clip(sizes, 0.5 * radius, 1.1 * radius) * (~free | (sizes > 3 * radius))
+    faces = _faces(bridged(lines, reach, round(0.3 * radius), 1.3))
     grapes = _with_overlaps(_grapes(faces, pen), faces)
-    rings = shapely.get_exterior_ring(grapes)
+    rings = shapely.get_exterior_ring(np.append(grapes, _crossed_grapes(faces, grapes, radius)))
     probes = points_at(probed(lines, np.array([0.2, 0.5, 0.8])).ravel())
     on_ring = np.isin(np.arange(len(probes)), shapely.STRtree(rings).query(probes, "dwithin", 1)[0])
     return paths_of(rings), list(compress(lines, np.asarray(~on_ring.reshape(-1, 3).all(axis=1))))
@@ -45,26 +49,33 @@ def _faces(lines: list[Path]) -> Shapes:
 def _grapes(faces: Shapes, pen: float) -> Shapes:
     """Return the plump faces of every group of faces that are mostly round."""
     faces = faces[shapely.area(faces) > (3 * pen) ** 2]
-    if not len(faces):
-        return faces
     hulls, area = shapely.convex_hull(faces), shapely.area(faces)
     solid = area / shapely.area(hulls)
     is_round = (roundness(hulls) > 0.86) & (solid > 0.86) & (boxiness(hulls) < 0.87)
-    a, b = shapely.STRtree(faces).query(faces, "intersects")
-    beside = ~shapely.contains_properly(hulls[a], hulls[b]) & ~shapely.contains_properly(
-        hulls[b], hulls[a]
-    )
-    group = components(len(faces), a[beside], b[beside])
+    plump = (roundness(hulls) > 0.72) & (solid > 0.8)
+    group = components(len(faces), *shapely.STRtree(faces).query(faces, "touches"))
     grapes: Mask = np.zeros(len(faces), bool)
     for n in np.flatnonzero(np.bincount(group, is_round) >= 2):
         members = group == n
         if area[members & is_round].sum() > 0.45 * area[members].sum():
-            usual = typical(area[members & is_round])
-            sized = (area > np.where(is_round, 0.12, 0.35) * usual) & (
-                is_round | (area < 2 * usual)
-            )
-            grapes |= members & sized & (solid > 0.8) & (roundness(hulls) > 0.72)
+            size = area / typical(area[members & is_round])
+            grapes |= members & np.where(is_round, size > 0.12, plump & (size > 0.35) & (size < 2))
     return faces[grapes]
+
+
+def _crossed_grapes(faces: Shapes, grapes: Shapes, radius: float) -> Shapes:
+    """Return the grapes that hatching or a stray line has cut into several faces."""
+    inside = shapely.STRtree(grapes).query(shapely.point_on_surface(faces), "within")[0]
+    pieces = np.delete(faces, inside)
+    pieces = pieces[shapely.area(pieces) < 4 * radius**2]
+    cores = shapely.get_parts(shapely.union_all(pieces).buffer(-0.65 * radius, quad_segs=4))
+    discs = shapely.buffer(cores[~shapely.is_empty(cores)], 0.65 * radius)
+    disc, piece = shapely.STRtree(shapely.point_on_surface(pieces)).query(discs, "contains")
+    found = np.array([shapely.union_all(pieces[piece[disc == n]]) for n in np.unique(disc)], object)
+    is_round = roundness(shapely.convex_hull(found)) > 0.92
+    solid = shapely.area(found) > 0.88 * shapely.area(shapely.convex_hull(found))
+    sized = abs(np.log(shapely.area(found) / (np.pi * radius**2))) < 0.5
+    return np.compress((shapely.get_num_geometries(found) == 1) & is_round & solid & sized, found)
 
 
 def _with_overlaps(grapes: Shapes, faces: Shapes) -> Shapes:

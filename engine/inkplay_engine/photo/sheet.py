@@ -11,9 +11,11 @@ from inkplay_engine.photo.tracing import WHOLE_PICTURE, Corners
 
 _SIDE = 320  # pixels that the picture is reduced to
 _LEAST_STEP = 0.035  # of brightness from one pixel to the next, as a share
+_WIDEST_LINE = 16  # pixels
 _ANGLES = 180
 _MOST_LINES = 14
 _PROBES = np.linspace(0.02, 0.98, 40)
+_PAST_CORNERS = np.array([-0.2, -0.15, -0.1, -0.05, 1.05, 1.1, 1.15, 1.2])
 
 
 def find_corners(picture: Image.Image) -> Corners:
@@ -36,7 +38,10 @@ def find_corners(picture: Image.Image) -> Corners:
 
 def _edges(small: Image.Image) -> Path:
     """Return the direction in which it gets brighter at each sharp edge, and 0 elsewhere."""
-    without_ink = Image.fromarray(closed(np.asarray(small), 8))
+    # With a margin, a thin strip of desk along the picture's edge is not taken for a line.
+    margin = _WIDEST_LINE
+    wider = closed(np.pad(np.asarray(small), margin, "edge"), _WIDEST_LINE // 2)
+    without_ink = Image.fromarray(wider[margin:-margin, margin:-margin])
     brightness = np.log(np.asarray(without_ink.filter(ImageFilter.GaussianBlur(1))) + 12.0)
     down, right = np.gradient(brightness)
     slope = right + 1j * down
@@ -65,7 +70,7 @@ def _lines(edges: Path) -> list[tuple[complex, float]]:
     lines, free = list[tuple[complex, float]](), np.ones(len(places), bool)
     while free.any() and len(lines) < _MOST_LINES:
         counts = np.bincount(votes[free].ravel())
-        if counts.max() < _SIDE / 10:
+        if counts.max() < _SIDE / 14:
             break
         on_line = free & (votes == counts.argmax()).any(axis=1)
         free &= ~on_line
@@ -109,7 +114,13 @@ def _best_outline(lines: list[tuple[complex, float]], edges: Path, size: complex
     in_picture = _are_within(probes, size, -2)
     found = in_picture & _are_on_edges(probes, normals[sides][..., None], edges)
     seen = sides < len(lines)
-    merit = (seen * abs(steps) * (2 * found.mean(axis=2) - in_picture.mean(axis=2))).sum(axis=1)
+    # The edge of a hard shadow runs on past the corners, and that of a sheet does not.
+    beyond = corners[..., None] + steps[..., None] * _PAST_CORNERS
+    runs_on = _are_within(beyond, size, -2) & _are_on_edges(
+        beyond, normals[sides][..., None], edges
+    )
+    support = 2 * found.mean(axis=2) - in_picture.mean(axis=2) - runs_on.mean(axis=2)
+    merit = (seen * abs(steps) * support).sum(axis=1)
     area = cross(corners, steps).sum(axis=1) / 2
     possible = (
         (cross(steps, normals[sides]) > _SIDE / 8).all(axis=1)

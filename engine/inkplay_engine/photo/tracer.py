@@ -1,11 +1,14 @@
 """This turns a picture into a drawing. docs/photos.md explains the method."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
+from itertools import compress
 
+import numpy as np
 import shapely
 from PIL import Image, ImageOps
 
 from inkplay_engine.drawing import Point
+from inkplay_engine.ink.paths import line_strings
 from inkplay_engine.photo.darkness import Darkness, is_light_on_dark
 from inkplay_engine.photo.decoration import drawing_for, drawing_without_board
 from inkplay_engine.photo.flattening import flattened
@@ -24,15 +27,18 @@ class Tracer:
 
     def __init__(self, picture: Image.Image) -> None:
         self._picture = picture
-        self._last: tuple[tuple[Corners, int], _Sheet] | None = None
+        self._sheet = lru_cache(maxsize=2)(partial(_Sheet, picture))
 
     @cached_property
     def corners(self) -> Corners:
-        """These are the corners of the sheet, or of the picture if only that shows a board."""
+        """These are the corners of the sheet, or of the picture if they would cut off a board."""
         found = find_corners(self._picture)
-        if found == WHOLE_PICTURE or self._sheet(found, 0).usual.boards:
+        sheet = self._sheet(found, 0)
+        # What looked like the edge of the sheet may be that of a shadow across the drawing.
+        if found == WHOLE_PICTURE or sheet.holds_whole_board():
             return found
-        return WHOLE_PICTURE if self._sheet(WHOLE_PICTURE, 0).usual.boards else found
+        whole = self._sheet(WHOLE_PICTURE, 0)
+        return WHOLE_PICTURE if whole.cells >= max(sheet.cells, 1) else found
 
     def sheet(self, adjustment: Adjustment) -> Image.Image:
         """Return the flattened sheet."""
@@ -43,18 +49,12 @@ class Tracer:
         sheet = self._sheet(adjustment.corners or self.corners, adjustment.quarter_turns)
         return sheet.trace(adjustment.faintness, adjustment.board_at)
 
-    def _sheet(self, corners: Corners, quarter_turns: int) -> "_Sheet":
-        key = corners, quarter_turns % 4
-        if not self._last or self._last[0] != key:
-            self._last = key, _Sheet(flattened(self._picture, *key))
-        return self._last[1]
-
 
 class _Sheet:
     """This is one flattening of the picture, with what has been measured of it."""
 
-    def __init__(self, image: Image.Image) -> None:
-        self.image = image
+    def __init__(self, picture: Image.Image, corners: Corners, quarter_turns: int) -> None:
+        self.image = flattened(picture, corners, quarter_turns)
 
     @cached_property
     def _darkness(self) -> Darkness:
@@ -65,14 +65,32 @@ class _Sheet:
         """This is the threshold of darkness that gives the best board, with its boards."""
         thresholds = self._darkness.thresholds()
         scale = scale_for(usual_width(self._darkness.ink(thresholds[0])))
-        tries = [(t, Proposals(follow_ink(self._darkness, t, 1), scale)) for t in thresholds]
+        tries = list[tuple[float, Proposals]]()
+        for least in thresholds:
+            # Leaving out fainter lines cannot improve on a grid.
+            if not any(lower < least and tried.has_grid for lower, tried in tries):
+                tries.append((least, Proposals(follow_ink(self._darkness, least, 1), scale)))
         most = max(proposals.merit for _, proposals in tries)
         return next(each for each in tries if CLEARLY_BETTER * each[1].merit >= most)
 
     @property
-    def usual(self) -> Proposals:
-        """These are the boards at the usual faintness."""
-        return self._best[1]
+    def cells(self) -> int:
+        """This is the number of cells in the best board."""
+        boards = self._best[1].boards
+        return boards[0].reading.board.size if boards else 0
+
+    def holds_whole_board(self) -> bool:
+        """Tell whether there is a board, and neither it nor its lines reach the edges."""
+        proposals = self._best[1]
+        if not proposals.boards:
+            return False
+        best, (width, height) = proposals.boards[0], self.image.size
+        edge = shapely.box(0, 0, width * proposals.scale, height * proposals.scale).exterior
+        margin = 0.01 * max(width, height) * proposals.scale
+        lines = proposals.lines
+        touching = np.isin(lines.marks, lines.marks[proposals.near(best.area, margin)])
+        ink = line_strings([path * proposals.scale for path in compress(lines.paths, touching)])
+        return not shapely.dwithin(edge, ink, margin).any()
 
     def trace(self, faintness: float, board_at: Point | None) -> Tracing:
         threshold, proposals = self._best
