@@ -14,12 +14,18 @@ from inkplay_gui.game_base.course import (
     Rule,
     Rulebook,
 )
-from inkplay_gui.i18n import tr_plural
+from inkplay_gui.games.black_hole.pyramid import is_classic_pyramid
+from inkplay_gui.i18n import tr, tr_plural
 
-_GAME = tuple(map(str, (4, 7, 12, 8, 3, 11, 13, 1, 6, 2, 9, 14, 0, 10)))
+_GAME = tuple(map(str, (8, 7, 13, 11, 6, 20, 18, 10, 3, 15, 0, 5, 1, 16, 14, 2, 9, 17, 19, 4)))
 
 
 def _writing(game: BlackHole) -> str:
+    if is_classic_pyramid(game.board):
+        return tr(
+            "The board is a pyramid of 21 circles. Take turns to write in an empty one: a 1 "
+            "each, then a 2 each, and so on up to 10."
+        )
     return tr_plural(
         "Take turns to write in an empty circle: a 1 each, then a 2 each, and so on. With "
         "{count} circle you get as far as {last}.",
@@ -31,7 +37,7 @@ def _writing(game: BlackHole) -> str:
 
 
 _RULEBOOK = Rulebook(
-    example=Example(partial(pages.circles, range(1, 6))),
+    example=Example(partial(pages.circles, range(1, 7))),
     rules=(
         Rule(_writing, _GAME[:4]),
         Rule(
@@ -44,14 +50,19 @@ _RULEBOOK = Rulebook(
                 "smaller sum wins."
             ),
             _GAME,
+            caption=Text("Purple loses 7 and Green loses 12, so Purple wins."),
         ),
     ),
     rulings=(Text("Equal sums are a draw."), BORDERS),
     small_print=(
-        Text(
-            "The usual board is a pyramid of 21, but any odd number of circles will do, from 5 up."
-        ),
+        Text("Any other board with an odd number of circles will do too, from 5 up."),
         Text("On a board with an even number of circles, cross one out."),
+    ),
+    variants=(
+        Text(
+            "Our own: on the pyramid of 21 the first player can force a win, so play a match of "
+            "two games, with sides swapped. Whoever loses less in all wins."
+        ),
     ),
 )
 

@@ -2,19 +2,24 @@
 
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from inkplay_engine.board import Board
 from inkplay_engine.boards import templates
 from inkplay_engine.games.black_hole.rules import MIN_CIRCLES, BlackHole
+from inkplay_engine.record import Setup
 from inkplay_engine.text import Text
 from inkplay_gui.game_base.description import (
     BoardMaker,
     GameDescription,
     Need,
     ReadyMade,
+    SetupTip,
     SizeField,
     Tour,
 )
 from inkplay_gui.game_base.roundness import looks_round
+from inkplay_gui.games.black_hole.pyramid import is_classic_pyramid
 from inkplay_gui.i18n import tr, tr_plural
 
 _MOST_ROWS = 31  # of a pyramid within the limit on cells
@@ -46,6 +51,22 @@ def _needs(board: Board) -> Need:
     )
 
 
+def _setup_tip(setup: Setup, board: Board | None) -> SetupTip | None:
+    if setup.games:
+        return SetupTip(
+            tr("Two games, with sides swapped. Whoever loses less in all wins."),
+            tr("Play just one game"),
+            replace(setup, games=0),
+        )
+    if not (board and is_classic_pyramid(board)) or any(seat.head_start for seat in setup.seats):
+        return None
+    return SetupTip(
+        tr("On this pyramid, the first player can force a win."),
+        tr("Play a match of two games"),
+        replace(setup, games=2),
+    )
+
+
 DESCRIPTION = GameDescription(
     name=BlackHole.name,
     title=Text("Black Hole"),
@@ -61,6 +82,7 @@ DESCRIPTION = GameDescription(
     ),
     view=f"{__package__}.view:BlackHoleView",
     wording=f"{__package__}.wording:BlackHoleWording",
+    move_input=f"{__package__}.picker:BlackHolePicker",
     panel=f"{__package__}.panel:BlackHolePanel",
     count_round_cells=lambda count: tr_plural("{count} circle", "{count} circles", count),
     needs=_needs,
@@ -72,6 +94,8 @@ DESCRIPTION = GameDescription(
         templates.pyramid,
     ),
     head_start=5,
+    two_game_match=True,
+    setup_tip=_setup_tip,
     course=f"{__package__}.course:COURSE",
     source=Text("The rules of Joris’s games follow Ben Orlin’s descriptions."),
     fairness_map=True,

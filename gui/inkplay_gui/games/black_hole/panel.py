@@ -1,27 +1,68 @@
-"""The sums that each player lost, shown at the end."""
+"""The goal of the game, what a circle would swallow, and at the end what the hole did."""
 
+from PySide6.QtWidgets import QCheckBox, QStackedLayout
+
+from inkplay_engine.game import Over
 from inkplay_gui.game_base.panel import Panel
+from inkplay_gui.games.black_hole.losses import working
+from inkplay_gui.games.black_hole.pyramid import is_classic_pyramid
 from inkplay_gui.games.black_hole.view import BlackHoleView
-from inkplay_gui.i18n import tr
+from inkplay_gui.i18n import paragraph, tr
 from inkplay_gui.theme.style import colours
-from inkplay_gui.widgets.controls import column, label
+from inkplay_gui.widgets.controls import column, container, label
 
 
 class BlackHolePanel(Panel):
     def __init__(self, view: BlackHoleView) -> None:
         super().__init__()
         self._view = view
-        self._heading = label(tr("Lost to the black hole"), "heading")
-        self._sums = [label(role="title") for _ in view.stage.names]
-        for player, line in enumerate(self._sums):
-            line.setStyleSheet(f"color: {colours().players[player]}")
-        self.setLayout(column(self._heading, *self._sums, gap=2))
+        self.heading = label(role="heading")
+        self.sums = [label() for _ in view.stage.names]
+        for player, line in enumerate(self.sums):
+            line.setStyleSheet(f"color: {colours().players[player]}; font-weight: bold")
+        self.note = label(role="note")
+        self.show_all = QCheckBox(tr("Show it on every circle"))
+        self.show_all.setToolTip(tr("What each empty circle would swallow. Counts as a hint."))
+        self.show_all.toggled.connect(self.refresh)
+        # The two take turns in one place, so that nothing under them jumps as the pointer moves.
+        self._pages = QStackedLayout()
+        self._pages.addWidget(container(column(self.note, None)))
+        self._pages.addWidget(container(column(self.heading, *self.sums, None, gap=0)))
+        self.setLayout(column(self._pages, self.show_all, gap=2))
+        view.pointing.changed.connect(self._tell)
 
     def refresh(self) -> None:
         view = self._view
-        for part in (self._heading, *self._sums):
-            part.setVisible(view.filled)
-        for player, lost in enumerate(view.game.swallowed(view.seen) if view.filled else ()):
-            working = " + ".join(map(str, lost)) + " =\N{NO-BREAK SPACE}" if len(lost) > 1 else ""
-            name, total = view.stage.names[player], f"{working}{sum(lost)}"
-            self._sums[player].setText(tr("{name}: {sum}", name=name, sum=total))
+        over = isinstance(view.status, Over)
+        self.show_all.setVisible(not over)
+        view.show_all_losses(self.show_all.isChecked())
+        if self.show_all.isChecked() and not over:
+            self.helped.emit()
+        self._tell()
+
+    def allow_help(self, allowed: bool) -> None:
+        self.show_all.setEnabled(allowed)
+
+    def _tell(self) -> None:
+        view = self._view
+        circle = view.game.hole(view.seen) if view.filled else view.pointing.blank
+        self.heading.setText(
+            tr("Lost to the black hole") if view.filled else tr("If this were the black hole")
+        )
+        self._pages.setCurrentIndex(circle is not None)
+        for player, lost in enumerate(() if circle is None else view.losses(circle)):
+            facts = {"name": view.stage.names[player], "sum": working(lost)}
+            self.sums[player].setText(
+                tr("{name}: {sum}", **facts)
+                if view.filled
+                else tr("{name} would lose {sum}", **facts)
+            )
+        self.note.setText("" if isinstance(view.status, Over) else self._goal())
+
+    def _goal(self) -> str:
+        view = self._view
+        pointing = tr("Point at an empty circle to see what it would swallow.")
+        opening = len(view.seen) < 2 and not view.game.head_start
+        if opening and is_classic_pyramid(view.stage.board):
+            return paragraph(pointing, tr("On this pyramid, the first player can force a win."))
+        return pointing

@@ -3,18 +3,26 @@
 import cmath
 from random import Random
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QObject, QPointF, Signal
 from PySide6.QtWidgets import QGraphicsItem
 
+from inkplay_engine.game import Over
 from inkplay_engine.games.black_hole.rules import BlackHole, Written, number
 from inkplay_gui.canvas.layer import Depth
 from inkplay_gui.canvas.shapes import group, polyline, shape, token, writing
 from inkplay_gui.game_base.board_view import BoardView, Stage
 from inkplay_gui.game_base.targets import Target
+from inkplay_gui.games.black_hole.losses import SPACE, Losses, losses_around, losses_tag
 from inkplay_gui.theme.style import colours, faint
 
-_SPACE = "#120f1c"
 _NUMBERS_AT_ONCE = 50
+
+
+class Pointing(QObject):
+    """Knows the empty circle that the pointer or the keyboard's cursor is on, if any."""
+
+    changed = Signal()
+    blank: int | None = None
 
 
 class BlackHoleView(BoardView[BlackHole, Written]):
@@ -24,6 +32,9 @@ class BlackHoleView(BoardView[BlackHole, Written]):
         self._last = self.layer(Depth.TINT)
         self._hole = self.layer(Depth.CRAYON)
         self._falling = self.layer(Depth.ADVICE)
+        self._tags = self.layer(Depth.PIECES)
+        self._all_losses = False
+        self.pointing = Pointing(stage.scene)
 
     @property
     def filled(self) -> bool:
@@ -37,6 +48,40 @@ class BlackHoleView(BoardView[BlackHole, Written]):
         self._last.sync(last, lambda circle: self.cells.tint(circle, colour))
         self._falling.clear()
         self._hole.sync([self.seen] if self.filled else [], lambda _: self._swallow())
+        self._draw_tags()
+
+    def losses(self, circle: int) -> Losses:
+        """Lists each player's numbers that a circle would swallow, as things stand."""
+        return losses_around(self.game.board, self.seen, circle)
+
+    def point_at(self, circle: int | None) -> None:
+        """Shows what a circle would swallow, if it is empty."""
+        empty = circle not in self.seen and not isinstance(self.status, Over)
+        self.pointing.blank = circle if empty else None
+        self._draw_tags()
+        self.pointing.changed.emit()
+
+    def show_all_losses(self, shown: bool) -> None:
+        """Shows or hides what every empty circle would swallow."""
+        self._all_losses = shown
+        self._draw_tags()
+
+    def _draw_tags(self) -> None:
+        circles = [] if self.pointing.blank is None else [self.pointing.blank]
+        if self.filled:
+            circles = [self.game.hole(self.seen)]
+        elif self._all_losses and not isinstance(self.status, Over):
+            # Only circles beside a number have anything to swallow.
+            circles += {near for cell in self.seen for near in self.game.board.neighbours[cell]}
+        tags = ((each, self.losses(each), self.filled) for each in circles if each not in self.seen)
+        self._tags.sync(tags, lambda key: self._tag(*key), lambda _: 2 / _NUMBERS_AT_ONCE)
+
+    def _tag(self, circle: int, losses: Losses, is_hole: bool) -> QGraphicsItem:
+        (x, y), radius = self.cells.cells[circle].centre, self.cells.cells[circle].radius
+        tag = losses_tag(losses, (x, y + 0.42 * radius * (not is_hole)), 0.92 * radius)
+        if is_hole:
+            self.motion.fade_in(tag, delay=1500)  # once the numbers have fallen in
+        return tag
 
     def _number(self, ply: int, circle: int) -> QGraphicsItem:
         cell, player = self.cells.cells[circle], ply % self.game.players
@@ -68,12 +113,12 @@ class BlackHoleView(BoardView[BlackHole, Written]):
         )
         whirl.setPos(*cell.centre)
         self.motion.run(lambda part: whirl.setRotation(900 * part), 2200)
-        dark = self.cells.tint(hole, _SPACE)
+        dark = self.cells.tint(hole, SPACE)
         self.motion.pop(dark)
         doomed = []
         for order, circle in enumerate(around):
             shade = self.cells.tint(circle, faint(colours().ink, 0.13))
-            pull = shape(polyline(self.cells.stitch((hole, circle))), line=_SPACE, width=9)
+            pull = shape(polyline(self.cells.stitch((hole, circle))), line=SPACE, width=9)
             doomed.append(group(shade, pull))
             self.motion.fade_in(doomed[-1], delay=300 + min(order, 8) * 160)
             self._fall(circle, complex(*cell.centre), 300 + min(order, 8) * 160)
@@ -96,6 +141,10 @@ class BlackHoleView(BoardView[BlackHole, Written]):
     def preview(self, target: Target) -> list[QGraphicsItem]:
         shown = super().preview(target)
         if self.can_move and target.cell not in self.seen:
-            shown.append(self._number(len(self.seen), target.cell))
-            shown[-1].setOpacity(0.5)
+            # The number that a click would write makes room for the tag under it.
+            cell, coming = self.cells.cells[target.cell], self._number(len(self.seen), target.cell)
+            coming.setTransformOriginPoint(cell.centre[0], cell.centre[1] - 0.95 * cell.radius)
+            coming.setScale(0.6)
+            coming.setOpacity(0.65)
+            shown.append(coming)
         return shown

@@ -6,7 +6,7 @@ from inkplay_gui.game_base.roundness import looks_round
 from inkplay_gui.game_base.targets import Target
 from inkplay_gui.game_base.wording import Wording
 from inkplay_gui.games.black_hole.view import BlackHoleView
-from inkplay_gui.i18n import tr
+from inkplay_gui.i18n import paragraph, tr
 
 
 class BlackHoleWording(Wording[BlackHoleView]):
@@ -15,6 +15,12 @@ class BlackHoleWording(Wording[BlackHoleView]):
 
     def prompt(self) -> str:
         coming = number(len(self.view.seen))
+        goal = tr(
+            "The last one left will swallow the numbers around it: lose as little as you can!"
+        )
+        return paragraph(self._task(coming), goal if coming == 1 else "")
+
+    def _task(self, coming: int) -> str:
         if not looks_round(self.view.stage.board):
             return tr(
                 "{name}, write your {number} in an empty shape.", name=self.mover, number=coming
@@ -40,7 +46,15 @@ class BlackHoleWording(Wording[BlackHoleView]):
 
     def target_name(self, target: Target, *, playable: bool) -> str:
         if target.cell not in self.view.seen:
-            return tr("circle {circle}, empty", circle=self.view.cell_names[target.cell])
+            first, second = map(sum, self.view.losses(target.cell))
+            return tr(
+                "circle {circle}, empty, would swallow {one} of {first} and {other} of {second}",
+                circle=self.view.cell_names[target.cell],
+                one=first,
+                first=self.names[0],
+                other=second,
+                second=self.names[1],
+            )
         ply = self.view.seen.index(target.cell)
         return tr(
             "circle {circle}, {number} of {name}",

@@ -1,0 +1,98 @@
+"""Black Hole's goal on the screen, its match of two games, and its rules' picture."""
+
+from msgspec.structs import replace
+
+from inkplay_engine.boards import pages
+from inkplay_engine.games import new_game
+from inkplay_engine.record import Seat
+from inkplay_gui.games.black_hole.course import COURSE
+from inkplay_gui.screens.editor.screen import EditorScreen
+from inkplay_gui.screens.play.screen import PlayScreen
+from inkplay_gui.shell.selftest.moves import make_move
+from inkplay_gui.table.rules_text import worded
+from tests.gui.pages import open_game
+
+ANN_AND_BO = (Seat("Ann"), Seat("Bo"))
+#    0   1
+#  2   3   4
+#    5   6
+FLOWER = pages.circles((2, 3, 2))
+
+
+def tags(screen):
+    return {circle: tuple(map(sum, lost)) for circle, lost, _ in screen.view._tags.items}
+
+
+def test_pointing_at_a_blank_circle_shows_what_each_would_lose(user):
+    screen = open_game(user, "black-hole", ["3", "0", "1"], on=FLOWER)
+    centres = [cell.centre for cell in screen.view.cells.cells]
+    user.hover(centres[4])
+    assert tags(screen) == {4: (3, 0)}
+    assert [each.text() for each in screen.panel.sums if each.isVisible()] == [
+        "Purple would lose 1 + 2 =\xa03",
+        "Green would lose 0",
+    ]
+    user.hover(centres[0])
+    assert (tags(screen), screen.panel.sums[0].isVisible()) == ({}, False)
+    user.press("Space")
+    assert tags(screen) == {2: (1, 1)}
+    assert user.services.document.page.game.rated
+
+
+def test_showing_every_circles_losses_counts_as_a_hint(user):
+    screen = open_game(user, "black-hole", ["0", "4"], on=FLOWER)
+    user.click("Show it on every circle")
+    assert tags(screen) == {1: (1, 1), 2: (1, 0), 3: (1, 1), 6: (0, 1)}
+    assert not user.services.document.page.game.rated
+
+
+def test_a_match_is_offered_where_the_first_player_can_force_a_win(user):
+    def panel_for(rows):
+        user.services.document.open(pages.circles(range(1, rows + 1)))
+        panel = user.on(EditorScreen).setup
+        user.click(panel.games["black-hole"])
+        return panel
+
+    assert not panel_for(5).tip.isVisible()
+    assert "the first player can force a win" in panel_for(6).tip.text()
+    user.click("Play a match of two games")
+    user.click("Names and options")
+    assert user.front().target.currentText().startswith("Two games")
+    user.click("OK")
+    user.click("play")
+    assert user.on(PlayScreen).session.setup.games == 2
+
+
+def test_a_match_survives_closing_the_app_and_is_won_on_total_points(start):
+    user = start()
+    open_game(user, "black-hole", list("30164"), ANN_AND_BO, on=FLOWER, games=2)
+    make_move(user, "2")
+    assert user.sentence.startswith("Ann wins this game. Ann lost only 1")
+    user.click("Next game")
+    user.window.close()
+
+    user = start()
+    screen = user.on(PlayScreen)
+    assert screen.names == ("Bo", "Ann")
+    assert [seat.score.text() for seat in screen.seats] == ["5 lost in all", "1 lost in all"]
+    assert user.sentence.startswith("You have changed colours.")
+    for move in "231056":
+        make_move(user, move)
+    assert user.sentence == (
+        "Bo wins this game, but Ann wins the match! In all, Bo lost 7 and Ann lost 5."
+    )
+    user.click("Rematch")
+    again = user.on(PlayScreen).session.setup
+    assert replace(again, seed=0) == replace(
+        screen.session.setup, seats=ANN_AND_BO, games_played=0, seed=0
+    )
+
+
+def test_the_rules_are_shown_on_the_pyramid_of_21_with_a_clear_winner():
+    book = COURSE.rulebook
+    game = new_game("black-hole", book.example.blank_page().board)
+    ending = game.status(game.after(book.rules[-1].moves))
+    assert (ending.winner, ending.scores) == (0, (7, 12))
+    assert "Purple loses 7 and Green loses 12" in str(book.rules[-1].caption)
+    assert "pyramid of 21" in worded([book.rules[0].text], game)[0]
+    assert not any("21" in text for text in worded(book.rulings + book.small_print, game))
