@@ -35,10 +35,10 @@ def test_typed_corners_and_presets_are_played_out(user):
     for field, text in zip(experiment.sides[0].fields, ("0", "2/2", "0", "1"), strict=True):
         user.type(field, text)
     assert experiment.squares.scores == (2, 3)
-    assert "One rival that beats them" in answer(user)
+    assert answer(user).endswith(f"lose {experiment.standing.losses}.")
     assert experiment.question.text() == "What happens with these corners?"
-    user.click("Show the toughest rival")
-    assert experiment.outcome.text().startswith("Of these two, Green wins")
+    user.click("Find corners that beat Purple")
+    assert experiment.outcome.text().startswith("Here Green beats Purple")
     scores = experiment.squares.scores
     user.window.services.commands["theme-dark"].trigger()
     answer(user)
@@ -64,8 +64,31 @@ def test_the_table_and_the_mix_answer_for_each_highest_number(user):
     assert [side.numbers for side in lab.experiment.sides] == [table.choices[17], table.choices[4]]
     assert lab.experiment.squares.scores == (table.score(17, 4), table.score(4, 17))
     user.press("Right", "Right", "Right")
-    assert answer(user).startswith("At random.")
+    assert answer(user).startswith("Probabilistic.")
     assert ink_in(lab.experiment.plot, colours().crayons[0]) > 1000
+
+
+def test_the_second_question_has_orlins_numbers_and_a_headline_for_each_picture(user):
+    open_lab(user)
+    user.click_tab(1)
+    assert answer(user).endswith("win 1052, draw 4029 and lose 1480.")
+    experiment = user.on(LabScreen).experiment
+    assert experiment.sides[0].numbers == (1, 10, 100, 1_000_000)
+    assert experiment.squares.scores == (2, 3)
+    assert experiment.outcome.text() == "Here Green beats Purple by 3 to 2."
+
+
+def test_with_any_numbers_huge_corners_are_safe_until_they_are_known(user):
+    lab = open_lab(user)
+    user.click_tab(2)
+    assert "less than one game in 450" in lab.experiment.unlimited.text()
+    user.click("Try huge corners")
+    assert answer(user).endswith("lose 0.")
+    user.click("Find corners that beat Purple")
+    assert lab.experiment.outcome.text().startswith("Here Green beats Purple")
+    user.click_tab(3)
+    user.click("Beat known corners")
+    user.wait(lambda: lab.experiment.outcome.text().startswith("Here Green beats Purple"))
 
 
 def test_the_window_starts_without_pyqtgraph():

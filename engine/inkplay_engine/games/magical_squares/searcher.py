@@ -36,7 +36,7 @@ from inkplay_engine.search.searcher import EXPECTED, Judgement, Reason, Searcher
 from inkplay_engine.text import Text
 
 # Four of these lose less than one game in 450,000: docs/magical-squares.md has the proof.
-WILD = range(10**8, 10**9)
+HUGE = range(10**8, 10**9)
 _SMALL = range(1, 10)
 
 
@@ -51,7 +51,7 @@ _LEVELS = {
     2: _Level(_SMALL, tries=1),
     3: _Level(_SMALL, tries=3),
     4: _Level(range(1, 13), tries=10),
-    5: _Level(WILD, tries=24),
+    5: _Level(HUGE, tries=24),
 }
 _BASELINES = {
     "random": _Level(_SMALL, tries=1, guesses=1),

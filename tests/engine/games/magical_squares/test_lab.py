@@ -12,7 +12,7 @@ from inkplay_engine.games.magical_squares import lab
 from inkplay_engine.games.magical_squares.best import best_filling, least_score
 from inkplay_engine.games.magical_squares.choices import as_numbers, choices, images
 from inkplay_engine.games.magical_squares.rules import MagicalSquares, score, square
-from inkplay_engine.games.magical_squares.searcher import WILD
+from inkplay_engine.games.magical_squares.searcher import HUGE
 
 
 def corners(numbers):
@@ -111,11 +111,11 @@ def test_a_standing_stops_when_cancelled():
 
 @given(corners(st.integers(-3, 3)), st.integers(0, 2**32))
 def test_wild_corners_leave_a_second_point_only_to_equal_diagonals(theirs, seed):
-    wild, (a, b, c, d) = Random(seed).choices(WILD, k=4), theirs
+    wild, (a, b, c, d) = Random(seed).choices(HUGE, k=4), theirs
     assert best(wild, theirs) >= best(theirs, wild) == 1 + (a + c == b + d)
 
 
 def test_wild_corners_lose_to_no_choice_up_to_six():
-    wild = as_numbers(Random(1).sample(WILD, 4))
+    wild = as_numbers(Random(1).sample(HUGE, 4))
     *_, last = lab.standing(wild, 6, clock=Clock())
     assert (last.done, last.losses) == (1296, 0)

@@ -1,6 +1,7 @@
 """The fields for one side's four corners."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 from functools import partial
 from random import Random
 
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from inkplay_engine.games.magical_squares.numbers import check_digits
 from inkplay_engine.games.magical_squares.rules import CORNER_DIGITS, CORNERS, Numbers
+from inkplay_engine.games.magical_squares.searcher import HUGE
 from inkplay_gui.games.magical_squares.lab.experiment import spaced
 from inkplay_gui.games.magical_squares.lab.fields import corner_fields
 from inkplay_gui.i18n import tr, translate
@@ -19,18 +21,22 @@ from inkplay_gui.widgets.token import Token
 
 EQUAL = (7, 7, 7, 7)
 SMALL = (1, 2, 3, 4)
-SPREAD = (1, 10, 100, 1000)
-_WILD = (1, 10, 100, 1_000_000)
-_COUNTER = (-8, -999_980, 109, -999_890)  # made to match the sums of _WILD
-_PRESETS = (EQUAL, _WILD, SMALL, SPREAD, _COUNTER)
-_HUGE = range(10**8, 10**9)
+WILD = (1, 10, 100, 1_000_000)
+_COUNTER = (-8, -999_980, 109, -999_890)  # made to match the sums of WILD
+WILD_BEATER = (1, 1, 4, 7)
+_PRESETS = (EQUAL, WILD, SMALL, WILD_BEATER, _COUNTER)
 
 Typed = tuple[str, ...]
 
 
-def typed(numbers: Iterable[int]) -> Typed:
+def typed(numbers: Iterable[int | Fraction]) -> Typed:
     """Gives numbers as they would be typed into the fields."""
     return tuple(map(str, numbers))
+
+
+def huge_corners() -> list[int]:
+    """Picks corners as the strongest play with any numbers does."""
+    return Random(fresh_seed()).sample(HUGE, 4)
 
 
 class Corners(QWidget):
@@ -80,8 +86,7 @@ class Corners(QWidget):
 
     def _use_preset(self, index: int) -> None:
         if index:
-            huge = Random(fresh_seed()).sample(_HUGE, 4)
-            self.fill(typed((*_PRESETS, huge)[index - 1]))
+            self.fill(typed((*_PRESETS, huge_corners())[index - 1]))
             self.presets.setCurrentIndex(index)
 
     def _note_change(self) -> None:

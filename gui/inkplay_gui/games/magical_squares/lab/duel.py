@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from random import Random
 
 from PySide6.QtCore import QTimer
 
-from inkplay_engine.games.magical_squares.lab import Standing, standing
+from inkplay_engine.games.magical_squares.lab import Standing, counter_to, standing
 from inkplay_engine.games.magical_squares.rules import Numbers
 from inkplay_gui.games.magical_squares.lab.corners import Corners, Typed, typed
-from inkplay_gui.games.magical_squares.lab.experiment import Experiment, spaced
+from inkplay_gui.games.magical_squares.lab.experiment import Experiment, indented
 from inkplay_gui.games.magical_squares.lab.squares import Squares
-from inkplay_gui.i18n import paragraph, tr, tr_context, tr_plural, translate
+from inkplay_gui.i18n import tr, tr_context, tr_plural, translate
 from inkplay_gui.players import COLOUR_NAMES
 from inkplay_gui.plots.chart import Axis, Bars, Chart, grouped, round_ticks
 from inkplay_gui.plots.plot import Plot
@@ -29,23 +30,32 @@ class DuelExperiment(Experiment):
         thinker: Worker,
         texts: list[Typed],
         fits_question: Callable[[Numbers], bool],
+        in_general: str,
     ) -> None:
         """What is typed is written back to `texts`.
 
-        `fits_question` tells whether some corners are of the kind that the question asks about.
+        `fits_question` tells whether some corners are of the kind that the question asks about,
+        and `in_general` is the answer for those.
         """
         super().__init__(question, thinker, Plot(tr("How these corners do against all others")))
         self.standing: Standing | None = None
         self._texts, self._asked, self._fits_question = texts, question, fits_question
         self.squares = Squares()
-        self.paper.insertWidget(1, self.squares, 3)
+        # Each headline stands over the picture that it speaks of.
+        self.outcome = label(role="heading")
+        self.paper.insertWidget(1, indented(self.outcome))
+        self.paper.insertWidget(2, self.squares, 3)
+        self.answer.setMinimumHeight(self.answer.fontMetrics().lineSpacing() + 2)
         self.sides = [Corners(player, texts[player]) for player in (0, 1)]
-        self.outcome = label()
-        self.toughest = button(tr("Show the toughest rival"), self._show_toughest)
-        note = tr("Type any corners. Both squares are then filled in as well as they can be.")
-        for part in (label(note, "note"), *self.sides, self.outcome, self.toughest):
+        self.in_general = label(in_general)
+        beat = tr("Find corners that beat {name}", name=translate(COLOUR_NAMES[0]))
+        self.beat = button(beat, self._beat)
+        note = tr(
+            "Type any corners. Both squares are then filled in as well as they can be. "
+            "Lists of corners go clockwise from the top left."
+        )
+        for part in (self.in_general, *self.sides, self.beat, label(note, "note")):
             self.side.addWidget(part)
-        self.side.addWidget(label(tr("Can you find corners that nothing beats?"), "note"))
         self.side.addStretch(1)
         for side in self.sides:
             side.changed.connect(self._compare)
@@ -59,11 +69,12 @@ class DuelExperiment(Experiment):
 
     def compute(self) -> None:
         self.standing = None
-        self.toughest.setEnabled(False)
+        self.beat.setEnabled(False)
         self.clear_answer()
         if corners := self.sides[0].numbers:
             other = tr("What happens with these corners?")
             self.question.setText(self._asked if self._fits_question(corners) else other)
+            self.in_general.setVisible(self._fits_question(corners))
             self.thinker.run(partial(standing, corners, self.highest), self._show)
         else:
             self.thinker.cancel()
@@ -74,7 +85,7 @@ class DuelExperiment(Experiment):
             self.task.report(tr("Trying every rival…"), found.done, found.total)
             return
         self.standing = found
-        self.toughest.setEnabled(True)
+        self.beat.setEnabled(True)
         self.plot.set(_margins(found))
         counts = tr_plural(
             "Against all {total} choice from 1 to {highest}, {name}’s corners win {wins}, "
@@ -89,23 +100,29 @@ class DuelExperiment(Experiment):
             draws=grouped(found.draws),
             losses=grouped(found.losses),
         )
-        beaten = tr(
-            "One rival that beats them has the corners {rival}.", rival=spaced(found.toughest)
-        )
-        self.conclude(
-            paragraph(counts, beaten if found.losses else tr("None of those beats them."))
-        )
+        self.conclude(counts)
 
-    def _show_toughest(self) -> None:
-        if self.standing:
-            self.sides[1].fill(typed(self.standing.toughest))
+    def _beat(self) -> None:
+        """Shows the toughest of the small rivals, or if none wins, one that is made to measure."""
+        if not (self.standing and (ours := self.sides[0].numbers)):
+            return
+        rival = self.standing.toughest if self.standing.losses else counter_to(ours, Random(0))
+        if rival:
+            self.sides[1].fill(typed(rival))
+        else:
+            self.outcome.setText(tr("No corners that beat these were found."))
 
 
 def _outcome(ours: int, theirs: int) -> str:
     if ours == theirs:
         return tr("These two draw, {points} to {points}.", points=ours)
-    name, more, less = translate(COLOUR_NAMES[theirs > ours]), max(ours, theirs), min(ours, theirs)
-    return tr("Of these two, {name} wins by {more} to {less}.", name=name, more=more, less=less)
+    return tr(
+        "Here {winner} beats {loser} by {more} to {less}.",
+        winner=translate(COLOUR_NAMES[theirs > ours]),
+        loser=translate(COLOUR_NAMES[theirs < ours]),
+        more=max(ours, theirs),
+        less=min(ours, theirs),
+    )
 
 
 def _margins(found: Standing) -> Chart:

@@ -1,9 +1,11 @@
 """The base class of the lab's pages."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 
 from PySide6.QtWidgets import QWidget
 
+from inkplay_gui.games.magical_squares.numerals import spell
 from inkplay_gui.i18n import tr
 from inkplay_gui.plots.plot import Plot
 from inkplay_gui.services.worker import Worker
@@ -23,9 +25,8 @@ class Experiment(QWidget):
         self.task = TaskProgress(self.compute, thinker.cancel)
         self.side = column(margin=10, gap=8)
         self.question = label(question, "title")
-        words = column(self.question, self.answer, gap=0)
-        words.setContentsMargins(14, 6, 14, 0)
-        self.paper = column(words, gap=2)
+        self.paper = column(indented(self.question), indented(self.answer), gap=0)
+        self.paper.setContentsMargins(0, 6, 0, 6)
         self.paper.addWidget(plot, 2)
         aside = container(column(scrolling(self.side), container(row(self.task, margin=6)), gap=0))
         aside.setFixedWidth(262)
@@ -49,6 +50,14 @@ class Experiment(QWidget):
         announce(self, answer)
 
 
-def spaced(numbers: Iterable[object]) -> str:
+def indented(words: QWidget) -> QWidget:
+    """Keeps some words clear of the paper's edges."""
+    words.setContentsMargins(14, 0, 14, 0)
+    return words
+
+
+def spaced(numbers: Iterable[int]) -> str:
     """Puts dots between numbers, so that four corners read as neither one number nor a score."""
-    return "\N{NARROW NO-BREAK SPACE}·\N{NARROW NO-BREAK SPACE}".join(map(str, numbers))
+    return "\N{NARROW NO-BREAK SPACE}·\N{NARROW NO-BREAK SPACE}".join(
+        spell(Fraction(n)) for n in numbers
+    )

@@ -5,10 +5,17 @@ from dataclasses import dataclass, field
 
 from PySide6.QtCore import QSignalBlocker
 
-from inkplay_engine.games.magical_squares.choices import Choice
+from inkplay_engine.games.magical_squares.choices import Choice, as_numbers
 from inkplay_engine.games.magical_squares.rules import MagicalSquares, Numbers
 from inkplay_engine.text import Text
-from inkplay_gui.games.magical_squares.lab.corners import EQUAL, SMALL, SPREAD, Typed, typed
+from inkplay_gui.games.magical_squares.lab.corners import (
+    EQUAL,
+    SMALL,
+    WILD,
+    WILD_BEATER,
+    Typed,
+    typed,
+)
 from inkplay_gui.games.magical_squares.lab.duel import DuelExperiment
 from inkplay_gui.games.magical_squares.lab.experiment import Experiment
 from inkplay_gui.games.magical_squares.lab.strategy import MixExperiment, PayoffExperiment
@@ -19,10 +26,20 @@ from inkplay_gui.widgets.controls import choice, column, label, row
 from inkplay_gui.widgets.tabs import Tabs
 
 _QUESTIONS = (
-    (Text("1. Equal corners"), Text("What happens if all four corners are equal?")),
-    (Text("2. Wild corners"), Text("What happens if the corners are wildly different?")),
-    (Text("3. A best strategy?"), Text("Is there a best choice of corners?")),
-    (Text("4. Fixed or random?"), Text("Should you always choose the same, or choose at random?")),
+    (Text("1. Equal corners"), Text("What do equal corners do, such as 7, 7, 7, 7?")),
+    (
+        Text("2. Wild corners"),
+        Text("What do wild corners do, such as 1, 10, 100, 1 million?"),
+    ),
+    (Text("3. A best strategy?"), Text("Is there a best strategy?")),
+    (
+        Text("4. Fixed or random?"),
+        Text("Is it deterministic (always the same) or probabilistic (at random)?"),
+    ),
+)
+_IN_GENERAL = (
+    Text("Equal corners give both players at least 2 points, and they are not safe."),
+    Text("Being far apart is not enough. What keeps corners safe is that nobody can guess them."),
 )
 _FITS_QUESTION: tuple[Callable[[Numbers], bool], ...] = (
     lambda corners: len(set(corners)) == 1,
@@ -36,9 +53,9 @@ class LabInputs:
 
     question: int = 0
     # For each question. The table of all pairings can be read only while it is small.
-    highest: list[int] = field(default_factory=lambda: [6, 6, 3, 3])
+    highest: list[int] = field(default_factory=lambda: [9, 9, 3, 3])
     duels: list[list[Typed]] = field(
-        default_factory=lambda: [[typed(EQUAL), typed(SMALL)], [typed(SPREAD), typed(SMALL)]]
+        default_factory=lambda: [[typed(EQUAL), typed(SMALL)], [typed(WILD), typed(WILD_BEATER)]]
     )
 
 
@@ -80,11 +97,14 @@ class LabScreen(Screen):
         question = translate(_QUESTIONS[number][1])
         if number < len(self._inputs.duels):
             return DuelExperiment(
-                question, thinker, self._inputs.duels[number], _FITS_QUESTION[number]
+                question,
+                thinker,
+                self._inputs.duels[number],
+                _FITS_QUESTION[number],
+                translate(_IN_GENERAL[number]),
             )
-        if number == len(_QUESTIONS) - 1:
-            return MixExperiment(question, thinker)
-        experiment = PayoffExperiment(question, thinker)
+        kind = MixExperiment if number == len(_QUESTIONS) - 1 else PayoffExperiment
+        experiment = kind(question, thinker)
         experiment.opened.connect(self._open)
         return experiment
 
@@ -104,6 +124,7 @@ class LabScreen(Screen):
         self.experiment.compute()
 
     def _open(self, ours: Choice, theirs: Choice) -> None:
-        self._inputs.duels[0][:] = typed(ours), typed(theirs)
-        self.tabs.setCurrentIndex(0)
+        number = int(_FITS_QUESTION[1](as_numbers(ours)))
+        self._inputs.duels[number][:] = typed(ours), typed(theirs)
+        self.tabs.setCurrentIndex(number)
         self.tabs.setFocus()

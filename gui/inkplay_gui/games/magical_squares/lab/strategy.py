@@ -1,19 +1,23 @@
 """The experiments that solve the whole game for small corners."""
 
+from collections.abc import Callable
 from functools import partial, reduce
+from random import Random
 
 from PySide6.QtCore import QLocale, Signal
 
-from inkplay_engine.games.magical_squares.choices import Choice
+from inkplay_engine.games.magical_squares.choices import Choice, as_numbers
+from inkplay_engine.games.magical_squares.lab import counter_to
 from inkplay_engine.games.magical_squares.lab_table import ResultsTable, table
-from inkplay_gui.games.magical_squares.lab.experiment import Experiment, spaced
+from inkplay_gui.games.magical_squares.lab.corners import SMALL, huge_corners
+from inkplay_gui.games.magical_squares.lab.experiment import Experiment, indented, spaced
 from inkplay_gui.i18n import paragraph, tr, tr_plural, translate
 from inkplay_gui.players import COLOUR_NAMES
 from inkplay_gui.plots.chart import Axis, Bars, Chart, Tiles, grouped, round_ticks
 from inkplay_gui.plots.plot import Plot
 from inkplay_gui.services.worker import Worker
 from inkplay_gui.theme.style import colours
-from inkplay_gui.widgets.controls import announce, button, label, row
+from inkplay_gui.widgets.controls import announce, button, column, container, label, row
 from inkplay_gui.widgets.token import Token
 
 _MOST_TICKS = 21
@@ -23,6 +27,18 @@ class _TableExperiment(Experiment):
     """This experiment needs the table of every choice of corners against every other."""
 
     table: ResultsTable | None = None
+    opened = Signal(tuple, tuple)  # two sets of corners, to be seen in their squares
+
+    def answer_for_any_numbers(
+        self, answer: str, invitation: str, show: Callable[[], object]
+    ) -> None:
+        """Adds under the plot what holds without a highest number, with a button to see it."""
+        self.unlimited = label(answer)
+        self.example = button(invitation, show)
+        words = column(label(tr("With any numbers"), "heading"), self.unlimited, gap=0)
+        foot = row(words, self.example, gap=12)
+        foot.setStretch(0, 1)
+        self.paper.addWidget(indented(container(foot)))
 
     def compute(self) -> None:
         self.table = None
@@ -41,8 +57,6 @@ class _TableExperiment(Experiment):
 class PayoffExperiment(_TableExperiment):
     """Shows who wins each pairing, and whether some choice cannot be beaten."""
 
-    opened = Signal(tuple, tuple)  # two choices, to be seen in their squares
-
     def __init__(self, question: str, thinker: Worker) -> None:
         super().__init__(question, thinker, Plot(tr("Who wins each pairing"), pickable=True))
         self._row = self._column = 0
@@ -60,7 +74,16 @@ class PayoffExperiment(_TableExperiment):
             tr("Each tile is one game, with both squares filled in perfectly. Blank is a draw."),
             tr("A choice that cannot be beaten would be a row without any green."),
             tr("Corners are listed clockwise. Turned or mirrored, they count as the same choice."),
-            tr("This is proved for these corners only. With any numbers, the question is open."),
+        )
+        self.answer_for_any_numbers(
+            tr(
+                "Pick four nine-digit numbers at random. It is proved that they lose less than "
+                "one game in {games}, whatever the other player picks, and no strategy can "
+                "promise more than a draw.",
+                games=grouped(450_000),
+            ),
+            tr("Try huge corners"),
+            lambda: self.opened.emit(tuple(huge_corners()), SMALL),
         )
         self.plot.picked.connect(self._point)
         self.plot.nudged.connect(lambda x, y: self._point(self._column + x, self._row + y))
@@ -114,6 +137,20 @@ class MixExperiment(_TableExperiment):
             tr("Such a mix is called an equilibrium. Rock, paper, scissors has one too."),
             tr("Other mixes may be just as good."),
         )
+        self.answer_for_any_numbers(
+            tr(
+                "Probabilistic, as far as we can tell. Huge random corners are all but safe while "
+                "they are secret, yet each of the {tried} that we tried was beaten once it was "
+                "known. That this always works is not proved.",
+                tried=grouped(10_000),
+            ),
+            tr("Beat known corners"),
+            self._beat_known_corners,
+        )
+
+    def _beat_known_corners(self) -> None:
+        known = tuple(huge_corners())
+        self.opened.emit(known, counter_to(as_numbers(known), Random(0)) or SMALL)
 
     def show_table(self, found: ResultsTable) -> None:
         self.table = found
@@ -139,8 +176,8 @@ def _best_choice_answer(found: ResultsTable, safest: int) -> str:
         )
     return paragraph(
         tr_plural(
-            "No. With corners from 1 to {highest}, the {size} choice can be beaten.",
-            "No. With corners from 1 to {highest}, each of the {size} choices can be beaten.",
+            "Not a fixed one. From 1 to {highest}, the {size} choice can be beaten.",
+            "Not a fixed one. From 1 to {highest}, each of the {size} choices can be beaten.",
             len(found.choices),
             highest=found.highest,
             size=grouped(len(found.choices)),
@@ -162,14 +199,14 @@ def _either(first: str, second: str) -> str:
 def _mix_answer(found: ResultsTable) -> str:
     if found.unbeatable:
         return tr(
-            "Always the same will do. With corners from 1 to {highest}, {safe} never loses.",
+            "Deterministic will do. With corners from 1 to {highest}, {safe} never loses.",
             highest=found.highest,
             safe=spaced(found.unbeatable[0]),
         )
     return tr_plural(
-        "At random. With corners from 1 to {highest}, any fixed choice can be beaten, "
+        "Probabilistic. With corners from 1 to {highest}, any fixed choice can be beaten, "
         "but this mix of {count} choice cannot, on average.",
-        "At random. With corners from 1 to {highest}, any fixed choice can be beaten, "
+        "Probabilistic. With corners from 1 to {highest}, any fixed choice can be beaten, "
         "but this mix of {count} choices cannot, on average.",
         len(found.mix),
         highest=found.highest,
