@@ -21,7 +21,7 @@ PNG_KEYWORD = "inkplay"
 
 _PNG = b"\x89PNG\r\n\x1a\n"
 _OTHER_PICTURES = re.compile(rb"GIF8|%PDF|....ftyp(avi[fs]|mif1)", re.DOTALL)  # that are not traced
-_SVG_END = re.compile(r"</(svg:)?svg\s*>|/>\s*\Z")
+_SVG_END = re.compile(r"</(svg:)?svg\s*>")
 _MOST_CHUNKS = 100_000
 # Whatever else turns up in a line was put there by a mail program.
 _LETTERS = (string.ascii_letters + string.digits + "+/[]").encode()
