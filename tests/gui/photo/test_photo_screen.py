@@ -8,7 +8,7 @@ from PIL import Image
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 from shapely import LinearRing, Polygon
 
 from inkplay_engine.boards import templates
@@ -21,6 +21,7 @@ from inkplay_gui.screens.photo.corners import moved
 from inkplay_gui.screens.photo.screen import PhotoScreen
 from inkplay_gui.screens.play.screen import PlayScreen
 from inkplay_gui.sharing.export_picture import ExportPicture
+from inkplay_gui.sharing.picture_jobs import PictureSource
 from inkplay_gui.shell.selftest.tracing import await_tracing
 from inkplay_gui.theme.style import LIGHT
 from tests.engine.photo.files import encoded, on_a_desk, on_paper
@@ -87,11 +88,13 @@ def test_a_photo_becomes_a_game_and_only_its_strokes_are_kept(user, saved):
 def test_the_result_follows_each_control_and_outlasts_a_new_theme(user, saved):
     screen = traced(user, saved(on_paper(GRID), "Zoë <b>.jpg"))
     assert shape_of(screen.page) == (3, 4) and "3×4" in user.sentence
+    place = screen.slider.pos()
     user.click("Turn right")
-    assert shape_of(await_tracing(user).page) == (4, 3)
+    assert shape_of(await_tracing(user).page) == (4, 3) and screen.slider.pos() == place
+    height = screen.picker.handles[1].y() - screen.picker.handles[0].y()
     # On its side, the corners that were on the right are at the foot.
     for handle in screen.picker.handles[1:3]:
-        pull(user, handle, QPoint(0, -int(0.41 * (screen.picker.height() - 24))))
+        pull(user, handle, QPoint(0, -int(0.41 * height)))
     rows, columns = shape_of(await_tracing(user).page)
     assert rows < 4 and columns == 3
     assert [x for x, _ in screen.adjustment.corners] == pytest.approx([0, 0.59, 0.59, 0], abs=0.03)
@@ -189,8 +192,10 @@ def test_several_pictures_become_pages_and_each_can_be_adjusted(user, saved, tmp
         [saved(on_paper(GRID), "Ann.jpg"), bad, saved(on_paper(templates.pyramid(3, 0)), "Bo.jpg")],
     )
     screen = user.on(PhotosScreen)
+    done = screen.findChild(QPushButton, "done")
+    assert not done.isEnabled()
     user.click("Stop")
-    assert not user.services.tracer.busy and len(screen.outcomes) < 3
+    assert done.isEnabled() and not user.services.tracer.busy and len(screen.outcomes) < 3
     user.click("Go on")
     user.wait(lambda: "6 shapes" in screen.gallery.item(2).text())
     assert "2 drawings" in screen.sentence.text()
@@ -205,6 +210,18 @@ def test_several_pictures_become_pages_and_each_can_be_adjusted(user, saved, tmp
     pages = kept(user)
     assert sorted(page.title for page in pages) == ["", "Ann", "Bo"]
     assert [shape_of(page) for page in pages if page.title == "Ann"] == [(4, 3)]
+
+
+def test_the_gallery_comes_back_where_it_was_left(user, saved):
+    source = PictureSource(saved(on_paper()))
+    sources = [*(PictureSource(b"") for _ in range(40)), source]
+    user.services.navigator.go("photos", sources=sources, outcomes=dict.fromkeys(sources, Page()))
+    user.press("End")
+    user.press("Return")
+    user.wait(lambda: user.is_on(PhotoScreen))
+    user.press("Escape")
+    gallery = user.on(PhotosScreen).gallery
+    assert gallery.viewport().rect().contains(gallery.visualItemRect(gallery.item(40)).center())
 
 
 _coordinates = st.floats(-0.5, 1.5)

@@ -30,22 +30,30 @@ _THUMBNAIL = QSize(190, 150)
 
 
 class PhotosScreen(Screen):
-    """Traces the pictures one by one, and saves each page as it comes. A click adjusts one."""
+    """Traces the pictures one by one, and saves each page as it comes. A click adjusts one.
+
+    `outcomes` and `current` bring the screen back as it was left, with that picture in view.
+    """
 
     def __init__(
-        self, services: Services, sources: Sequence[PictureSource], outcomes: Outcomes | None = None
+        self,
+        services: Services,
+        sources: Sequence[PictureSource],
+        outcomes: Outcomes | None = None,
+        current: int = 0,
     ) -> None:
         super().__init__(services)
         self._sources = sources
         self.outcomes = {} if outcomes is None else outcomes
         self._stopped = False
-        self._unpainted = list(self.outcomes)
+        self._unpainted = sorted(self.outcomes, key=lambda each: abs(sources.index(each) - current))
         self._painting = QTimer(self)  # one picture at a time, so that the screen is there at once
         self._painting.timeout.connect(self._paint_next)
         self.sentence = label(role="sentence")
         self.sentence.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.sentence.setMinimumHeight(66)
         self.gallery = self._make_gallery()
+        self.gallery.setCurrentRow(current)
         self.progress = TaskProgress(self._go_on, self._stop)
         to_sketchbook = services.commands["sketchbook"].trigger
         self._done = button(tr("Go to the sketchbook"), to_sketchbook, main=True, name="done")
@@ -62,6 +70,8 @@ class PhotosScreen(Screen):
         gallery.setViewMode(QListView.ViewMode.IconMode)
         gallery.setMovement(QListView.Movement.Static)
         gallery.setResizeMode(QListView.ResizeMode.Adjust)
+        gallery.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        gallery.verticalScrollBar().setSingleStep(30)  # or a notch of the wheel skips a row
         gallery.setIconSize(_THUMBNAIL)
         gallery.setGridSize(_THUMBNAIL + QSize(22, 66))
         gallery.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -75,7 +85,8 @@ class PhotosScreen(Screen):
         return gallery
 
     def enter(self) -> None:
-        self._done.setFocus()
+        self.gallery.setFocus()
+        self.gallery.scrollToItem(self.gallery.currentItem())
         self._painting.start()
         self.services.tracer.finished.connect(self._trace_next)
         self._trace_next()
@@ -87,12 +98,12 @@ class PhotosScreen(Screen):
         self.services.tracer.cancel()
 
     def arguments_to_remake(self) -> dict[str, object]:
-        return {"outcomes": self.outcomes}
+        return {"outcomes": self.outcomes, "current": self.gallery.currentRow()}
 
     def _stop(self) -> None:
         self._stopped = True
         self.services.tracer.stop()
-        self._say_how_many()
+        self._show_total()
 
     def _go_on(self) -> None:
         self._stopped = False
@@ -102,12 +113,13 @@ class PhotosScreen(Screen):
         source = next((each for each in self._sources if each not in self.outcomes), None)
         if not source:
             self.progress.finish()
-            self._say_how_many()
+            self._show_total()
         elif not self._stopped:
             done, total = len(self.outcomes), len(self._sources)
             doing = tr("Picture {number} of {total}", number=done + 1, total=total)
             self.progress.report(doing, done, total)
             self.sentence.setText(tr("Tracing your drawings…"))
+            self._done.setEnabled(False)  # since leaving would drop the rest
             if not self.services.tracer.busy:
                 take = partial(self._take, source)
                 job = partial(picture_jobs.trace_to_page, source)
@@ -118,7 +130,7 @@ class PhotosScreen(Screen):
         self._unpainted.append(source)
         self._painting.start()
 
-    def _say_how_many(self) -> None:
+    def _show_total(self) -> None:
         count = sum(isinstance(each, Page) and not each.blank for each in self.outcomes.values())
         kept = tr_plural(
             "{count} drawing is now in your sketchbook.",
@@ -126,6 +138,7 @@ class PhotosScreen(Screen):
             count,
         )
         self.sentence.setText(paragraph(kept, tr("Click any that looks wrong.")))
+        self._done.setEnabled(True)
 
     def _paint_next(self) -> None:
         if not self._unpainted:
@@ -149,7 +162,9 @@ class PhotosScreen(Screen):
     def _adjust(self, item: QListWidgetItem) -> None:
         services, outcomes = self.services, self.outcomes
         source = self._sources[self.gallery.row(item)]
-        back = partial(services.navigator.go, "photos", sources=self._sources, outcomes=outcomes)
+        back = partial(
+            services.navigator.go, "photos", sources=self._sources, **self.arguments_to_remake()
+        )
 
         def keep(page: Page) -> None:
             _record(services, outcomes, source, page)

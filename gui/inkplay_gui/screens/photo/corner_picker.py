@@ -90,7 +90,6 @@ class CornerPicker(QWidget):
         """Shows these corners, or none while they are being looked for."""
         if quarter_turns != self._quarter_turns:
             self._quarter_turns, self._scaled = quarter_turns, QPixmap()
-            self._limit_height()
         self._corners = corners
         to_pixels = self._to_pixels()
         for handle, corner in zip(self.handles, corners or WHOLE_PICTURE, strict=True):
@@ -106,16 +105,12 @@ class CornerPicker(QWidget):
         size = QSizeF(self._photo.size())
         return size.transposed() if self._quarter_turns % 2 else size
 
-    def _limit_height(self) -> None:
-        size = self._turned_size()
-        needed = (self.width() - 2 * _MARGIN) * size.height() / size.width() + 2 * _MARGIN
-        self.setMaximumHeight(round(max(self.minimumSizeHint().height(), min(needed, 2000))))
-
     def _box(self) -> QRectF:
         room = QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
         size = self._turned_size().scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio)
         box = QRectF(QPointF(), size.expandedTo(QSizeF(1, 1)))
         box.moveCenter(room.center())
+        box.moveTop(room.top())  # next to the words about it
         return box
 
     def _to_pixels(self) -> QTransform:
@@ -132,7 +127,6 @@ class CornerPicker(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._scaled = QPixmap()
-        self._limit_height()
         self.display(self._corners, self._quarter_turns)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -108,13 +108,13 @@ class PhotoScreen(PaperScreen):
                 gap=0,
             )
         )
-        self.side.addWidget(self.picker, 1000)  # which takes any room before the stretch does
+        # The picker takes all spare room, so that a turn does not move the button just pressed.
+        self.side.addWidget(self.picker, 1)
         self.side.addLayout(row(*turns))
         self.side.addSpacing(6)
         self.side.addLayout(
             column(label(tr("Faint lines"), "heading"), row(fewer, self.slider, more), gap=2)
         )
-        self.side.addStretch(1)
         self.pin(self.use)
 
     def side_width(self) -> int:
