@@ -1,10 +1,8 @@
-"""Makes the manual's pictures from the real window: python docs/pictures.py
-
-It needs the `pictures` extra.
-"""
+"""Makes the manual's pictures from the real window: python -m docs.pictures [NAME...]"""
 
 import io
 import os
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -20,7 +18,9 @@ from inkplay_gui.screens.play.screen import PlayScreen
 from inkplay_gui.shell.application import Application
 from inkplay_gui.shell.selftest.moves import play_turns
 from inkplay_gui.shell.selftest.playing import start_ready_made
+from inkplay_gui.shell.selftest.tracing import await_tracing
 from inkplay_gui.shell.window import Window
+from tests.engine.photo.camera import Room, photograph
 
 HERE = Path(__file__).parent
 SIZE = (900, 600)
@@ -73,17 +73,46 @@ def film(user: User) -> None:
     first.save(HERE / "playing.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
 
 
+def save_strip(pictures: list[Image.Image], name: str) -> None:
+    """Saves pictures side by side, at one height."""
+    height, gap = SIZE[1] * 2 // 3, 8
+    widths = [picture.width * height // picture.height for picture in pictures]
+    strip = Image.new("RGB", (sum(widths) + gap * (len(widths) - 1), height), "white")
+    for place, (picture, width) in enumerate(zip(pictures, widths, strict=True)):
+        scaled = picture.resize((width, height), Image.Resampling.LANCZOS)
+        strip.paste(scaled, (sum(widths[:place]) + gap * place, 0))
+    strip.save(HERE / name, quality=88)
+
+
 def other_games(user: User) -> None:
-    games = list(DESCRIPTIONS)[1:]
-    width, height = SIZE[0] * 2 // 3, SIZE[1] * 2 // 3
-    strip = Image.new("RGB", (len(games) * (width + 8) - 8, height), "white")
-    for place, game in enumerate(games):
+    pictures = []
+    for game in list(DESCRIPTIONS)[1:]:
         start_ready_made(user, game)
         play_turns(user, 4)
         user.pause(3000)
-        picture = snapshot(user).resize((width, height), Image.Resampling.LANCZOS)
-        strip.paste(picture, (place * (width + 8), 0))
-    strip.save(HERE / "games.jpg", quality=88)
+        pictures.append(snapshot(user))
+    save_strip(pictures, "games.jpg")
+
+
+def photo_to_game(user: User) -> None:
+    room = Room(pen="marker", paper="lined", slant=0.18, turn=-7, shadow=0.3, clutter=True)
+    grapes = 17
+    photo = photograph(templates.bunch(grapes, 3), room, seed=2).picture
+    photo.save(path := user.services.folder / "grapes.jpg", quality=92)
+    user.window.importer.open_file(path)
+    board = await_tracing(user).page.board
+    assert board and board.size == grapes, "The picture would show a misreading."
+    user.pause(500)
+    traced = snapshot(user)
+    user.click("use")
+    user.click(user.on(EditorScreen).setup.games["grapes"])
+    user.click("play")
+    play_turns(user, 3, 4)
+    user.pause(2000)
+    save_strip([photo, traced, snapshot(user)], "photo.jpg")
+
+
+PICTURES = {"playing": film, "games": other_games, "photo": photo_to_game}
 
 
 def main() -> None:
@@ -94,8 +123,8 @@ def main() -> None:
         window.services.sounds.enabled = False
         window.resize(*SIZE)
         window.show()
-        film(User(window.services))
-        other_games(User(window.services))
+        for name in sys.argv[1:] or PICTURES:
+            PICTURES[name](User(window.services))
         window.close()
     application.quit()
 

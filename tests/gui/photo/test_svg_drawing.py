@@ -1,4 +1,5 @@
 import base64
+from random import Random
 
 import numpy as np
 import pytest
@@ -7,6 +8,7 @@ from PIL import Image
 from inkplay_engine.decoding import BrokenError
 from inkplay_engine.photo.opening import open_picture
 from inkplay_gui.sharing.svg_drawing import draw_svg
+from tests.engine.files.test_reading import refusals, with_odd_bytes
 from tests.engine.photo.files import encoded
 
 SPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:l="http://www.w3.org/1999/xlink"'
@@ -63,3 +65,9 @@ def test_a_broken_drawing_or_one_with_an_outside_entity_is_refused(tmp_path):
     for data in (svg("<g>"), outside, svg("<g>" * 5000 + "</g>" * 5000), b"<svg/>"):
         with pytest.raises(BrokenError, match="SVG"):
             draw_svg(data)
+
+
+def test_mutated_drawings_are_drawn_or_refused():
+    shapes = '<path id="a" d="M1 1H9V9z" stroke="red"/><use href="#a" x="1"/>'
+    rng, data = Random(0), svg(shapes + image(embedded(BLACK)))
+    assert 20 < refusals(draw_svg, (with_odd_bytes(data, rng) for _ in range(120))) < 120
