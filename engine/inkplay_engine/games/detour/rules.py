@@ -95,7 +95,7 @@ class Detour(Game[Table, Arrow | int]):
         self.one_suit = self.pack == self.numbers
         if self.one_suit and not self.field.jumping:
             raise InkplayError(
-                "One suit needs jumping paths, because it never names a square of the diagonal."
+                "One suit cannot name the diagonal, so it needs jumping across empty squares."
             )
 
     def start(self) -> Table:

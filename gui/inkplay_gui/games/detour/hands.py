@@ -14,10 +14,11 @@ from inkplay_gui.theme.style import LIGHT, colours, faint
 
 _PIPS = ("4", "26", "246", "0268", "02468", "023568")  # places in a 3×3 square
 _HEIGHT = 48
+_PLAYED_HEIGHT = 21  # two rows leave a gap that tells one player's cards from the other's
 
 
 class Hand(QWidget):
-    """Paints one player's cards or dice. A card that is hidden or not yet drawn shows its back."""
+    """Paints one player's cards or dice, and an empty place for each that is still to come."""
 
     def __init__(self, game: Detour, player: int, name: str) -> None:
         super().__init__()
@@ -28,7 +29,8 @@ class Hand(QWidget):
         self.setAccessibleName(tr("The hand of {name}", name=name))
 
     def hold(self, cards: Cards) -> None:
-        backs = (HIDDEN,) * (self._game.hand_size - len(cards)) if self._game.pack else ()
+        """Shows these cards. A secret hand is always full, as it would be at a real table."""
+        backs = (HIDDEN,) * (self._game.hand_size - len(cards)) if self._game.has_secrets else ()
         self.cards = cards + backs
         # Translators: A screen reader says this of a card that is face down.
         faces = (tr("hidden") if card == HIDDEN else str(card) for card in self.cards)
@@ -47,7 +49,7 @@ class Hand(QWidget):
                 )
                 if n < len(self.cards):
                     self._paint(painter, self.cards[n], box)
-                else:  # a die is rolled at the start of the player's turn
+                else:
                     painter.strokePath(rounded(box, 6), pen(colours().edge, 1.5, dashed=True))
 
     def _paint(self, painter: QPainter, card: int, box: QRectF) -> None:
@@ -87,13 +89,14 @@ class PlayedCards(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         game, played = self._game, Counter(self.cards)
-        suits, height = len(game.pack) // game.size, _HEIGHT / 2
+        suits, height = len(game.pack) // game.size, _PLAYED_HEIGHT
         width = min(20, self.width() / game.size)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for card in game.numbers:
                 for suit in range(suits):
-                    box = QRectF((card - 1) * width, (suit + 1 - suits / 2) * height, width, height)
+                    top = _HEIGHT / 2 + (suit - suits / 2) * height
+                    box = QRectF((card - 1) * width, top, width, height)
                     self._paint(painter, card, box.adjusted(0.7, 1, -0.7, -1), suit < played[card])
 
     def _paint(self, painter: QPainter, card: int, box: QRectF, played: bool) -> None:

@@ -35,7 +35,7 @@ class DetourView(BoardView[Detour, Table]):
         self._routes = self.layer(Depth.CRAYON)
         self._missing = self.layer(Depth.MARKS)
         self._arrows = self.layer(Depth.PIECES)
-        self._race_shown = True
+        self.race_shown = True
         self._better: str | None = None
         self._played_move: str | None = None
         self._valued: set[Square] = set()
@@ -63,13 +63,12 @@ class DetourView(BoardView[Detour, Table]):
                 item.setOpacity(_DIMMED if arrow.square in advised else 1)
         self._dimmed = {arrow for arrow in self._arrows.items if arrow.square in advised}
         self._marks.sync(((square, self.player) for square in self._choices()), self._mark)
-        last = self.seen.last
-        self._last.sync([(last.square, 1 - self.seen.player)] if last else [], self._last_move)
+        self._last.sync(self._move_in_focus(), self._square_played)
         self._draw_race(advised)
 
     def show_race(self, shown: bool) -> None:
         """Shows or hides each player's nearest route. A winning path is always shown."""
-        self._race_shown = shown
+        self.race_shown = shown
         self.draw()
 
     def _choices(self) -> list[Square]:
@@ -87,7 +86,13 @@ class DetourView(BoardView[Detour, Table]):
         box = QRectF(x - 0.41 * unit, y - 0.41 * unit, 0.82 * unit, 0.82 * unit)
         return shape(rounded(box, 0.14 * unit), faint(colour, 0.2), colour, 0.04 * unit)
 
-    def _last_move(self, key: tuple[Square, int]) -> QGraphicsItem:
+    def _move_in_focus(self) -> list[tuple[Square, int]]:
+        """Gives the square and player of the move under review, or else of the last, if any."""
+        if self._played_move:
+            return [(self._read(self._played_move).square, self.player)]
+        return [(self.seen.last.square, 1 - self.seen.player)] if self.seen.last else []
+
+    def _square_played(self, key: tuple[Square, int]) -> QGraphicsItem:
         tint = self.cells.tint(self.grid.cell_of[key[0]], faint(colours().pens["orange"], 0.3))
         return group(tint, self.grid.cards(*key)) if self.game.hand_size else tint
 
@@ -120,7 +125,7 @@ class DetourView(BoardView[Detour, Table]):
         # A route without any real arrow is only of use to the mover, as an example.
         route = self.route(player)
         begun = route.to_go < len(route.arrows) or (self.can_move and player == self.player)
-        return self._race_shown and begun and not self.motion.still
+        return self.race_shown and begun and not self.motion.still
 
     def _route_to_draw(self, player: int) -> Route:
         """Gives the nearest route, and of equally near ones that which an advised move adds to."""

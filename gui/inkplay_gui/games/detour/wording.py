@@ -14,6 +14,7 @@ _DIRECTIONS = (
     ContextText("the way an arrow points", "down"),
     ContextText("the way an arrow points", "left"),
 )
+_SECOND_MOVES = (2, 3)  # how many arrows have been played before each player's second
 
 
 class DetourWording(Wording[DetourView]):
@@ -42,6 +43,8 @@ class DetourWording(Wording[DetourView]):
             )
         if ours == 1:
             return tr("You are one arrow from winning!")
+        if view.race_shown and view.seen.played in _SECOND_MOVES:
+            return tr("The small arrows are those still missing.")
         if view.player == 0:
             return tr_plural(
                 "Go left to right with {count} bend or more.",
