@@ -3,18 +3,25 @@ from PySide6.QtWidgets import QLabel
 
 from inkplay_engine.boards import pages
 from inkplay_engine.games.detour import HIDDEN, Detour
-from inkplay_engine.match import Match
+from inkplay_engine.match import RESIGNATIONS, Match
 from inkplay_engine.record import Seat, Setup
 from inkplay_gui.game_base.setups import remember_setup
 from inkplay_gui.games.detour.course import COURSE
 from inkplay_gui.screens.editor.options import OptionsDialog
 from inkplay_gui.screens.editor.screen import EditorScreen
 from inkplay_gui.screens.play.screen import PlayScreen
+from inkplay_gui.screens.review.screen import ReviewScreen
 from inkplay_gui.shell.selftest.moves import await_turn, make_move
 from tests.gui.pages import open_game
 
 FREE = {"deal": "free", "path": "jumping"}
 NEARLY = ["1-4 right", "2-4 up", "2-2 right", "3-2 down", "3-5 right"]
+MISSED_WIN = [
+    *("1", "4", "2", "1-4 right", "2", "2", "3", "2-2 right"),
+    *("4", "3", "2-4 up", "5", "1", "3-5 right"),
+    *("2", "5", "3-2 down", "1", "4", "1-1 up"),
+    *("5", "1", "5-1 up"),  # the pair of fives would have won
+]
 
 
 def lacking(screen, player):
@@ -110,6 +117,49 @@ def test_completing_the_other_path_is_called_by_its_name(user):
     open_game(user, "detour", NEARLY, options=FREE)
     make_move(user, "5-5 right")
     assert user.sentence.startswith("Purple wins! Green completed the wrong path")
+
+
+def test_a_player_is_told_once_what_the_small_arrows_are(user):
+    open_game(user, "detour", NEARLY[:2], options=FREE)
+    for move in NEARLY[2:4]:
+        assert user.sentence.endswith("The small arrows are those still missing.")
+        make_move(user, move)
+    assert user.sentence.endswith("Go left to right with 4 bends or more.")
+
+
+def test_only_a_secret_hand_shows_backs(user):
+    options = {"deal": "draw-two"}
+    screen = open_game(user, "detour", ["1", "2", "1-2 up", "3", "4"], options=options)
+    assert [hand.cards for hand in screen.panel.hands] == [(), (3, 4)]
+
+
+def test_values_on_every_square_leave_the_real_arrows_readable(user):
+    screen = open_game(user, "detour", [*NEARLY, "5-1 up"], options=FREE)
+    user.press("Ctrl+Shift+T")
+    user.wait(lambda: len(screen.view._values.items) == 25)
+    marks = screen.view._values.items.items()
+    with_arrow = {each.move.square for (_, each, _), mark in marks if mark.childItems()}
+    assert len(with_arrow) == 6 and (5, 5) in with_arrow
+    assert all(item.opacity() == 1 for item in screen.view._arrows.items.values())
+
+
+def test_the_review_shows_a_missed_win_and_trying_again_keeps_the_cards_for_it(user):
+    moves, seats = [*MISSED_WIN, RESIGNATIONS[0]], (Seat(), Seat(level=1))
+    open_game(user, "detour", moves, seats, options={"path": "jumping"})
+    user.click("Review the game")
+    screen = user.on(ReviewScreen)
+    user.wait(lambda: screen.plot.axes and not screen.judge.task.running, "the review")
+    user.press("Home")
+    for _ in range(6):
+        user.press("Down")
+    view = screen.view
+    assert [view.game.write(arrow) for arrow in view._marked_arrows()] == ["5-5 right", "5-1 up"]
+    assert list(view._last.items) == [((5, 1), 0)]
+    user.click("Try again from here")
+    await_turn(user)
+    assert user.on(PlayScreen).panel.hands[0].cards == (1, 5, 5)
+    make_move(user, "5-5 right")
+    assert user.sentence.startswith("Purple wins!")
 
 
 @pytest.mark.parametrize(

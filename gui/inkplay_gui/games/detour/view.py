@@ -1,9 +1,10 @@
 """Draws Detour: the arrows, the squares that a hand can name, and the race."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from inkplay_engine.game import Over
@@ -12,7 +13,7 @@ from inkplay_engine.games.detour.race import Route, nearest_route, winning_arrow
 from inkplay_engine.games.detour.rules import Detour, Table
 from inkplay_engine.search.searcher import Judgement
 from inkplay_gui.canvas.layer import Depth
-from inkplay_gui.canvas.shapes import badge, group, polyline, rounded, shape
+from inkplay_gui.canvas.shapes import badge, group, polyline, rounded, shape, writing
 from inkplay_gui.game_base.board_view import BoardView, Stage
 from inkplay_gui.game_base.targets import CellTarget, DirectionTarget, Path, Spot, Target
 from inkplay_gui.game_base.values import value_colour, value_text
@@ -21,6 +22,7 @@ from inkplay_gui.games.detour.routes import missing_arrow, unfinished_route, win
 from inkplay_gui.theme.style import colours, faint
 
 _DIMMED = 0.22  # the opacity of an arrow over which another is advised
+_VALUED_ARROWS = 6  # as many squares as a hand can name; more such arrows would bury the real ones
 
 
 class DetourView(BoardView[Detour, Table]):
@@ -38,7 +40,7 @@ class DetourView(BoardView[Detour, Table]):
         self.race_shown = True
         self._better: str | None = None
         self._played_move: str | None = None
-        self._valued: set[Square] = set()
+        self._leading: set[Square] = set()  # the best squares, while values are shown
         self._dimmed: set[Arrow] = set()
 
     def bounds(self) -> QRectF:
@@ -57,14 +59,14 @@ class DetourView(BoardView[Detour, Table]):
     def draw(self) -> None:
         arrows = ((square, self.arrow_on(square)) for square in self.grid.cell_of)
         self._arrows.sync((Arrow(at, way) for at, way in arrows if way is not None), self._arrow)
-        advised = self._valued | {arrow.square for arrow in self._marked_arrows()}
+        advised = {arrow.square for arrow in self._marked_arrows()}
         for arrow, item in self._arrows.items.items():
             if (arrow.square in advised) != (arrow in self._dimmed):
                 item.setOpacity(_DIMMED if arrow.square in advised else 1)
         self._dimmed = {arrow for arrow in self._arrows.items if arrow.square in advised}
         self._marks.sync(((square, self.player) for square in self._choices()), self._mark)
         self._last.sync(self._move_in_focus(), self._square_played)
-        self._draw_race(advised)
+        self._draw_race(advised | self._leading)
 
     def show_race(self, shown: bool) -> None:
         """Shows or hides each player's nearest route. A winning path is always shown."""
@@ -160,10 +162,12 @@ class DetourView(BoardView[Detour, Table]):
             self._draw_advice()
 
     def show_values(self, judgements: Sequence[Judgement[Any]]) -> None:
-        super().show_values(judgements)
-        if judgements or self._valued:
-            self._valued = {judgement.move.square for judgement in judgements}
+        best_first = dict.fromkeys(judgement.move.square for judgement in judgements)
+        if (leading := set(islice(best_first, _VALUED_ARROWS))) != self._leading:
+            self._leading = leading
+            super().show_values([])  # since a square's mark depends on whether it leads
             self.draw()
+        super().show_values(judgements)
 
     def _draw_advice(self) -> None:
         """Draws both marks, since each moves aside if the other is on its square."""
@@ -218,8 +222,16 @@ class DetourView(BoardView[Detour, Table]):
         return parts
 
     def value_mark(self, spot: Spot, judgement: Judgement[Any]) -> QGraphicsItem:
-        """Draws the best arrow on a square faintly, with its value on its tail."""
+        """Draws a square's value, with its best arrow if it leads, and clear of any real arrow."""
         arrow: Arrow = judgement.move
-        tail, colour = self.grid.beyond(*arrow, -0.26), value_colour(judgement)
-        way = self.grid.target(arrow).arrow(self.cells, faint(colour, 0.6))
-        return group(way, badge(value_text(judgement), tail, spot.radius * 0.48, colour))
+        (x, y), unit = spot.centre, self.grid.unit
+        text, colour = value_text(judgement), value_colour(judgement)
+        if arrow.square not in self._leading:
+            corner, room = (x - 0.26 * unit, y + 0.33 * unit), QPointF(0.36, 0.2) * unit
+            return writing(text, corner, 0.16 * unit, colours().muted, room)
+        if self.arrow_on(arrow.square) is None:
+            way = self.grid.target(arrow).arrow(self.cells, faint(colour, 0.6))
+            tail = self.grid.beyond(*arrow, -0.26)
+            return group(way, badge(text, tail, spot.radius * 0.48, colour))
+        aside = self.grid.small_arrow(arrow, (x + 0.28 * unit, y + 0.28 * unit), 0.4, colour)
+        return group(aside, badge(text, (x - 0.28 * unit, y + 0.28 * unit), 0.2 * unit, colour))
