@@ -141,6 +141,13 @@ class Game(ABC, Generic[State, Move]):
         """Gives the state without what this player, or with None an onlooker, may not see."""
         return state
 
+    def view_in_hindsight(self, state: State, player: int) -> State:
+        """Gives the view from which a player's move is judged once the game is over.
+
+        A game may uncover those secrets here that have no bearing on which move is best.
+        """
+        return self.view(state, player)
+
     def redeal(self, moves: Sequence[str], rng: Random) -> list[str]:
         """Gives moves that look the same to an onlooker, and hold none of these ones' secrets."""
         return list(moves)

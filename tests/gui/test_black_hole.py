@@ -41,7 +41,7 @@ def test_pointing_at_a_blank_circle_shows_what_each_would_lose(user):
 
 def test_showing_every_circles_losses_counts_as_a_hint(user):
     screen = open_game(user, "black-hole", ["0", "4"], on=FLOWER)
-    user.click("Show it on every circle")
+    user.click("Show every circle’s losses")
     assert tags(screen) == {1: (1, 1), 2: (1, 0), 3: (1, 1), 6: (0, 1)}
     assert not user.services.document.page.game.rated
 

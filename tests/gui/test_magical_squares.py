@@ -17,6 +17,7 @@ from inkplay_gui.games.magical_squares.draft import Draft
 from inkplay_gui.games.magical_squares.number_pad import Action
 from inkplay_gui.screens.editor.screen import EditorScreen
 from inkplay_gui.screens.play.screen import PlayScreen
+from inkplay_gui.shell.selftest.keeping import open_sketchbook
 from inkplay_gui.shell.selftest.moves import await_turn, make_move
 from tests.gui.pages import PERSON, open_game, sheet
 
@@ -199,6 +200,17 @@ def test_half_written_numbers_survive_other_screens_but_wait_behind_the_cover(us
     assert QApplication.focusWidget().text().endswith("2-")
     user.services.commands["theme-light"].trigger()
     assert begin(user, moves).input.draft.blank  # another game
+
+
+def test_half_written_numbers_wait_on_their_page_while_another_is_open(user):
+    begin(user, FILLING, seats=(PERSON, Seat(level=1)), seed=5)
+    write(user, "793120-")
+    user.press("Ctrl+N")
+    open_sketchbook(user)
+    user.press("Home", "Return")
+    user.wait(lambda: isinstance(user.window.current, PlayScreen))
+    draft = user.on(PlayScreen).input.draft
+    assert (draft.numbers[TOP], draft.texts) == (7, {CENTRE: "20-"})
 
 
 def test_a_hinted_square_is_drawn_with_its_sums_and_copied_by_a_click(user):

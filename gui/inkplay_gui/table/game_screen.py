@@ -50,7 +50,8 @@ class GameScreen(PaperScreen):
             if description.panel
             else Panel(self, visible=False)
         )
-        game_here = type(self), services.document.key, self.game_name, session.setup.seed
+        # A page gets a new key each time it is opened, whereas a game keeps any seed it has.
+        game_here = type(self), self.game_name, session.setup.seed or services.document.key
         self.input.keep_drafts_in(services.drafts.setdefault(game_here, {}))
         self.input.moved.connect(self.moved)
         self.input.refused.connect(self.refuse)

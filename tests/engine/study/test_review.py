@@ -129,23 +129,31 @@ def test_a_move_is_judged_without_the_other_hand():
     assert any(position.state.hands[1 - position.status.player] for position in questions)
 
 
-def test_a_blind_move_is_judged_the_same_whatever_it_answers():
-    def greens(purples_filling):
-        moves = ["7 7 7 7", "1 2 3 4", purples_filling, "7 7 7 7 6"]
-        review, verdicts = judged(match_of("magical-squares", moves))
-        return verdicts.moves[review.line[1]], verdicts.moves[review.line[3]]
+def test_blind_corners_are_judged_the_same_whatever_they_answer():
+    def greens(purples):
+        review, verdicts = judged(match_of("magical-squares", [purples, "1 2 3 4", "0 resigns"]))
+        return verdicts.moves[review.line[1]]
 
-    assert greens("1 2 4 3 1") == greens("1 2 3 4 999")
-    assert greens("1 2 4 3 1")[1].grade == Grade.FINE
+    assert greens("7 7 7 7") == greens("1 10 100 1000")
+
+
+@pytest.mark.parametrize("purples", ["1 2 4 3 1", "1 2 3 4 999"])
+@pytest.mark.parametrize("greens", ["7 7 7 7 6", "7 7 7 7 999"])
+def test_the_last_square_is_judged_by_how_the_game_really_ended(purples, greens):
+    review, verdicts = judged(match_of("magical-squares", ["7 7 7 7", "1 2 3 4", purples, greens]))
+    purple, green = review.status.scores
+    verdict = verdicts.moves[review.line[3]]
+    assert (verdict.played_margin, verdict.best_margin) == (green - purple, 4 - purple)
+    assert (verdict.grade == Grade.FINE) == (green == 4)
 
 
 def test_points_left_in_a_square_are_a_slip_even_if_they_change_nothing():
     moves = ["7 7 7 7", "1 2 3 4", "1 2 3 4 999", "7 7 7 7 999"]
     review, verdicts = judged(match_of("magical-squares", moves))
-    purple, green = (verdicts.moves[step] for step in review.line[2:4])
-    assert (purple.grade, purple.loss) == (Grade.SLIP, 0)
-    assert purple.better != moves[2]
-    assert green.grade >= Grade.MISTAKE
+    for step in review.line[2:4]:  # Purple would have lost anyway, and Green won anyway
+        verdict = verdicts.moves[step]
+        assert (verdict.grade, verdict.loss) == (Grade.SLIP, 0)
+        assert verdict.better != step.move
 
 
 def test_small_corners_are_judged_alike_when_turned():

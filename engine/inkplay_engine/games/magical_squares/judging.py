@@ -36,9 +36,12 @@ def judge_fillings(
 
     That is best play, and so a proof, if the other square counts as still open. If it has been
     filled in secret, a result is proved only where no filling of it could change that result.
+    A square that the view shows, as it does in hindsight, counts as it was filled.
     """
     ours, theirs = corners_of(view)
     (reply, most), least = best_filling(theirs, ours), least_score(theirs, ours)
+    if len(view) == 3 and view[2]:
+        most = least = score(square(theirs, view[2]))
     for move in moves:
         points = score(square(ours, move)) + lead_of(game, view)
         result = result_of(points - most)

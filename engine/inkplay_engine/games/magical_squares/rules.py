@@ -138,6 +138,10 @@ class MagicalSquares(Game[Sheets, Numbers]):
     def view(self, state: Sheets, player: int | None) -> Sheets:
         return (*state[:-1], ()) if len(state) % 2 and player != 0 else state
 
+    def view_in_hindsight(self, state: Sheets, player: int) -> Sheets:
+        # The first square decides how the game ends, but not how the second is best filled.
+        return state if len(state) == 3 else self.view(state, player)
+
     def guess(self, view: Sheets, rng: Random) -> Sheets:
         if view and not view[-1]:
             return (*view[:-1], self._random_move(view[:-1], rng))

@@ -21,7 +21,7 @@ class BlackHolePanel(Panel):
         for player, line in enumerate(self.sums):
             line.setStyleSheet(f"color: {colours().players[player]}; font-weight: bold")
         self.note = label(role="note")
-        self.show_all = QCheckBox(tr("Show it on every circle"))
+        self.show_all = QCheckBox(tr("Show every circle’s losses"))
         self.show_all.setToolTip(tr("What each empty circle would swallow. Counts as a hint."))
         self.show_all.toggled.connect(self.refresh)
         # The two take turns in one place, so that nothing under them jumps as the pointer moves.

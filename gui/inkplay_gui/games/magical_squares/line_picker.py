@@ -79,7 +79,9 @@ class LinePicker:
         parts: list[QGraphicsItem]
         if lit:
             band = shape(polyline(square.ends(line)), line=faint(blue, 0.16), width=0.7 * unit)
-            parts = [band, shape(outline, line=blue, width=0.13 * unit)]
+            gap = 0.045 * unit  # which keeps the frame clear of a long sum
+            wider = rounded(box.adjusted(-gap, -gap, gap, gap), 0.2 * unit)
+            parts = [band, shape(wider, line=blue, width=0.07 * unit)]
         elif partner:
             parts = [shape(outline, line=blue, width=0.045 * unit, dashed=True)]
         else:

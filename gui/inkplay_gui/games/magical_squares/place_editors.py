@@ -91,7 +91,12 @@ class PlaceEditors:
             self[place].setAccessibleDescription(
                 problem or ("" if number is None else breakable(number))
             )
-        self._tints.sync([(own, cursor)], lambda _: own.tint(cursor, colours().accent, 0.13))
+        # The places that are still to be written are paler than the one at the cursor.
+        strengths = dict.fromkeys(draft.missing, 0.05) | {cursor: 0.17}
+        self._tints.sync(
+            ((own, *each) for each in strengths.items()),
+            lambda key: own.tint(key[1], colours().accent, key[2]),
+        )
         self._marks.sync(self._remarks(draft), lambda remark: self._write(*remark))
         return drawn
 

@@ -14,7 +14,7 @@ class MagicalSquaresWording(Wording[MagicalSquaresView]):
     def prompt(self) -> str:
         if len(self.view.seen) >= 2:
             return tr(
-                "{name}, put the four numbers of {other} on your edges. Equal sums score!",
+                "{name}, put {other}’s four numbers on your edges. Equal sums score!",
                 name=self.mover,
                 other=self.names[1 - self.view.player],
             )
