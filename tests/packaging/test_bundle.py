@@ -91,7 +91,7 @@ def test_the_decoders_bring_the_licences_of_the_libraries_inside_them(monkeypatc
     monkeypatch.setattr(licences, "_LOADER", "pytest")
     found = licences.of([("PIL.Image", "", "PYMODULE"), ("pi_heif.heif", "", "PYMODULE")])
     texts = {name: Path(file).read_text("utf-8") for name, file, _ in found}
-    for library in ("LIBJPEG", "LIBTIFF", "LIBWEBP", "OPENJPEG", "LIBLZMA", "ZSTD", "XCB"):
+    for library in ("LIBJPEG", "LIBTIFF", "LIBWEBP", "OPENJPEG", "LIBLZMA", "ZSTD", "XCB", "XAU"):
         assert library in texts["licenses/pillow/LICENSE"]
     assert "libde265" in texts["licenses/pi_heif/LICENSES_bundled.txt"]
     assert {"licenses/pi_heif/LGPL-3.0.txt", "licenses/pi_heif/winpthreads.txt"} <= texts.keys()
