@@ -22,6 +22,7 @@ class Position:
     move: str = ""  # the one that led here
     parent: "Position | None" = None
     children: list["Position"] = field(default_factory=list)  # the first is the game as played
+    helped: bool = False  # whether the player was shown a best move here
 
     def history(self) -> list["Position"]:
         """Lists the positions from the start to this one."""
@@ -73,6 +74,10 @@ class Match:
                 raise error.in_move(number, move) from None
         if record.position >= len(positions):
             raise InkplayError("The game has no position {number}.", number=record.position)
+        for number in record.helped:
+            if number >= len(positions):
+                raise InkplayError("The game has no position {number}.", number=number)
+            positions[number].helped = True
         return positions[record.position]
 
     def record(self) -> Record:
@@ -85,7 +90,9 @@ class Match:
             moves.append((numbers[position.parent or self.start], position.move))
             numbers[position] = len(moves)
             waiting += position.children[::-1]
-        return Record(self.setup, tuple(moves), numbers[self.position], self.hints, self.rated)
+        helped = tuple(number for position, number in numbers.items() if position.helped)
+        here = numbers[self.position]
+        return Record(self.setup, tuple(moves), here, self.hints, self.rated, helped)
 
     @property
     def size(self) -> int:
@@ -199,6 +206,10 @@ class Match:
             return None
         return max(0, self.setup.seats[player].free_hints - self.hints[player])
 
+    def note_advice(self) -> None:
+        """Notes that the best move was shown here, so that a review gives no credit for it."""
+        self.rated, self.position.helped = False, True
+
     def take_hint(self, player: int) -> None:
-        self.rated = False
+        self.note_advice()
         self.hints = tuple(taken + (seat == player) for seat, taken in enumerate(self.hints))

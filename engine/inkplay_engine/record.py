@@ -123,6 +123,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
     position: _Count = 0
     hints: Annotated[tuple[_Count, ...], Meta(max_length=MAX_SEATS)] = (0, 0)  # by each player
     rated: bool = True  # until a hint is taken or a move undone
+    helped: Annotated[tuple[_Count, ...], Meta(max_length=MAX_MOVES + 1)] = ()  # these positions
 
     def line(self) -> list[str]:
         """Lists the moves from the start to the current position, with the cards and dice."""

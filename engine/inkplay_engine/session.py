@@ -272,7 +272,7 @@ class Session:
             raise InkplayError("No hint can be given just now.")
         moves, rng = _without_resigning(self._match.position.moves()), Random(seed)
         if not self.finished:
-            self.note_help()
+            self.note_advice()
             if self.viewer is None:
                 moves = self.game.redeal(moves, rng)
             else:
@@ -303,6 +303,10 @@ class Session:
     def note_help(self) -> None:
         """Notes that the person was shown something that counts as a hint."""
         self._match.rated = False
+
+    def note_advice(self) -> None:
+        """Notes that the person was shown the best move here, by other means than a hint."""
+        self._match.note_advice()
 
     @property
     def unaided(self) -> bool:

@@ -135,6 +135,11 @@ class Review(Session):
         """Makes an unfinished game unrated. A finished one keeps its result."""
         self._match.rated &= self.finished
 
+    def note_advice(self) -> None:
+        """Takes no credit from a move that had been made before the advice came."""
+        self.note_help()
+        self.step.position.helped |= not self.step.made
+
     def record(self) -> Record:
         """Gives the game with its variations, standing where it stood before the review."""
         self._match.position = self._stood

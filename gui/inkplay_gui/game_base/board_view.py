@@ -69,6 +69,7 @@ class BoardView(ABC, Generic[Rules, State]):
         self._advice = Layer(stage.scene, Depth.GLOW)
         self._names = Layer(stage.scene, Depth.NAMES)
         self.names_shown = False
+        self._judgements: Sequence[Judgement[Any]] = ()
         self._shown_before = False
 
     def layer(self, depth: Depth) -> Layer:
@@ -157,7 +158,7 @@ class BoardView(ABC, Generic[Rules, State]):
         self._advice.clear()
         if move is not None and (spot := self.place(move)):
             (x, y), radius, blue = *spot, colours().pens["blue"]
-            tip = star((x + 0.52 * radius, y - 0.52 * radius), 0.38 * radius)
+            tip = star((x + 0.62 * radius, y - 0.56 * radius), 0.4 * radius)
             mark = self.move_mark(move, blue, dashed=True)
             shape(tip, blue, colours().paper, radius * 0.04).setParentItem(mark)
             self.motion.fade_in(self._advice.add(mark))
@@ -179,11 +180,20 @@ class BoardView(ABC, Generic[Rules, State]):
 
     def show_values(self, judgements: Sequence[Judgement[Any]]) -> None:
         """Writes on each place what the best move there is worth."""
+        self._judgements = judgements
         best = {self.place(self.game.write(each.move)): each for each in reversed(judgements)}
-        places = ((spot, each, value_label(each)) for spot, each in best.items() if spot)
+        places = (
+            (self._above_the_name(spot), each, value_label(each))
+            for spot, each in best.items()
+            if spot
+        )
         self._values.sync(
             places, lambda key: self.value_mark(*key[:2]), lambda _: 1 / _BADGES_AT_ONCE
         )
+
+    def _above_the_name(self, spot: Spot) -> Spot:
+        (x, y), radius = spot
+        return Spot((x, y - 0.14 * radius), 0.95 * radius) if self.names_shown else spot
 
     def value_mark(self, spot: Spot, judgement: Judgement[Any]) -> QGraphicsItem:
         return badge(
@@ -195,11 +205,13 @@ class BoardView(ABC, Generic[Rules, State]):
         self.names_shown = shown and self.game.names_cells
         named = range(self.stage.board.size if self.names_shown else 0)
         self._names.sync(named, self._name_tag, lambda _: 1 / _BADGES_AT_ONCE)
+        if self._judgements:
+            self.show_values(self._judgements)
 
     def _name_tag(self, cell: int) -> QGraphicsItem:
         (x, y), radius = self.cells.cells[cell].centre, self.cells.cells[cell].radius
-        height = min(0.26 * radius, 0.34 * self.cells.radius)
-        name = letters(self.cell_names[cell], (x, y + 0.73 * radius), height)
+        height = min(0.37 * radius, 0.45 * self.cells.radius)
+        name = letters(self.cell_names[cell], (x, y + 0.65 * radius), height)
         halo = shape(name, line=faint(colours().paper, 0.85), width=height * 0.4)
         return group(halo, shape(name, colours().ink))
 

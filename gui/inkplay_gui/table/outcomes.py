@@ -1,6 +1,7 @@
 """Says in a sentence how a game will end, or how it is likely to."""
 
 from inkplay_engine.analysis.verdicts import Chances
+from inkplay_engine.game import Over
 from inkplay_engine.text import Text
 from inkplay_gui.i18n import tr, translate
 from inkplay_gui.players import opponent_name
@@ -8,11 +9,17 @@ from inkplay_gui.players import opponent_name
 _EVEN = range(45, 56)  # per cent
 
 
+def percentage(chances: Chances) -> int:
+    """Rounds chances, so that an estimate never looks certain."""
+    rounded = round(100 * chances.expected)
+    return rounded if chances.proved else min(99, max(1, rounded))
+
+
 def outlook(names: tuple[str, ...], player: int, chances: Chances, outcome: Text | None) -> str:
     """Words a player's chances. A proof is given in the searcher's own words, with its margin."""
     name, other = names[player], opponent_name(names, player)
     if not chances.proved:
-        return _estimate(names, player, min(99, max(1, round(100 * chances.expected))))
+        return _estimate(names, player, percentage(chances))
     if chances.expected == 0.5:
         return translate(outcome) if outcome else tr("With best play, it is a draw.")
     if chances.expected == 0 and len(names) > 2:  # the proof does not say which other one wins
@@ -21,6 +28,15 @@ def outlook(names: tuple[str, ...], player: int, chances: Chances, outcome: Text
     if outcome:
         return translate(outcome, winner=winner, loser=loser)
     return tr("With best play, {winner} wins.", winner=winner)
+
+
+def final_margin(names: tuple[str, ...], ending: Over) -> str:
+    """Says who has won a game, and by how many points if it has any."""
+    if ending.winner is None:
+        return tr("It is a draw.")
+    if len(names) == 2 and ending.scores and (points := max(ending.scores) - min(ending.scores)):
+        return tr("{winner} wins by {points}.", winner=names[ending.winner], points=points)
+    return tr("{winner} wins.", winner=names[ending.winner])
 
 
 def _estimate(names: tuple[str, ...], player: int, percent: int) -> str:

@@ -87,10 +87,10 @@ class WhatIf(PaperScreen):
         self.bar.addStretch(1)
         self.add_buttons("zoom-out", "zoom-in", "fit")
         game = self.view.game
-        unknown = tr("Cards, dice and secrets are only guessed, and may well be different.")
         note = paragraph(
             tr("These are only ghost moves. The real game stays as it is."),
-            unknown if game.has_luck or game.has_secrets else "",
+            tr("Other cards or dice may well come.") if game.has_luck else "",
+            tr("Whatever is still secret is only guessed.") if game.has_secrets else "",
         )
         for part in (self.tabs, self.outcome, self.moves, label(note, "note")):
             self.side.addWidget(part)

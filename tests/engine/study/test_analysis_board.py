@@ -3,6 +3,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from inkplay_engine.analysis.analysis_board import AnalysisBoard
 from inkplay_engine.analysis.ghosts import ghosts
@@ -78,3 +79,15 @@ def test_a_blind_ghost_move_has_a_result_only_once_the_game_is_over():
     assert hidden.after.view[2] == () and not isinstance(hidden.after.status, Over)
     (revealed,) = review.ghosts(step, ["4 3 2 1 0"])
     assert revealed.after.status == review.game.status(review.game.after([*moves[:3], "4 3 2 1 0"]))
+
+
+def test_the_positions_in_which_advice_was_taken_are_saved():
+    session = Session(Record(Setup("grapes")), ROW)
+    session.take_hint()
+    session.play("2")
+    session.play("1")
+    session.for_analysis(1)
+    record = session.record()
+    assert record.helped == (0, 2) and Session(record, ROW).record() == record
+    with pytest.raises(InkplayError, match="no position 3"):
+        Session(replace(record, helped=(3,)), ROW)

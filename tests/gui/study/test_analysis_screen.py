@@ -23,7 +23,7 @@ def analyse(user):
 
 def judged(user):
     screen = user.on(AnalysisScreen)
-    user.wait(lambda: screen.best.text().startswith("Best: "), "the values")
+    user.wait(lambda: screen.best.isVisible(), "the values")
     return screen
 
 
@@ -44,11 +44,17 @@ def moves_of(screen):
 
 def test_both_sides_are_moved_and_the_sentence_and_the_values_follow(user):
     screen = from_a_drawing(user)
-    assert user.sentence.startswith("Purple is to move. ") and "Green is stuck" in user.sentence
+    assert (
+        user.sentence.startswith("Purple is to move, and wins. ")
+        and "Green is stuck" in user.sentence
+    )
     assert len(screen.view._values.items) == len(screen.view._names.items) == 5
     make_move(user, "0")
     judged(user)
-    assert user.sentence.startswith("Green is to move. ") and "Purple is stuck" in user.sentence
+    assert (
+        user.sentence.startswith("Green is to move, and wins. ")
+        and "Purple is stuck" in user.sentence
+    )
     assert len(screen.view._values.items) == 4
     user.click("Values")
     user.click("Names")

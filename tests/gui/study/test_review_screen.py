@@ -56,11 +56,11 @@ def test_the_turning_point_is_named_shown_and_can_be_tried_again(user):
     screen = user.on(ReviewScreen)
     assert screen.highlights.shown[-1][1:3] == (
         "The turning point",
-        "Move 1: <b>Ann could have played A3.",
+        "Move 1: with A3, <b>Ann could have won.",
     )
     assert [row.text(1) for row in screen.moves.rows.values()] == ["missed a win", "", "", ""]
-    assert not screen.retry.isEnabled()
-    user.click("The turning point")
+    assert not screen.retry.isVisible()
+    user.click("Go to the turning point")
     assert (
         user.sentence
         == "Move 1: <b>Ann played A1. That let a win slip away: A3 would have kept it."

@@ -20,10 +20,12 @@ from inkplay_gui.services.commands import Handlers, possible
 from inkplay_gui.services.document import Document
 from inkplay_gui.services.navigator import HOME
 from inkplay_gui.services.seeds import fresh_seed
+from inkplay_gui.table.legend import advice_icon
 from inkplay_gui.table.outcomes import outlook
 from inkplay_gui.table.results import verdict
 from inkplay_gui.table.study_screen import StudyScreen
 from inkplay_gui.table.what_if import expected_line
+from inkplay_gui.widgets.cards import IconCard
 from inkplay_gui.widgets.controls import busy_bar, button, column, label, row, show_message
 
 # The latest board and what it began from, so that leaving it by mistake loses nothing.
@@ -39,31 +41,43 @@ def _board_for(document: Document, start: Record) -> AnalysisBoard:
 
 
 class AnalysisScreen(StudyScreen):
-    def __init__(self, services: Services, start: Record, back: str = HOME) -> None:
+    def __init__(
+        self, services: Services, start: Record, back: str = HOME, game_goes_on: bool = False
+    ) -> None:
         """`start` holds no secret of a game that goes on, and `back` is the route to return to."""
         self.board = _board_for(services.document, start)
         super().__init__(services, self.board)
         self._earlier = start  # the moves before some were pasted over or removed
         self.head(tr("Analysis board"), partial(services.navigator.go, back))
         self.fill_bar()
-        self.best = label(role="heading")
-        self.reason = label(role="note")
+        self.best = IconCard("play")
+        self.best.setToolTip(tr("Play this out as ghost moves"))
+        self.best.clicked.connect(self._play_out)
+        self.key = label(role="note")
         self._busy = busy_bar(tr("Looking for the best move"))
-        self.line = button(tr("Play the best line out"), self._play_out, picture="play")
         self.values = self._switch(tr("Values"), "values")
         self.cell_names = self._switch(tr("Names"), "names")
         self.copy = self._button(tr("Copy moves"), "copy-moves")
         self.paste = self._button(tr("Paste moves"), "paste-moves")
         self.restore = button(tr("Bring my moves back"), self._restore, picture="undo")
         self.play = button(tr("Play on from here"), self._play_on, main=True)
-        self.side.addLayout(column(self.best, self.reason, self._busy, self.line, gap=3))
+        if game_goes_on:
+            self.side.addWidget(label(self._about_the_game(), "note"))
         self.side.addWidget(self.moves, 1)
-        self.side.addLayout(column(*self.game_widgets))
+        self.side.addLayout(column(self.best, self._busy, self.key, *self.game_widgets, gap=4))
         self.pin(
             row(self.values, self.cell_names), row(self.copy, self.paste), self.restore, self.play
         )
         self.cell_names.setVisible(self.board.game.names_cells)
         self.restore.hide()
+
+    def _about_the_game(self) -> str:
+        return paragraph(
+            tr("This is a copy of your game, and counts as a hint."),
+            tr("What you may not see there is made up here.")
+            if self.board.game.has_secrets
+            else "",
+        )
 
     def _button(self, text: str, command: str) -> QPushButton:
         return button(text, self.services.commands[command].trigger, name=command)
@@ -88,7 +102,7 @@ class AnalysisScreen(StudyScreen):
             ("values", self._comment, True),
             ("paste-moves", self._paste, True),
             ("paste", self._paste_anything, True),
-            ("show-line", self._play_out, self.line.isEnabled()),
+            ("show-line", self._play_out, self._finding),
         )
         return {**super().offers(), **own}
 
@@ -123,30 +137,40 @@ class AnalysisScreen(StudyScreen):
     def _outlook(self, finding: Finding) -> str:
         return outlook(self.names, self.view.player, Chances.of(finding.value), finding.outcome)
 
+    def _turn(self, finding: Finding | None) -> str:
+        """Says who is to move, and who wins where the outlook only counts the moves."""
+        name = self.names[self.view.player]
+        if finding and finding.value.length_proved and finding.value.proven == "win":
+            return tr("{name} is to move, and wins.", name=name)
+        if finding and finding.value.length_proved and finding.value.proven == "loss":
+            return tr("{name} is to move, and loses.", name=name)
+        return tr("{name} is to move.", name=name)
+
     def _comment(self) -> None:
         finding, status = self._finding, self.board.status
         self.moves.mark(self.board.verdicts())
         if isinstance(status, Over):
             self.say(verdict(self.board.setup, status, self.wording))
         elif not self.sentence.property("warning") or not finding:
-            turn = tr("{name} is to move.", name=self.names[status.player])
-            self.say(paragraph(turn, self._outlook(finding) if finding else ""))
+            self.say(paragraph(self._turn(finding), self._outlook(finding) if finding else ""))
         valued = finding if self.services.commands["values"].isChecked() else None
         self.show_values(list(valued.judgements.values()) if valued else [])
         self.point_out(valued.best if valued and not self.input.midway else None)
-        self.best.setText(
-            tr("Best: {move}", move=self.move_name(self.board.step, valued.best))
-            if valued
-            else tr("Move for either side.")
-        )
-        self.reason.setText(self._explanation(valued) if valued else "")
-        self.line.setEnabled(bool(finding))
+        self._show_best(valued)
         self.reoffer()
 
-    def _explanation(self, finding: Finding) -> str:
+    def _show_best(self, finding: Finding | None) -> None:
+        self.best.setVisible(bool(finding))
+        if not finding:
+            self.key.setText(tr("Move for either side."))
+            return
         opponent = opponent_name(self.names, self.view.player)
-        reason = translate(finding.reason, opponent=opponent) if finding.reason else ""
-        return paragraph(reason, values_key(list(finding.judgements.values())))
+        self.best.fill(
+            advice_icon(),
+            tr("Best: {move}", move=self.move_name(self.board.step, finding.best)),
+            translate(finding.reason, opponent=opponent) if finding.reason else "",
+        )
+        self.key.setText(values_key(list(finding.judgements.values())))
 
     def _play_out(self) -> None:
         if finding := self._finding:

@@ -17,6 +17,7 @@ _IN_EVERY_GAME = (
 )
 _ELSEWHERE = (
     (Text("Step through a review, an analysis or ghost moves"), Text("Arrow keys, Home, End")),
+    (Text("Play the first ghost move of a hint"), ContextText("a key", "Enter")),
     (Text("Leave the ghost moves"), ContextText("a key", "Esc")),
     (Text("Remove a move or variation that was tried"), ContextText("a key", "Delete")),
     (Text("Go to the next control"), ContextText("a key", "Tab")),

@@ -43,13 +43,12 @@ class Advice(QWidget):
         star.setPixmap(advice_icon().pixmap(QSize(20, 20), self.devicePixelRatioF()))
         heading = row(star, self.title)
         heading.setStretch(1, 1)
-        play = button(tr("Play it"), lambda: self.accepted.emit(self._move), name="play-hint")
-        play.setToolTip(tr("Enter plays it too."))
+        play = button(tr("Play (Enter)"), lambda: self.accepted.emit(self._move), name="play-hint")
         why = button(tr("Show why"), self.questioned.emit, picture="play", name="show-line")
         why.setToolTip(tr("Play this out as ghost moves"))
         self._heading, self._buttons = container(heading), container(row(play, why))
-        parts = self._heading, self.reason, self.certainty, self._buttons, self._busy
-        self.setLayout(column(*parts, gap=3))
+        parts = self._heading, self.reason, self.certainty, self._buttons
+        self.setLayout(column(container(column(*parts, margin=7, gap=4), "advice"), self._busy))
         self.clear()
 
     def clear(self) -> None:
@@ -84,6 +83,10 @@ class Advice(QWidget):
         self._move = view.game.write(best.move)
         opponent = opponent_name(names, view.player)
         reason = translate(hint.reason, opponent=opponent) if hint.reason else ""
+        if not reason and best.proven == "loss":
+            reason = tr(
+                "This is the toughest defence found, and {name} may yet slip.", name=opponent
+            )
         outcome = outlook(names, view.player, Chances.of(best), hint.outcome)
         self.line = expected_line(view, best, outcome)
         named = tr("Try {move}.", move=self._wording.move_name(self._move))

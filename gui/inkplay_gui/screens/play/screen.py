@@ -142,7 +142,7 @@ class PlayScreen(GameScreen):
         self._hint_shown = False
         self.present(session.snapshot())
         if session.can_move and self.services.commands["values"].isChecked():
-            session.note_help()
+            session.note_advice()
             self.advice.find_values()
         if not self.watching.paused:
             self._think()
@@ -241,7 +241,7 @@ class PlayScreen(GameScreen):
     def _analyse(self) -> None:
         start = self.session.for_analysis(fresh_seed())
         self._save()
-        self.services.navigator.go("analysis", start=start)
+        self.services.navigator.go("analysis", start=start, game_goes_on=not self.session.over)
 
     def _note_help(self) -> None:
         self.session.note_help()

@@ -4,15 +4,16 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from inkplay_engine.analysis.review import Review
 from inkplay_engine.analysis.steps import Step
 from inkplay_engine.analysis.verdicts import Chances, Grade, Verdicts
 from inkplay_engine.drawing import Point
 from inkplay_gui.i18n import tr
 from inkplay_gui.plots.chart import Area, Axis, Chart, Dots, Line, Mark, Symbol, round_ticks
+from inkplay_gui.screens.review.margins import margins
 from inkplay_gui.theme.style import colours
 
 _SYMBOLS: tuple[Symbol, ...] = ("o", "d", "s", "t1")  # like the seats' tokens
-_LONGEST_NAME = 10
 
 
 class _Standing(NamedTuple):
@@ -22,13 +23,15 @@ class _Standing(NamedTuple):
     proved: bool
 
 
-def chances_chart(line: Sequence[Step], verdicts: Verdicts, names: tuple[str, ...]) -> Chart:
+def chances_chart(review: Review, verdicts: Verdicts, names: tuple[str, ...]) -> Chart:
     """Shows who was ahead after each move, and by how much. A line is solid where it is proved."""
+    line = review.line
     theme, moves = colours(), max(1, len(line) - 1)
     marks: list[Mark] = []
     if len(names) == 2:  # one line serves both, as one player's gain is the other's loss
-        leads = _leads(line, verdicts)
-        known = _standings(_chances(line, verdicts, 0), leads)
+        first_players = _chances(line, verdicts, 0)
+        leads, top, bottom = margins(review, verdicts, first_players, names)
+        known = _standings(first_players, leads)
         crossed = _with_crossings([(number, each.height) for number, each in known.items()])
         marks += [
             Area([(x, max(y, 0)) for x, y in crossed], 0, theme.crayons[0]),
@@ -37,9 +40,8 @@ def chances_chart(line: Sequence[Step], verdicts: Verdicts, names: tuple[str, ..
             *_lines(known, theme.ink),
             *(_mistakes(line, verdicts, player, known) for player in range(2)),
         ]
-        most = _largest(leads)
         # Translators: Both players have the same chances.
-        ticks = [(1, _tick(names[0], most)), (0, tr("even")), (-1, _tick(names[1], most))]
+        ticks = [(1, top), (0, tr("even")), (-1, bottom)]
         chances = Axis(tr("Who is ahead"), -1.2, 1.2, ticks)
     else:
         for player in range(len(names)):
@@ -63,25 +65,14 @@ def _chances(line: Sequence[Step], verdicts: Verdicts, player: int) -> dict[int,
     return {number: chances for number, chances in enumerate(outlooks) if chances}
 
 
-def _leads(line: Sequence[Step], verdicts: Verdicts) -> dict[int, int]:
-    """Gives the first player's final lead after each number of moves, where it is proved."""
-    leads = [verdicts.lead(line[0].position), *map(verdicts.lead_after, line[:-1])]
-    return {number: lead for number, lead in enumerate(leads) if lead is not None}
-
-
-def _largest(leads: dict[int, int]) -> int:
-    return max(map(abs, leads.values()), default=0)
-
-
 def _standings(known: dict[int, Chances], leads: dict[int, int]) -> dict[int, _Standing]:
     """Gives chances the inner part of the chart, and proved leads the outer.
 
-    Where only one of the two is known, it has the whole height.
+    Even the narrowest win then stands clear of a draw. Without leads, chances fill the height.
     """
-    most = _largest(leads)
+    most = max(map(abs, leads.values()), default=0)
     without_lead = len(known.keys() - leads.keys())
-    inner = min(0.8, max(0.4, without_lead / len(known))) if without_lead else 0.0
-    inner = inner if most else 1.0
+    inner = min(0.8, max(0.4, without_lead / len(known))) if most and known else 1.0
     return {
         number: _Standing(
             inner * (2 * chances.expected - 1) + (1 - inner) * leads.get(number, 0) / (most or 1),
@@ -110,12 +101,6 @@ def _mistakes(
         if (verdict := verdicts.moves.get(step)) and verdict.grade >= Grade.MISTAKE
     ]
     return Dots(points, colours().pens["red"], _SYMBOLS[player], 14 if player else 11)
-
-
-def _tick(name: str, points: int) -> str:
-    short = name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
-    # Translators: A player leads by so many points.
-    return tr("{name} by {points}", name=short, points=points) if points else short
 
 
 def _with_crossings(points: Sequence[Point]) -> list[Point]:

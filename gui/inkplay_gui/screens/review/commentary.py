@@ -1,16 +1,15 @@
 """A review in kind words. What is only estimated is always said to be so."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
+from inkplay_engine.analysis.lengths import BetterLength, better_length, last_move_number
 from inkplay_engine.analysis.review import Review
 from inkplay_engine.analysis.steps import Step
-from inkplay_engine.analysis.verdicts import Find, Grade, Verdict, Verdicts
-from inkplay_engine.game import Over
+from inkplay_engine.analysis.verdicts import Grade, Verdict
 from inkplay_gui.game_base.wording import Wording
 from inkplay_gui.i18n import paragraph, tr, tr_plural, translate
 from inkplay_gui.players import opponent_name
-from inkplay_gui.screens.review.highlights import Highlight
 
 
 def _criticism(verdict: Verdict, better: str) -> str:
@@ -30,8 +29,27 @@ def _criticism(verdict: Verdict, better: str) -> str:
     return tr("It looks as if {move} was much stronger.", move=better)
 
 
-def _praise(verdict: Verdict) -> str:
+def _about_length(other: BetterLength, name: str) -> str:
+    if other.wins:
+        return tr_plural(
+            "That wins! {move} would have won {count} move sooner.",
+            "That wins! {move} would have won {count} moves sooner.",
+            other.difference,
+            move=name,
+        )
+    return tr_plural(
+        "In a hard spot, {move} would have held out {count} move longer.",
+        "In a hard spot, {move} would have held out {count} moves longer.",
+        other.difference,
+        move=name,
+    )
+
+
+def _praise(verdict: Verdict, *, timed: bool) -> str:
+    """`timed` says that it is proved how long the game lasts after the move."""
     if verdict.best == (0, True):
+        if timed:
+            return tr("In a hard spot, no longer defence was found.")
         if verdict.best_margin is not None and verdict.played_margin is not None:
             return tr("In a hard spot, nothing was better.")
         return tr("A hard spot: against best play, no move would have won.")
@@ -62,7 +80,12 @@ class Commentary:
             what = tr("Move {number}: {name} played {move}.", move=self._move_name(step), **facts)
         if verdict and better:
             return paragraph(what, _criticism(verdict, self._move_name(step, better)))
-        return paragraph(what, _praise(verdict) if verdict and not step.resigns else "")
+        if not verdict or step.resigns:
+            return what
+        if other := better_length(step, self._review.findings):
+            return paragraph(what, _about_length(other, self._move_name(step, other.move)))
+        timed = last_move_number(step, step.move, self._review.findings) is not None
+        return paragraph(what, _praise(verdict, timed=timed))
 
     def _games_own_sentence(self, step: Step, better: str) -> str:
         if self._review.sealed:
@@ -87,67 +110,6 @@ class Commentary:
             name=self._names[step.turn],
             reason=translate(reason, opponent=opponent_name(self._names, step.turn)),
         )
-
-    def highlights(self, verdicts: Verdicts, *, judging: bool) -> Iterator[Highlight]:
-        """Yields each person's best move, and then the turning point."""
-        review, title = self._review, tr("The turning point")
-        line = review.line
-        if review.sealed:
-            text = tr("This game is still going on, so its moves are not judged.")
-            yield Highlight("turning-point", title, text)
-            return
-        for player in review.setup.people or range(len(self._names)):
-            if find := verdicts.best_find(line, player):
-                heading = tr("The best move by {name}", name=self._names[player])
-                yield Highlight("best-move", heading, self._find(find), find.step)
-        if step := verdicts.turning_point(line):
-            verdict = verdicts.moves[step]
-            title = title if verdict.proved else tr("The likely turning point")
-            yield Highlight("turning-point", title, self._turning_point(step, verdict), step)
-        elif all(each.position in review.findings for each in line if each.turn is not None):
-            yield Highlight("turning-point", tr("No turning point"), self._why_none(verdicts))
-        else:
-            text = tr("Looking for it…") if judging else tr("The moves have not been judged.")
-            yield Highlight("turning-point", title, text)
-
-    def _find(self, find: Find) -> str:
-        facts = {"number": find.step.number, "move": self._move_name(find.step)}
-        if not self._review.lists_moves(find.step):
-            return tr("Move {number}, {move}: well found!", **facts)
-        if find.as_good == 1:
-            return tr_plural(
-                "Move {number}, {move}: the best of {count} choice!",
-                "Move {number}, {move}: the best of {count} choices!",
-                find.choices,
-                **facts,
-            )
-        return tr_plural(
-            "Move {number}, {move}: better than {count} other choice!",
-            "Move {number}, {move}: better than {count} other choices!",
-            find.choices - find.as_good,
-            **facts,
-        )
-
-    def _turning_point(self, step: Step, verdict: Verdict) -> str:
-        facts = {"number": step.number, "name": self._name(step)}
-        if step.resigns:
-            return tr("Move {number}: {name} resigned too soon.", **facts)
-        move = self._move_name(step, verdict.better)
-        return tr("Move {number}: {name} could have played {move}.", move=move, **facts)
-
-    def _why_none(self, verdicts: Verdicts) -> str:
-        line = self._review.line
-        ending = line[-1].position.status
-        if len(line) == 1:
-            return tr("No moves have been made yet.")
-        if not isinstance(ending, Over) or ending.winner is None:
-            return tr("No mistakes were found.")
-        if len(self._names) > 2:
-            return tr("Those who lost made no clear mistake.")
-        name = opponent_name(self._names, ending.winner)
-        if verdicts.outlook(line[0].position, ending.winner) == (1, True):
-            return tr("Against best play, {name} could not have won.", name=name)
-        return tr("{name} made no clear mistake.", name=name)
 
     def _name(self, step: Step) -> str:
         return self._names[step.player or 0]

@@ -7,10 +7,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from inkplay_engine.analysis.steps import Step
+from inkplay_engine.record import MAX_SEATS
 from inkplay_gui.widgets.cards import IconCard
-from inkplay_gui.widgets.controls import row
-
-_MOST_CARDS = 4
+from inkplay_gui.widgets.controls import column
 
 
 class Highlight(NamedTuple):
@@ -23,27 +22,25 @@ class Highlight(NamedTuple):
 
 
 class Highlights(QWidget):
-    """Shows highlights side by side. It keeps its height, so that the board never jumps."""
+    """Shows highlights one under another."""
 
     chosen = Signal(object)  # a step
 
     def __init__(self) -> None:
         super().__init__()
         self.shown: Sequence[Highlight] = ()
-        self.cards = [IconCard() for _ in range(_MOST_CARDS)]
-        cards = row(margin=5)
+        self.cards = [IconCard() for _ in range(MAX_SEATS + 1)]
         for number, card in enumerate(self.cards):
-            cards.addWidget(card, 1)
+            card.setProperty("leading", True)
             card.clicked.connect(lambda _=False, n=number: self.chosen.emit(self.shown[n].step))
-        self.setLayout(cards)
+        self.setLayout(column(*self.cards))
         self.show_all(())
 
     def show_all(self, highlights: Sequence[Highlight]) -> None:
-        """Shows the last few, since the turning point comes last."""
-        self.shown = highlights[-_MOST_CARDS:]
+        self.shown = highlights
         for number, card in enumerate(self.cards):
-            card.setVisible(number < len(self.shown))
-        for card, (picture, title, text, step) in zip(self.cards, self.shown, strict=False):
+            card.setVisible(number < len(highlights))
+        for card, (picture, title, text, step) in zip(self.cards, highlights, strict=False):
             card.fill(picture, title, text)
             card.setObjectName(picture)
             card.setEnabled(bool(step))

@@ -16,6 +16,7 @@ from inkplay_gui.screens.review.comparison import Comparison
 from inkplay_gui.screens.review.highlights import Highlights
 from inkplay_gui.screens.review.judge import Judge
 from inkplay_gui.screens.review.lines import lines_of
+from inkplay_gui.screens.review.summary import Summary
 from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.commands import Handlers, possible
 from inkplay_gui.services.document import Document
@@ -24,7 +25,9 @@ from inkplay_gui.table.picture import is_large
 from inkplay_gui.table.results import verdict as final_verdict
 from inkplay_gui.table.study_screen import StudyScreen
 from inkplay_gui.table.what_if import Line
-from inkplay_gui.widgets.controls import button, column
+from inkplay_gui.widgets.controls import button, column, container, row, scrolling
+
+_TALL = 600  # a window so high has room for the comparison under the highlights
 
 # The latest review and its page's key, so that coming back to it costs nothing.
 _latest: WeakKeyDictionary[Document, tuple[str, Review]] = WeakKeyDictionary()
@@ -68,12 +71,19 @@ class ReviewScreen(StudyScreen):
         self.instead = button(tr("Try a different move"), self._offer_move)
         self.remove = button(tr("Remove this variation"), self.remove_moves, picture="clear")
         self.retry = button(tr("Try again from here"), self._retry, main=True)
-        self.paper.insertWidget(0, self.highlights)
+        self.turning = button(tr("Go to the turning point"), self._go_to_turning_point, main=True)
+        self._left_slot, self._right_slot = column(), column(self.comparison)
+        cards = column(self.highlights, self._left_slot, None, gap=14)
+        cards.setContentsMargins(8, 0, 2, 4)
+        # The cards stand beside the board, where they take none of its height.
+        self._cards = scrolling(column(container(cards, "paper")))
+        self.paper.removeWidget(self.canvas)
+        self.paper.addLayout(row(self._cards, self.canvas, gap=0), 1)
         self.paper.addWidget(self.plot)
         self.side.addWidget(self.judge.task)
         self.side.addWidget(self.moves, 1)
-        self.side.addLayout(column(self.comparison, *self.game_widgets))
-        self.pin(self.instead, self.remove, self.retry)
+        self.side.addLayout(column(self._right_slot, *self.game_widgets))
+        self.pin(self.instead, self.remove, self.retry, self.turning)
 
     def enter(self) -> None:
         self.services.commands["values"].setChecked(False)
@@ -118,6 +128,10 @@ class ReviewScreen(StudyScreen):
         if step is not self.review.step:
             self.go(step)
 
+    def _go_to_turning_point(self) -> None:
+        self.moves.setFocus()
+        self.go(self.verdicts.turning_point(self.review.line))
+
     def show_step(self) -> None:
         review, step = self.review, self.review.step
         # A move without one place cannot be pointed at, so it is shown as made.
@@ -133,11 +147,12 @@ class ReviewScreen(StudyScreen):
         """Shows all that has been found so far."""
         review = self.review
         self.verdicts = verdicts = review.verdicts()
-        found = list(self._words.highlights(verdicts, judging=self.judge.task.running))
+        summary = Summary(review, verdicts, self.names, self.move_name)
+        found = list(summary.highlights(judging=self.judge.task.running))
         self.highlights.show_all(found)
         self.moves.show_steps(review.steps)
-        self.moves.mark(verdicts, [each.step for each in found if each.picture == "best-move"])
-        self.plot.set(chances_chart(review.line, verdicts, self.names))
+        self.moves.mark(verdicts, [find.step for find in summary.finds.values()])
+        self.plot.set(chances_chart(review, verdicts, self.names))
         self.plot.setAccessibleDescription(found[-1].text)
         self._comment()
         saved = self.services.document.page.game
@@ -157,6 +172,10 @@ class ReviewScreen(StudyScreen):
             self.marked = marked
             self.view.mark_played(marked[0] or None)
             self.point_out(marked[1] or None)
+        leads_on = step is self.review.line[-1] and self.review.finished
+        leads_on = leads_on and self.verdicts.turning_point(self.review.line) is not None
+        self.turning.setVisible(leads_on)
+        self.retry.setVisible(not leads_on)
         valued = finding and self.services.commands["values"].isChecked()
         self.show_values(list(finding.judgements.values()) if finding and valued else [])
         self.reoffer()
@@ -208,7 +227,9 @@ class ReviewScreen(StudyScreen):
     def _analyse(self) -> None:
         start = self.review.for_analysis(fresh_seed())
         self._keep()
-        self.services.navigator.go("analysis", start=start, back="review")
+        self.services.navigator.go(
+            "analysis", start=start, back="review", game_goes_on=not self.review.finished
+        )
 
     def _retry(self) -> None:
         self.review.note_help()
@@ -217,4 +238,8 @@ class ReviewScreen(StudyScreen):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self._cards.setFixedWidth(max(196, min(300, self.width() // 4 - 24)))
+        slot = self._left_slot if self.height() >= _TALL else self._right_slot
+        if slot.indexOf(self.comparison) < 0:
+            slot.addWidget(self.comparison)
         self.plot.setFixedHeight(max(112, min(220, self.height() // 5)))

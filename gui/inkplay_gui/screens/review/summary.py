@@ -1,0 +1,132 @@
+"""Words what a review leads with: what each person did best, and where the game turned."""
+
+from collections.abc import Callable, Iterator
+
+from inkplay_engine.analysis.review import Review
+from inkplay_engine.analysis.steps import Step
+from inkplay_engine.analysis.verdicts import Find, Verdict, Verdicts
+from inkplay_engine.game import Over
+from inkplay_gui.i18n import tr, tr_plural
+from inkplay_gui.players import opponent_name
+from inkplay_gui.screens.review.highlights import Highlight
+from inkplay_gui.table.outcomes import percentage
+
+
+class Summary:
+    """Sums up the verdicts so far. A move that was made with help earns no praise."""
+
+    def __init__(
+        self, review: Review, verdicts: Verdicts, names: tuple[str, ...], name: Callable[..., str]
+    ) -> None:
+        """`name` names a step's move, or another move in its position."""
+        self._review, self._verdicts, self._names, self._move_name = review, verdicts, names, name
+        self._players = review.setup.people or range(len(names))
+        self._own_steps = [step for step in review.line if not step.position.helped]
+        self.finds = {
+            player: find
+            for player in self._players
+            if (find := verdicts.best_find(self._own_steps, player))
+        }
+
+    def highlights(self, *, judging: bool) -> Iterator[Highlight]:
+        """Yields each person's best move, and then the turning point."""
+        review, title = self._review, tr("The turning point")
+        if review.sealed:
+            text = tr("This game is still going on, so its moves are not judged.")
+            yield Highlight("turning-point", title, text)
+            return
+        yield from filter(None, map(self._praise, self._players))
+        if step := self._verdicts.turning_point(review.line):
+            verdict = self._verdicts.moves[step]
+            title = title if verdict.proved else tr("The likely turning point")
+            yield Highlight("turning-point", title, self._turning_point(step, verdict), step)
+        elif all(each.position in review.findings for each in review.line if each.turn is not None):
+            yield Highlight("turning-point", tr("No turning point"), self._why_none())
+        else:
+            text = tr("Looking for it…") if judging else tr("The moves have not been judged.")
+            yield Highlight("turning-point", title, text)
+
+    def _praise(self, player: int) -> Highlight | None:
+        name = self._names[player]
+        if find := self.finds.get(player):
+            heading = tr("The best move by {name}", name=name)
+            return Highlight("best-move", heading, self._find(find), find.step)
+        sound = [
+            step
+            for step in self._own_steps
+            if step.player == player and not step.resigns
+            if (verdict := self._verdicts.moves.get(step)) and not verdict.grade
+        ]
+        if not sound:
+            return None
+        text = tr_plural(
+            "{count} move was about as good as any.",
+            "{count} moves were about as good as any.",
+            len(sound),
+        )
+        return Highlight("best-move", tr("Well played, {name}", name=name), text, sound[0])
+
+    def _find(self, find: Find) -> str:
+        facts = {"number": find.step.number, "move": self._move_name(find.step)}
+        if not self._review.lists_moves(find.step):
+            return tr("Move {number}, {move}: well found!", **facts)
+        if find.as_good == 1:
+            return tr_plural(
+                "Move {number}, {move}: the best of {count} choice!",
+                "Move {number}, {move}: the best of {count} choices!",
+                find.choices,
+                **facts,
+            )
+        if 2 * find.as_good > find.choices:
+            return tr("Move {number}, {move}: it kept clear of a trap.", **facts)
+        return tr_plural(
+            "Move {number}, {move}: better than {count} other choice!",
+            "Move {number}, {move}: better than {count} other choices!",
+            find.choices - find.as_good,
+            **facts,
+        )
+
+    def _turning_point(self, step: Step, verdict: Verdict) -> str:
+        facts = {"number": step.number, "name": self._names[step.player or 0]}
+        if step.resigns:
+            return tr("Move {number}: {name} resigned too soon.", **facts)
+        facts["move"] = self._move_name(step, verdict.better)
+        if verdict.loss > 0 and verdict.best == (1, True):
+            if verdict.best_margin:
+                return tr(
+                    "Move {number}: with {move}, {name} could have won by {points}.",
+                    points=verdict.best_margin,
+                    **facts,
+                )
+            return tr("Move {number}: with {move}, {name} could have won.", **facts)
+        if verdict.loss > 0 and verdict.best == (0.5, True):
+            return tr("Move {number}: with {move}, {name} could have drawn.", **facts)
+        if verdict.points_lost > 0:
+            return tr_plural(
+                "Move {number}: with {move}, {name} could have done {count} point better.",
+                "Move {number}: with {move}, {name} could have done {count} points better.",
+                verdict.points_lost,
+                **facts,
+            )
+        if (better := percentage(verdict.best)) > (played := percentage(verdict.played)):
+            return tr(
+                "Move {number}: {move} gives {name} chances of about {better}%, not {played}%.",
+                better=better,
+                played=played,
+                **facts,
+            )
+        return tr("Move {number}: {name} could have played {move}.", **facts)
+
+    def _why_none(self) -> str:
+        line = self._review.line
+        ending = line[-1].position.status
+        if len(line) == 1:
+            return tr("No moves have been made yet.")
+        if not isinstance(ending, Over) or ending.winner is None:
+            return tr("No mistakes were found.")
+        if len(self._names) > 2:
+            return tr("Those who lost made no clear mistake.")
+        name = opponent_name(self._names, ending.winner)
+        if self._verdicts.outlook(line[0].position, ending.winner) == (1, True):
+            return tr("Against best play, {name} could not have won.", name=name)
+        return tr("{name} made no clear mistake.", name=name)
