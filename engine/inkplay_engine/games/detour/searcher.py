@@ -45,8 +45,9 @@ _LEVELS = {
     4: _Level(0.92, 0.85),
     5: _Level(1.0, 1.0, (_ALL, 5, 2)),
 }
-# In the short game, that level 4 would be much nearer to level 3 than to level 5.
-_JUMPING_LEVELS = _LEVELS | {4: _Level(1.0, 0.9)}
+# In the short game, that level 4 would be much nearer to level 3 than to level 5. Without luck it
+# stays, because two players who notice every move can undo each other's until the game is drawn.
+_SHORT_GAME_LEVELS = _LEVELS | {4: _Level(1.0, 0.9)}
 
 
 class DetourSearcher(Searcher[Table, Arrow | int]):
@@ -59,10 +60,10 @@ class DetourSearcher(Searcher[Table, Arrow | int]):
         """
         self._game, self._replayable_lines = game, replayable_lines
         self._plies = 2 if game.hand_size else 3  # luck blurs what lies further ahead
+        self._levels = _SHORT_GAME_LEVELS if game.field.jumping and game.has_luck else _LEVELS
 
     def choose(self, view: Table, level: int, clock: Clock, rng: Random) -> Arrow:
-        levels = _JUMPING_LEVELS if self._game.field.jumping else _LEVELS
-        noticing, blocking, widths = levels[level]
+        noticing, blocking, widths = self._levels[level]
         clock = clock.part(most=_LONGEST_THOUGHT)
         ranking = _Ranking(self._game, view, clock, rng, blocking=rng.random() < blocking)
         for width in widths[: self._plies]:

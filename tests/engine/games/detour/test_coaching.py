@@ -10,7 +10,7 @@ from inkplay_engine.games.detour import Arrow, Detour
 from inkplay_engine.games.detour.path_seeker import distances
 from inkplay_engine.games.detour.searcher import DetourSearcher
 from tests.engine.games.detour.test_kernels import winning_moves
-from tests.engine.games.detour.test_searcher import deals, nearly_won, turns
+from tests.engine.games.detour.test_searcher import deals, forced_win, nearly_won, turns
 from tests.engine.games.kernels import needs_compiling
 
 SAMPLED = [
@@ -25,15 +25,17 @@ SAMPLED = [
 @cache
 def sampled():
     """Positions from the start and the end of games, each with its analysis."""
-    found = []
+    positions = [forced_win()]
     for options in SAMPLED:
         game = Detour(None, {**options, "size": 5})
         for seed in range(3):
-            states = list(turns(game, seed, level=4))
-            for state in (states[3], *states[-4:]):
-                view = game.view(state, state.player)
-                found.append((game, state, DetourSearcher(game).analyse(view, Clock(), Random(0))))
-    return found
+            states = list(turns(game, seed, level=3))
+            positions += [(game, state) for state in (states[3], *states[-4:])]
+    return [(game, state, analysis(game, state)) for game, state in positions]
+
+
+def analysis(game, state):
+    return DetourSearcher(game).analyse(game.view(state, state.player), Clock(), Random(0))
 
 
 def winning_squares(game, state, player):

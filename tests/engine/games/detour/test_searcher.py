@@ -43,6 +43,15 @@ def turns(game, seed, level=2):
         state = game.apply(state, move)
 
 
+def forced_win():
+    """A position of a kind that games seldom reach: 4-2 left wins a turn later, whatever comes."""
+    options = {"size": 5, "path": "jumping"}
+    arrows = "3-1 right,4-1 down,1-2 down,4-2 down,3-3 up,5-3 left,1-5 right"
+    state = Detour(None, {**options, "deal": "free"}).after(arrows.split(","))
+    game = Detour(None, {**options, "deal": "draw-two"})
+    return game, replace(state, hands=((), (2, 4)), decks=((4, 5), (2, 5)))
+
+
 def nearly_won(played, hand):
     game, free = Detour(None, {"deal": "three-dice", "size": 8}), Detour(None, {"deal": "free"})
     state = free.after(NEARLY.split(","))
@@ -151,19 +160,20 @@ def test_the_coming_hands_follow_the_rules_of_the_deal(options):
 
 @needs_compiling
 def test_what_is_called_proven_is_true():
-    checked = Counter()
+    checked, positions = Counter(), [forced_win()]
     for deal, seed in product(["hand", "draw-two", "free"], range(6)):
         game = Detour(None, {"deal": deal, "size": 5, "path": "jumping"})
-        for state in list(turns(game, seed, level=4))[-3:]:
-            found = DetourSearcher(game).analyse(game.view(state, state.player), Clock(), Random(0))
-            assert found == sorted(found, key=lambda judgement: -judgement.expected)
-            for judgement in (found[0], found[len(found) // 2], found[-1]):
-                after = game.apply(state, judgement.move)
-                kind = judgement.proven, after.won is not None
-                if judgement.proven and checked[kind] < 4:
-                    winner = state.player ^ (judgement.proven == "loss")
-                    assert sure_to_win(game, after, winner, 1 + (judgement.proven == "win"))
-                    checked[kind] += 1
+        positions += [(game, state) for state in list(turns(game, seed, level=3))[-3:]]
+    for game, state in positions:
+        found = DetourSearcher(game).analyse(game.view(state, state.player), Clock(), Random(0))
+        assert found == sorted(found, key=lambda judgement: -judgement.expected)
+        for judgement in (found[0], found[len(found) // 2], found[-1]):
+            after = game.apply(state, judgement.move)
+            kind = judgement.proven, after.won is not None
+            if judgement.proven and checked[kind] < 4:
+                winner = state.player ^ (judgement.proven == "loss")
+                assert sure_to_win(game, after, winner, 1 + (judgement.proven == "win"))
+                checked[kind] += 1
     assert checked.keys() == set(product(["win", "loss"], [True, False]))
 
 
