@@ -34,7 +34,8 @@ def is_light_on_dark(picture: Image.Image) -> bool:
 class Darkness:
     """This holds, from 0 to 1 for each pixel of a sheet, the share of the light that ink took."""
 
-    def __init__(self, sheet: Image.Image) -> None:
+    def __init__(self, sheet: Image.Image, *, only_black: bool = False) -> None:
+        """With `only_black`, a pixel is only as dark as it is in the colour that it dims least."""
         # A dim photo is brightened first, as smoothing would otherwise round its lines away.
         gain = 255 / max(np.quantile(np.asarray(sheet)[::8, ::8], 0.995), 16)
         bright = sheet.point(lambda level: round(level * max(gain, 1)))
@@ -45,6 +46,8 @@ class Darkness:
             for each in (self._colours, self._paper)
         )
         values = 1 - grey / paper
+        if only_black:
+            values = 1 - ((self._colours + np.float32(8)) / (self._paper + np.float32(8))).max(2)
         # Ink only darkens, so the lightest third of a tile shows the grain of its paper alone.
         # These two quantiles are 1.5 and 0.5 standard deviations from the mean of the grain.
         low, high = np.quantile(tiles(values[::2, ::2], _NOISE_TILE // 2), (0.07, 0.31), axis=2)

@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 from msgspec.structs import replace
 
-from inkplay_engine.drawing import Drawing
+from inkplay_engine.drawing import Drawing, Stroke
 from inkplay_engine.ink.paths import Mask, lengths
 from inkplay_engine.ink.reading import Reading
 from inkplay_engine.photo.lines import PenLines
@@ -47,6 +47,22 @@ def drawing_without_board(proposals: Proposals) -> tuple[Drawing, Reading]:
     everything = np.ones(len(proposals.strokes), bool)
     drawing = _coloured(proposals, proposals.main_pen(everything), everything)
     return drawing, read_or_nothing(drawing)
+
+
+def is_coloured_in(proposals: Proposals) -> bool:
+    """Tell whether black lines and much colour are tangled in the largest mark on the sheet."""
+    if proposals.has_grid or not proposals.strokes:
+        return False
+    lines = proposals.lines
+    ink = lengths(lines.paths)
+    ink *= lines.marks == np.bincount(lines.marks, ink).argmax()
+    return bool(0.03 < ink[np.array(lines.pens) == BLACK].sum() / ink.sum() < 0.85)
+
+
+def coloured_strokes(proposals: Proposals) -> tuple[Stroke, ...]:
+    """Return the strokes that are not black, in the colours of their pens."""
+    is_coloured = np.array(proposals.lines.pens) != BLACK
+    return _coloured(proposals, np.zeros_like(is_coloured), is_coloured).strokes
 
 
 def _are_on_same_paper(lines: PenLines, walls: Mask) -> Mask:

@@ -20,7 +20,7 @@ from inkplay_engine.ink.paths import (
 from inkplay_engine.photo import network
 from inkplay_engine.photo.darkness import Darkness
 from inkplay_engine.photo.filters import Pixels, sampled
-from inkplay_engine.photo.pens import pen_for
+from inkplay_engine.photo.pens import pens_for
 from inkplay_engine.photo.rings import split_off_rings
 from inkplay_engine.photo.skeleton import middle_lines, widths, without_pinholes
 
@@ -60,7 +60,9 @@ def follow_ink(darkness: Darkness, least: float, eagerness: float) -> PenLines:
         [_smoothed(path, 1.2 + 0.35 * pen) for path in paths],
         np.array([np.median(sampled(breadth, path)) for path in paths]),
         network.mean_along(paths, darkness.values),
-        [pen_for(np.median(darkness.tint(path), axis=0)) for path in paths],
+        pens_for(
+            np.array([np.median(darkness.tint(path), axis=0) for path in paths]), lengths(paths)
+        ),
         np.array([darkness.paper(path).mean(axis=0) for path in paths]),
         _marks(paths, pen),
     )

@@ -34,7 +34,10 @@ def split_off_rings(lines: list[Path], pen: float) -> tuple[list[Path], list[Pat
     reach = np.clip(sizes, 0.5 * radius, 1.1 * radius) * (~free | (sizes > 3 * radius))
     faces = _faces(bridged(lines, reach, round(0.3 * radius), 1.3))
     grapes = _with_overlaps(_grapes(faces, pen), faces)
-    rings = shapely.get_exterior_ring(np.append(grapes, _crossed_grapes(faces, grapes, radius)))
+    # A small round face may be only the middle of a scribble in a grape.
+    crossed = _crossed_grapes(faces, grapes[shapely.area(grapes) > 1.5 * radius**2], radius)
+    middles = shapely.STRtree(crossed).query(shapely.point_on_surface(grapes), "within")[0]
+    rings = shapely.get_exterior_ring(np.append(np.delete(grapes, middles), crossed))
     probes = points_at(probed(lines, np.array([0.2, 0.5, 0.8])).ravel())
     on_ring = np.isin(np.arange(len(probes)), shapely.STRtree(rings).query(probes, "dwithin", 1)[0])
     return paths_of(rings), list(compress(lines, np.asarray(~on_ring.reshape(-1, 3).all(axis=1))))
@@ -52,7 +55,7 @@ def _grapes(faces: Shapes, pen: float) -> Shapes:
     hulls, area = shapely.convex_hull(faces), shapely.area(faces)
     solid = area / shapely.area(hulls)
     is_round = (roundness(hulls) > 0.86) & (solid > 0.86) & (boxiness(hulls) < 0.87)
-    plump = (roundness(hulls) > 0.72) & (solid > 0.8)
+    plump = (roundness(hulls) > 0.72) & (solid > 0.76)
     group = components(len(faces), *shapely.STRtree(faces).query(faces, "touches"))
     grapes: Mask = np.zeros(len(faces), bool)
     for n in np.flatnonzero(np.bincount(group, is_round) >= 2):

@@ -2,15 +2,21 @@
 
 from functools import cached_property, lru_cache, partial
 from itertools import compress
+from typing import NamedTuple
 
 import numpy as np
 import shapely
 from PIL import Image, ImageOps
 
-from inkplay_engine.drawing import Point
+from inkplay_engine.drawing import Drawing, Point, Stroke
 from inkplay_engine.ink.paths import line_strings
 from inkplay_engine.photo.darkness import Darkness, is_light_on_dark
-from inkplay_engine.photo.decoration import drawing_for, drawing_without_board
+from inkplay_engine.photo.decoration import (
+    coloured_strokes,
+    drawing_for,
+    drawing_without_board,
+    is_coloured_in,
+)
 from inkplay_engine.photo.flattening import flattened
 from inkplay_engine.photo.lines import follow_ink, usual_width
 from inkplay_engine.photo.proposals import CLEARLY_BETTER, Proposals
@@ -50,6 +56,15 @@ class Tracer:
         return sheet.trace(adjustment.faintness, adjustment.board_at)
 
 
+class _Attempt(NamedTuple):
+    """An attempt holds the boards that the lines of at least some darkness make."""
+
+    darkness: Darkness
+    least: float
+    proposals: Proposals
+    colouring: tuple[Stroke, ...] = ()  # which this darkness does not see
+
+
 class _Sheet:
     """This is one flattening of the picture, with what has been measured of it."""
 
@@ -57,31 +72,35 @@ class _Sheet:
         self.image = flattened(picture, corners, quarter_turns)
 
     @cached_property
-    def _darkness(self) -> Darkness:
-        return Darkness(ImageOps.invert(self.image) if is_light_on_dark(self.image) else self.image)
-
-    @cached_property
-    def _best(self) -> tuple[float, Proposals]:
-        """This is the threshold of darkness that gives the best board, with its boards."""
-        thresholds = self._darkness.thresholds()
-        scale = scale_for(usual_width(self._darkness.ink(thresholds[0])))
-        tries = list[tuple[float, Proposals]]()
+    def _best(self) -> _Attempt:
+        """This is the way of telling ink from paper that gives the best board."""
+        image = ImageOps.invert(self.image) if is_light_on_dark(self.image) else self.image
+        darkness, tries = Darkness(image), list[_Attempt]()
+        thresholds = darkness.thresholds()
+        scale = scale_for(usual_width(darkness.ink(thresholds[0])))
         for least in thresholds:
             # Leaving out fainter lines cannot improve on a grid.
-            if not any(lower < least and tried.has_grid for lower, tried in tries):
-                tries.append((least, Proposals(follow_ink(self._darkness, least, 1), scale)))
-        most = max(proposals.merit for _, proposals in tries)
-        return next(each for each in tries if CLEARLY_BETTER * each[1].merit >= most)
+            if not any(each.least < least and each.proposals.has_grid for each in tries):
+                proposals = Proposals(follow_ink(darkness, least, 1), scale)
+                tries.append(_Attempt(darkness, least, proposals))
+        if is_coloured_in(usual := tries[0].proposals):
+            black, colouring = Darkness(image, only_black=True), coloured_strokes(usual)
+            tries[:0] = (
+                _Attempt(black, least, Proposals(follow_ink(black, least, 1), scale), colouring)
+                for least in black.thresholds()[:2]
+            )
+        most = max(each.proposals.merit for each in tries)
+        return next(each for each in tries if CLEARLY_BETTER * each.proposals.merit >= most)
 
     @property
     def cells(self) -> int:
         """This is the number of cells in the best board."""
-        boards = self._best[1].boards
+        boards = self._best.proposals.boards
         return boards[0].reading.board.size if boards else 0
 
     def holds_whole_board(self) -> bool:
         """Tell whether there is a board, and neither it nor its lines reach the edges."""
-        proposals = self._best[1]
+        proposals = self._best.proposals
         if not proposals.boards:
             return False
         best, (width, height) = proposals.boards[0], self.image.size
@@ -93,10 +112,10 @@ class _Sheet:
         return not shapely.dwithin(edge, ink, margin).any()
 
     def trace(self, faintness: float, board_at: Point | None) -> Tracing:
-        threshold, proposals = self._best
+        darkness, least, proposals, colouring = self._best
         if faintness != _USUAL_FAINTNESS:
             eagerness = _SLIDER_RANGE ** (faintness - _USUAL_FAINTNESS)
-            lines = follow_ink(self._darkness, threshold / eagerness, eagerness)
+            lines = follow_ink(darkness, least / eagerness, eagerness)
             proposals = Proposals(lines, proposals.scale)
         size = self.image.width * proposals.scale, self.image.height * proposals.scale
         if not proposals.boards:
@@ -105,4 +124,5 @@ class _Sheet:
         if board_at:
             place = shapely.Point(board_at)
             chosen = min(proposals.boards, key=lambda each: each.area.distance(place))
-        return Tracing(*drawing_for(proposals, chosen), size)
+        drawing, reading = drawing_for(proposals, chosen)
+        return Tracing(Drawing(colouring + drawing.strokes), reading, size)
