@@ -299,3 +299,14 @@ def test_a_seat_has_room_for_the_name_of_each_level(user):
     field = QStyle.ComplexControl.CC_ComboBox, option, QStyle.SubControl.SC_ComboBoxEditField, box
     widths = [box.fontMetrics().horizontalAdvance(box.itemText(row)) for row in range(box.count())]
     assert max(widths) + 2 <= box.style().subControlRect(*field).width()
+
+
+def test_a_suggestion_without_room_is_left_out_and_not_clipped(user):
+    editor, usual = user.on(EditorScreen), user.window.size()
+    user.click(editor.setup.games["black-hole"])
+    for size, count in ((user.window.minimumSize(), 2), (usual, 3)):
+        user.window.resize(size)
+        user.pause()
+        shown = [each for each in editor.suggestions.buttons.values() if each.isVisible()]
+        assert len(shown) == count and editor.suggestions.buttons["photo"] in shown
+        assert all(each.width() >= each.sizeHint().width() for each in shown)

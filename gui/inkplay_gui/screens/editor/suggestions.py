@@ -5,11 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from inkplay_gui.widgets.controls import button, row
 
-_MOST = 3  # that fit into the smallest window
+_MOST = 3
 
 
 class Suggestion(NamedTuple):
@@ -22,12 +23,15 @@ class Suggestion(NamedTuple):
 
 
 class SuggestionBar(QWidget):
+    """Shows the first suggestions, as many as have room."""
+
     def __init__(self) -> None:
         super().__init__()
         self.buttons: dict[str, QPushButton] = {}
         self._actions: dict[str, Callable[[], object]] = {}
         self._row = row(None, None)
         self.setLayout(self._row)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def offer(self, suggestions: Sequence[Suggestion]) -> None:
         """Shows the first few. A button that is offered again stays, and keeps the focus."""
@@ -45,6 +49,16 @@ class SuggestionBar(QWidget):
                 self.buttons[name].installEventFilter(self)
                 self._row.insertWidget(place, self.buttons[name])
         self.setVisible(bool(suggestions))
+        self._show_those_that_fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_those_that_fit()
+
+    def _show_those_that_fit(self) -> None:
+        room = self.width() + self._row.spacing()
+        for place, name in enumerate(self._actions):
+            room -= self.buttons[name].sizeHint().width() + self._row.spacing()
+            self.buttons[name].setVisible(place == 0 or room >= 0)
 
     def _run(self, name: str) -> None:
         self._actions[name]()
