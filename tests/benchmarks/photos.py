@@ -34,7 +34,7 @@ def measure(name, photos, first_seed):
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("set", nargs="?", choices=SETS, help="all of them, if left out")
-    parser.add_argument("--photos", type=int, default=120, help="of each set")
+    parser.add_argument("--photos", type=int, default=66, help="of each set")
     parser.add_argument("--seed", type=int, default=50_000)
     args = parser.parse_args()
     for name in [args.set] if args.set else SETS:

@@ -46,7 +46,9 @@ def follow_ink(darkness: Darkness, least: float, eagerness: float) -> PenLines:
     breadth = widths(ink)
     lines = middle_lines(ink)
     lines = network.without_spurs(lines, breadth)
-    lines = network.only(lines, network.mean_along(lines, darkness.values) > 1.15 * least)
+    # Where two grapes touch, their junction may lie in a pinhole, which is not dark.
+    links = (network.nodes_of(lines)[1].min(axis=1) > 2) & (lengths(lines) < 2 * pen + 2)
+    lines = network.only(lines, links | (network.mean_along(lines, darkness.values) > 1.15 * least))
     # Faint ink breaks up. Letters are short, and so are not run together.
     reach = np.minimum(0.2 * lengths(lines) + 1, 14 + pen)
     lines = network.bridged(lines, reach, round(8 + pen), 0.8)

@@ -8,6 +8,7 @@ import shapely
 from msgspec.structs import replace
 from PIL import Image, ImageDraw
 
+from inkplay_engine.boards import templates
 from inkplay_engine.drawing import Drawing, Stroke
 from inkplay_engine.ink.recognize import recognize
 from inkplay_engine.photo.tracer import Tracer
@@ -57,6 +58,12 @@ def test_the_corners_of_the_sheet_are_found(desk):
     room = Room(desk=desk, clutter=True, slant=0.25, turn=-8, zoom=0.7)
     photo = photograph(drawing_of(heap(0, 3)), room, longest=800)
     assert abs(np.array(Tracer(photo.picture).corners) - photo.corners).max() < 0.012
+
+
+def test_grapes_that_only_just_touch_stay_apart():
+    room = Room(pen="ballpoint", paper="lined", slant=0.18, turn=-7, shadow=0.3, clutter=True)
+    photo = photograph(templates.bunch(17, 3), room, seed=2)
+    assert Tracer(photo.picture).trace(Adjustment()).reading.board.size == 17
 
 
 def test_the_ruling_of_the_paper_leaves_no_strokes():
