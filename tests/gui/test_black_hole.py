@@ -91,8 +91,11 @@ def test_a_match_survives_closing_the_app_and_is_won_on_total_points(start):
 def test_the_rules_are_shown_on_the_pyramid_of_21_with_a_clear_winner():
     book = COURSE.rulebook
     game = new_game("black-hole", book.example.blank_page().board)
-    ending = game.status(game.after(book.rules[-1].moves))
-    assert (ending.winner, ending.scores) == (0, (7, 12))
-    assert "Purple loses 7 and Green loses 12" in str(book.rules[-1].caption)
+    end = game.after(book.rules[-1].moves)
+    purple, green = (f"{'+'.join(map(str, lost))} = {sum(lost)}" for lost in game.swallowed(end))
+    assert game.status(end).winner == 0
+    assert f"Purple loses {purple}, and beats Green, who loses {green}." in str(
+        book.rules[-1].caption
+    )
     assert "pyramid of 21" in worded([book.rules[0].text], game)[0]
     assert not any("21" in text for text in worded(book.rulings + book.small_print, game))

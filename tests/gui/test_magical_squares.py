@@ -111,6 +111,12 @@ def test_a_bad_text_is_kept_and_its_fault_named(user, typed, said):
     assert QApplication.focusWidget().text() == typed
 
 
+def test_a_stray_space_leaves_a_place_empty(user):
+    screen = begin(user)
+    user.press("Space")
+    assert screen.input.draft.blank and screen.input.note.text().startswith("Type each number")
+
+
 def test_a_place_shows_how_it_read_its_text(user):
     screen = begin(user)
     write(user, "2 million-1")

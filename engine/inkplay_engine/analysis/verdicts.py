@@ -255,7 +255,10 @@ class Verdicts:
                 (expected - each.expected, _points_between(margin, each.margin)) for each in judged
             ]
             worse = sum(chances >= _LOSSES[-1][0] or points > 0 for chances, points in gaps)
-            if worse:
+            if verdict.proved and self._game.legal(step.position.state) is None:
+                # A proved best of countless moves is a find, even if the few listed ones all tie.
+                finds[Find(step, len(gaps) - worse, len(gaps))] = 1.0
+            elif worse:
                 merit = fmean(chances + _POINT * points for chances, points in gaps)
                 finds[Find(step, len(gaps) - worse, len(gaps))] = merit
         return max(finds, key=finds.__getitem__, default=None)

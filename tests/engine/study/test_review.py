@@ -147,6 +147,13 @@ def test_the_last_square_is_judged_by_how_the_game_really_ended(purples, greens)
     assert (verdict.grade == Grade.FINE) == (green == 4)
 
 
+def test_a_perfect_square_is_its_players_best_move():
+    moves = ["1 2 4 3", "5 5 4 5", "5 5 5 4 2", "1 2 4 3 999"]
+    review, verdicts = judged(match_of("magical-squares", moves, options={"highest": 5}))
+    assert verdicts.best_find(review.line, 0).step is review.line[2]
+    assert verdicts.best_find(review.line, 1).step is review.line[1]
+
+
 def test_points_left_in_a_square_are_a_slip_even_if_they_change_nothing():
     moves = ["7 7 7 7", "1 2 3 4", "1 2 3 4 999", "7 7 7 7 999"]
     review, verdicts = judged(match_of("magical-squares", moves))

@@ -107,7 +107,7 @@ class MagicalSquaresSearcher(Searcher[Sheets, Numbers]):
         if len(view) >= 2:
             yield from filling_reasons(self._game, view, judgement.move)
         elif not self._game.highest:
-            if (found := against_small(judgement.move)).wins > found.losses:
+            if (found := against_small(judgement.move)).wins > 2 * found.losses:
                 text = Text(
                     "Against all corners from 1 to {highest}, these can make the better square "
                     "{wins} times, and are outscored {losses} times.",
@@ -122,6 +122,18 @@ class MagicalSquaresSearcher(Searcher[Sheets, Numbers]):
             yield Reason(
                 "mix", Text("No corners do better against someone who varies theirs perfectly.")
             )
+
+    def explain_best(
+        self,
+        view: Sheets,
+        listed: Sequence[Judgement[Numbers]],
+        played: Judgement[Numbers] | None = None,
+    ) -> Text | None:
+        reason = super().explain_best(view, listed, played)
+        if reason or played or len(view) < 2:
+            return reason
+        # Each listed filling has its best centre, so all may tie, and still beat the unlisted ones.
+        return next((each.text for each in self.reasons(view, listed[0])), None)
 
     def baselines(self) -> Mapping[str, Callable[[Sheets, Random], Numbers]]:
         return {name: partial(self._play, level) for name, level in _BASELINES.items()}

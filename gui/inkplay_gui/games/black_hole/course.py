@@ -50,7 +50,7 @@ _RULEBOOK = Rulebook(
                 "smaller sum wins."
             ),
             _GAME,
-            caption=Text("Purple loses 7 and Green loses 12, so Purple wins."),
+            caption=Text("Here Purple loses 1+2+4 = 7, and beats Green, who loses 1+2+9 = 12."),
         ),
     ),
     rulings=(Text("Equal sums are a draw."), BORDERS),

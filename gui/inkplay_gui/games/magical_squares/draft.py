@@ -92,7 +92,7 @@ class Draft:
 
     def write(self, place: int, text: str) -> None:
         self.texts[place] = text
-        if not text:
+        if not text.strip():
             del self.texts[place]
         self._history.append(place)
 

@@ -34,12 +34,15 @@ class LinePicker:
         self._square, self._layer = square, layer
         self.picked: int | None = None
         self._known: dict[int, Fraction] = {}  # each line's sum without the centre
+        self._tall: set[int] = set()  # the lines whose sums are folded in two
         self._has_centre = False
 
     def follow(self, numbers: dict[int, Fraction]) -> None:
         """Takes note of the numbers that the square now holds."""
         totals = enumerate(sums(numbers | {CENTRE: Fraction()}))
         self._known = {line: total for line, total in totals if total is not None}
+        shown = self._known | {n: t for n, t in enumerate(sums(numbers)) if t is not None}
+        self._tall = {line for line, total in shown.items() if "\n" in folded(total)}
         self._has_centre = CENTRE in numbers
         if self.picked not in self._known:
             self.picked = None
@@ -67,14 +70,17 @@ class LinePicker:
                 None if self._has_centre or not has_centre(line) else ends,
                 line in (self.picked, pointed_at),
                 self.equation(line) is not None,
+                line in self._tall,
             )
             for line, ends in self._known.items()
         )
         self._layer.sync(looks, lambda look: self._frame(*look))
 
-    def _frame(self, line: int, ends: Fraction | None, lit: bool, partner: bool) -> QGraphicsItem:
+    def _frame(
+        self, line: int, ends: Fraction | None, lit: bool, partner: bool, tall: bool
+    ) -> QGraphicsItem:
         square, theme = self._square, colours()
-        box, unit, blue = square.sum_box(line), square.unit, theme.pens["blue"]
+        box, unit, blue = square.sum_box(line, tall=tall), square.unit, theme.pens["blue"]
         outline = rounded(box, 0.16 * unit)
         parts: list[QGraphicsItem]
         if lit:

@@ -92,7 +92,7 @@ class PlaceEditors:
                 problem or ("" if number is None else breakable(number))
             )
         # The places that are still to be written are paler than the one at the cursor.
-        strengths = dict.fromkeys(draft.missing, 0.05) | {cursor: 0.17}
+        strengths = dict.fromkeys(draft.missing, 0.07) | {cursor: 0.2}
         self._tints.sync(
             ((own, *each) for each in strengths.items()),
             lambda key: own.tint(key[1], colours().accent, key[2]),

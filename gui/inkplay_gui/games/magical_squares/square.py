@@ -81,7 +81,9 @@ class Square:
         first, last = sorted(LINES[line][::2], key=lambda place: (place % 3, place))
         return self.centres[first], self.centres[last]
 
-    def sum_box(self, line: int, height: float = 0.54) -> QRectF:
+    def sum_box(self, line: int, *, tall: bool = False) -> QRectF:
+        """Gives the room for a line's sum, which is `tall` for one that is folded in two."""
+        height = 0.84 if tall else 0.54
         return _box(between(*self.ends(line), 1.53), 0.92 * self.unit, height * self.unit)
 
     @property
@@ -96,7 +98,7 @@ class Square:
     @property
     def area(self) -> QRectF:
         """The part of the paper that the square takes up, with its title and its sums."""
-        boxes = [self.sum_box(line, 0.84) for line in range(len(LINES))]
+        boxes = [self.sum_box(line, tall=True) for line in range(len(LINES))]
         boxes += [_box(centre, 1.3 * self.unit, 1.3 * self.unit) for centre in self.centres]
         title = _box(self._title_spot, 3.8 * self.unit, 0.7 * self.unit)
         return reduce(QRectF.united, boxes, title)
@@ -172,7 +174,7 @@ class Square:
     def _sum(self, key: tuple[int, Fraction, int | None, bool]) -> QGraphicsItem:
         line, total, equal, scores = key
         unit, text = self.unit, folded(total)
-        box = self.sum_box(line, 0.84 if "\n" in text else 0.54)
+        box = self.sum_box(line, tall="\n" in text)
         middle, room = (
             (box.center().x(), box.center().y()),
             QPointF(0.82 * unit, box.height() - 0.1 * unit),

@@ -101,7 +101,9 @@ class Commentary:
         if verdict and verdict.grade and not step.resigns:
             reason = verdict.reason
         else:
-            reason = finding.reason if not verdict or verdict.better == finding.best else None
+            reason = (
+                finding.reason if not verdict or step.resigns or step.move == finding.best else None
+            )
         if not reason:
             return ""
         # The reason says "you" to the mover, whoever is reading, and so it is quoted.

@@ -163,7 +163,8 @@ def test_a_reason_for_a_filling_is_true_and_in_its_favour(ours, theirs, lead, se
 @given(st.tuples(*[st.integers(1, 30)] * 4))
 @example((1, 1, 6, 6))
 @example((4, 21, 9, 24))
-def test_a_reason_for_free_corners_counts_more_wins_than_losses(corners):
+@example((14, 7, 24, 14))  # these win 326 times and lose 316
+def test_a_reason_for_free_corners_counts_far_more_wins_than_losses(corners):
     corners, ends = as_numbers(corners), Counter()
     for rival in choices(6):
         theirs = as_numbers(rival)
@@ -171,7 +172,13 @@ def test_a_reason_for_free_corners_counts_more_wins_than_losses(corners):
         ends[result(margin)] += len(images(rival))
     said = [each.text.values for each in searcher().reasons((), Judgement(corners, 0.5))]
     true = {"highest": 6, "wins": ends["win"], "losses": ends["loss"]}
-    assert said == [true] * (ends["win"] > ends["loss"])
+    assert said == [true] * (ends["win"] > 2 * ends["loss"])
+
+
+def test_a_hinted_square_has_a_reason_even_if_every_order_of_the_edges_scores_alike():
+    view = as_numbers((1, 20, 300, 4000)), as_numbers((50_000, 600_000, 7_000_000, 80_000_000))
+    hint = searcher().for_people().hint(view, Clock(), Random(0))
+    assert str(hint.reason) == "This scores 1, the most that your square can."
 
 
 @pytest.mark.parametrize("lead", [0, 1, -1])
