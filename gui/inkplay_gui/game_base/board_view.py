@@ -72,9 +72,12 @@ class BoardView(ABC, Generic[Rules, State]):
         self._judgements: Sequence[Judgement[Any]] = ()
         self._shown_before = False
 
-    def layer(self, depth: Depth) -> Layer:
-        self._layers.append(Layer(self.stage.scene, depth))
-        return self._layers[-1]
+    def layer(self, depth: Depth, *, fades: bool = True) -> Layer:
+        """Makes a layer, in which what ghost moves bring is faint if it `fades`."""
+        layer = Layer(self.stage.scene, depth)
+        if fades:
+            self._layers.append(layer)
+        return layer
 
     def begin_ghosts(self) -> None:
         """Draws faintly, from now on, whatever is not a part of the position that is shown."""
@@ -213,7 +216,7 @@ class BoardView(ABC, Generic[Rules, State]):
         height = min(0.37 * radius, 0.45 * self.cells.radius)
         name = letters(self.cell_names[cell], (x, y + 0.65 * radius), height)
         halo = shape(name, line=faint(colours().paper, 0.85), width=height * 0.4)
-        return group(halo, shape(name, colours().ink))
+        return group(halo, shape(name, colours().muted))
 
 
 AnyView = BoardView[Any, Any]

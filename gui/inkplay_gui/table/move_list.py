@@ -15,7 +15,7 @@ from inkplay_gui.widgets.controls import tip
 from inkplay_gui.widgets.token import token_icon
 
 _DEEPEST = 3  # further variations are not indented more
-_BESIDE_TEXT = 36  # a row's token and margins
+_BESIDE_TEXT = 30  # a row's token and margins
 
 
 class MoveList(QTreeWidget):

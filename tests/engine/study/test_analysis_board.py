@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from inkplay_engine.analysis.analysis_board import AnalysisBoard
 from inkplay_engine.analysis.ghosts import ghosts
+from inkplay_engine.analysis.review import Review
 from inkplay_engine.board import Board
 from inkplay_engine.game import Over, Turn
 from inkplay_engine.games import new_game
@@ -35,6 +36,24 @@ def test_a_copy_for_analysis_is_the_same_whatever_is_hidden(seed, turns, seats):
     first, second = (game.after(copy.record().line()) for copy in copies)
     assert first == second and copies[0].setup == copies[1].setup
     assert game.view(first, viewer) == match.view(viewer)
+
+
+@pytest.mark.parametrize("seats", [DUEL[::-1], (Seat(), Seat())])
+@pytest.mark.parametrize("moves", [["1 2 3 {}"], ["1 2 3 4", "5 6 7 9", "5 6 7 9 {}"]])
+def test_a_hidden_number_reaches_no_copy_from_the_game_or_from_its_review(moves, seats):
+    def copies(secret):
+        line = [move.format(secret) for move in moves]
+        record = match_of("magical-squares", line, seats=seats).record()
+        covered, uncovered = Session(record, None), Session(record, None)
+        uncovered.uncover()
+        review = Review(record, None)
+        yield from (covered.for_analysis(7), uncovered.for_analysis(7))
+        for step in review.steps:
+            review.go(step)
+            yield review.for_analysis(7)
+        assert not (covered.unaided or uncovered.unaided or review.unaided)
+
+    assert list(copies(8)) == list(copies(4321))
 
 
 def test_only_a_game_that_goes_on_loses_its_rating_and_a_resignation_is_left_out():

@@ -32,7 +32,7 @@ class BlackHoleView(BoardView[BlackHole, Written]):
         self._last = self.layer(Depth.TINT)
         self._hole = self.layer(Depth.CRAYON)
         self._falling = self.layer(Depth.ADVICE)
-        self._tags = self.layer(Depth.PIECES)
+        self._tags = self.layer(Depth.PIECES, fades=False)
         self._all_losses = False
         self.pointing = Pointing(stage.scene)
 

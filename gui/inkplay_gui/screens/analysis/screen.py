@@ -61,10 +61,10 @@ class AnalysisScreen(StudyScreen):
         self.paste = self._button(tr("Paste moves"), "paste-moves")
         self.restore = button(tr("Bring my moves back"), self._restore, picture="undo")
         self.play = button(tr("Play on from here"), self._play_on, main=True)
+        self.side.addWidget(self.moves, 1)
+        self.side.addLayout(column(self.best, self._busy, *self.game_widgets, self.key, gap=4))
         if game_goes_on:
             self.side.addWidget(label(self._about_the_game(), "note"))
-        self.side.addWidget(self.moves, 1)
-        self.side.addLayout(column(self.best, self._busy, self.key, *self.game_widgets, gap=4))
         self.pin(
             row(self.values, self.cell_names), row(self.copy, self.paste), self.restore, self.play
         )

@@ -24,8 +24,10 @@ def _criticism(verdict: Verdict, better: str) -> str:
             verdict.points_lost,
             move=better,
         )
-    if verdict.grade == Grade.SLIP:
+    if verdict.grade == Grade.SLIP and verdict.loss < verdict.played.expected:
         return tr("Not bad, but {move} looks a little stronger.", move=better)
+    if verdict.grade == Grade.SLIP:
+        return tr("It looks as if {move} gave better chances.", move=better)
     return tr("It looks as if {move} was much stronger.", move=better)
 
 

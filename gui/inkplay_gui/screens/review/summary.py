@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from inkplay_engine.analysis.lengths import better_length
 from inkplay_engine.analysis.review import Review
 from inkplay_engine.analysis.steps import Step
 from inkplay_engine.analysis.verdicts import Find, Verdict, Verdicts
@@ -47,24 +48,21 @@ class Summary:
             yield Highlight("turning-point", title, text)
 
     def _praise(self, player: int) -> Highlight | None:
+        """Names a player's best find, or else their last choice that nothing clearly beats."""
         name = self._names[player]
         if find := self.finds.get(player):
             heading = tr("The best move by {name}", name=name)
             return Highlight("best-move", heading, self._find(find), find.step)
-        sound = [
-            step
-            for step in self._own_steps
-            if step.player == player and not step.resigns
-            if (verdict := self._verdicts.moves.get(step)) and not verdict.grade
-        ]
-        if not sound:
-            return None
-        text = tr_plural(
-            "{count} move was about as good as any.",
-            "{count} moves were about as good as any.",
-            len(sound),
-        )
-        return Highlight("best-move", tr("Well played, {name}", name=name), text, sound[0])
+        for step in reversed(self._own_steps):
+            verdict = self._verdicts.moves.get(step)
+            if step.player != player or step.resigns or not verdict or verdict.grade:
+                continue
+            findings = self._review.findings
+            if len(findings[step.position].judgements) > 1 and not better_length(step, findings):
+                facts = {"number": step.number, "move": self._move_name(step)}
+                text = tr("Move {number}, {move}: about as good as any.", **facts)
+                return Highlight("best-move", tr("A sound move by {name}", name=name), text, step)
+        return None
 
     def _find(self, find: Find) -> str:
         facts = {"number": find.step.number, "move": self._move_name(find.step)}
