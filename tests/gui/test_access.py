@@ -201,7 +201,7 @@ def test_cells_are_named_and_moves_announced(user, monkeypatch):
     assert screen.canvas.accessibleName() == "circle A1, 1 of Purple"
     user.press("Space", "Return")
     assert spoken[-3:] == [
-        "circle B1, empty",
+        "circle B1, empty, would swallow 1 of Purple and 0 of Green",
         "Green wrote 1 in circle B1.",
         "Purple, write your 2 in an empty circle.",
     ]
