@@ -29,6 +29,10 @@ _PROOFS: dict[int, Value] = {CERTAIN: "win", -CERTAIN: "loss"}
 _ALL = 400  # no position has more moves
 _LONGEST_THOUGHT = 0.6  # seconds, because a game has so many moves
 _AS_GOOD = CERTAIN // 200  # values this close are a quarter of a per cent apart in chances
+# Without luck, only the choice of its first moves keeps level 5 from repeating a game.
+_OPENING_MOVES = 4  # of both players together
+_OPENING_WIDTHS = (_ALL, 12)
+_AS_GOOD_AN_OPENING = CERTAIN // 50  # one per cent
 _SEARCH_SHARE = 0.75  # of the time for an analysis; the rest is for its lines
 
 
@@ -64,13 +68,16 @@ class DetourSearcher(Searcher[Table, Arrow | int]):
 
     def choose(self, view: Table, level: int, clock: Clock, rng: Random) -> Arrow:
         noticing, blocking, widths = self._levels[level]
+        tolerance = _AS_GOOD
+        if widths and not self._game.has_luck and view.played < _OPENING_MOVES:
+            widths, tolerance = _OPENING_WIDTHS, _AS_GOOD_AN_OPENING
         clock = clock.part(most=_LONGEST_THOUGHT)
         ranking = _Ranking(self._game, view, clock, rng, blocking=rng.random() < blocking)
         for width in widths[: self._plies]:
             if ranking.values[ranking.moves[0]] < CERTAIN:
                 ranking.deepen(width)
         if widths:
-            return self._top_scoring(view, ranking) or rng.choice(ranking.equal_best())
+            return self._top_scoring(view, ranking) or rng.choice(ranking.equal_best(tolerance))
         for move in ranking.moves:
             value = ranking.values[move]
             if value == CERTAIN or (value > -CERTAIN and rng.random() < noticing):
@@ -170,12 +177,12 @@ class _Ranking:
             return
         self._rank(values)
 
-    def equal_best(self) -> list[Arrow]:
-        """Lists the moves that the search cannot tell from the best. A proof has no equals."""
+    def equal_best(self, tolerance: int) -> list[Arrow]:
+        """Lists the moves whose values are this near to the best. A proof has no equals."""
         best = self.values[self.moves[0]]
         if abs(best) == CERTAIN:
             return self.moves[:1]
-        least = max(best - _AS_GOOD, 1 - CERTAIN)
+        least = max(best - tolerance, 1 - CERTAIN)
         return [move for move in self.moves[: self._compared] if self.values[move] >= least]
 
     def _value(self, move: Arrow) -> int:

@@ -206,6 +206,20 @@ def test_level_5_varies_but_only_among_moves_that_are_as_good(options):
     assert min(judged[move] for move in chosen) > max(judged.values()) - 0.02
 
 
+@needs_compiling
+def test_level_5_seldom_repeats_a_game_against_one_habit_even_without_luck():
+    game = Detour(None, {**SHORT, "deal": "free"})
+
+    def opening(seed):
+        state, rng = game.start(), Random(seed)
+        for _ in range(2):
+            state = game.apply(state, DetourSearcher(game).choose(state, 5, Clock(), rng))
+            state = game.apply(state, path_seeker(game, state, Random(0)))
+        return state.arrows
+
+    assert len({opening(seed) for seed in range(10)}) >= 6
+
+
 def test_level_5_and_a_hint_take_the_win_that_scores_most():
     game = Detour(None, {"deal": "free", "size": 6, "path": "jumping"})
     arrows = "1-2 right,2-2 down,2-3 right,3-3 down,3-4 right,5-4 left,6-4 right,5-5 right"
