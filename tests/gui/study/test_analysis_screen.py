@@ -8,7 +8,7 @@ from inkplay_gui.screens.editor.screen import EditorScreen
 from inkplay_gui.screens.play.screen import PlayScreen
 from inkplay_gui.screens.review.screen import ReviewScreen
 from inkplay_gui.shell.selftest.keeping import await_saving
-from inkplay_gui.shell.selftest.moves import make_move
+from inkplay_gui.shell.selftest.moves import await_turn, make_move
 from tests.gui.pages import PERSON, open_game, sheet
 from tests.gui.study.test_ghost_moves import POSITIONS
 from tests.gui.study.test_review_screen import blundered, row_of_five
@@ -135,6 +135,8 @@ def test_limited_hints_forbid_it_and_secrets_forbid_a_list(user):
     open_game(user, "grapes", ["0"], (Seat(free_hints=1), PERSON))
     assert not commands["analysis"].isEnabled() and commands["copy-moves"].isEnabled()
     open_game(user, "magical-squares", ["71 72 73 74"])
+    assert not commands["analysis"].isEnabled()  # under the cover
+    await_turn(user)
     assert not commands["copy-moves"].isEnabled()
     assert analyse(user).board.record().moves == ()
 

@@ -5,7 +5,9 @@ from PySide6.QtWidgets import QGraphicsPathItem
 
 from inkplay_engine.game import Over
 from inkplay_engine.record import Seat
+from inkplay_engine.search.searcher import Judgement
 from inkplay_gui.canvas.layer import Depth
+from inkplay_gui.canvas.shapes import oval
 from inkplay_gui.shell.selftest.moves import await_turn, make_move
 from inkplay_gui.theme import motion
 from inkplay_gui.theme.style import colours
@@ -118,3 +120,13 @@ def test_ghost_moves_begin_from_a_view_and_hold_no_hidden_number(user):
     user.press("Ctrl+G", "End")
     assert screen.what_if.view.seen[2] == () and screen.what_if.view.seen[3]
     assert "would" not in screen.what_if.sentence.text()
+
+
+def test_values_and_ghosts_numbers_keep_off_the_walls_between_grapes(user):
+    view = open_game(user, "grapes").view
+    view.show_names(True)
+    for number, cell in enumerate(view.cells.cells):
+        view.show_values([Judgement(number, 0.5)])
+        room = oval(cell.centre, cell.radius)
+        for item in (*view._values.items.values(), view.ghost_mark(str(number), 0, 12)):
+            assert room.contains(item.shape())

@@ -98,8 +98,8 @@ class GrapesView(BoardView[Grapes, Bunch]):
     def ghost_mark(self, move: str, player: int, order: int) -> QGraphicsItem:
         """Numbers the hop, since eaten grapes do not show in which order they went."""
         cell = self.cells.cells[int(move)]
-        corner = cell.centre[0] - 0.55 * cell.radius, cell.centre[1] - 0.55 * cell.radius
-        return badge(str(order), corner, 0.3 * cell.radius, colours().players[player])
+        corner = cell.centre[0] - 0.45 * cell.radius, cell.centre[1] - 0.42 * cell.radius
+        return badge(str(order), corner, 0.29 * cell.radius, colours().players[player])
 
     def show_territory(self, shown: bool) -> None:
         """Marks the grapes that each fly can reach first, once both are placed."""

@@ -64,20 +64,15 @@ class AnalysisScreen(StudyScreen):
         self.side.addWidget(self.moves, 1)
         self.side.addLayout(column(self.best, self._busy, *self.game_widgets, self.key, gap=4))
         if game_goes_on:
-            self.side.addWidget(label(self._about_the_game(), "note"))
+            self.side.addWidget(label(tr("This copy of your game counts as a hint."), "note"))
+        if game_goes_on and self.board.game.has_secrets:
+            warning = tr("The other side’s secrets are left out or made up here.")
+            self.side.insertWidget(0, label(warning, "heading"))
         self.pin(
             row(self.values, self.cell_names), row(self.copy, self.paste), self.restore, self.play
         )
         self.cell_names.setVisible(self.board.game.names_cells)
         self.restore.hide()
-
-    def _about_the_game(self) -> str:
-        return paragraph(
-            tr("This is a copy of your game, and counts as a hint."),
-            tr("What you may not see there is made up here.")
-            if self.board.game.has_secrets
-            else "",
-        )
 
     def _button(self, text: str, command: str) -> QPushButton:
         return button(text, self.services.commands[command].trigger, name=command)

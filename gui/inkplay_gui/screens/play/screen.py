@@ -95,7 +95,7 @@ class PlayScreen(GameScreen):
             ),
             ("show-line", self._play_hint_out, self.advice.line),
             ("copy-moves", self.copy_moves, session.can_list_moves),
-            ("analysis", self._analyse, session.can_analyse),
+            ("analysis", self._analyse, session.can_analyse and not session.covered),
             ("resign", self._resign, session.can_resign),
             ("rematch", self._rematch, session.over),
             ("review", partial(services.navigator.go, "review"), session.over),
