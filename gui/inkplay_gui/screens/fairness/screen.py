@@ -173,7 +173,7 @@ class FairnessScreen(GameScreen):
         said += [
             tr("Ordinary games won from there: {share}.", share=mark.text)
             for mark in ordinary_marks(self.found)
-            if mark.cell == cell
+            if mark.cell == cell and mark.text
         ]
         self.remark(paragraph(*said))
 

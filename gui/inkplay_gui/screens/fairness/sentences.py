@@ -45,12 +45,13 @@ def ordinary_results(tally: Tally, names: Names) -> str:
     """Lists how often each player wins."""
     if tally.games < ENOUGH_GAMES:
         return tr("Too few games have been played to say.")
+    wins, losses = percent(tally.wins, tally), percent(tally.losses, tally)
     lines = [
-        tr("{name} begins, and wins {percent}%", name=names[0], percent=percent(tally.wins, tally)),
-        tr("{name} wins {percent}%", name=names[1], percent=percent(tally.losses, tally)),
+        tr("{name} begins, and wins {percent}%", name=names[0], percent=wins),
+        tr("{name} wins {percent}%", name=names[1], percent=losses),
     ]
-    if tally.draws:
-        lines.append(tr("{percent}% are drawn", percent=percent(tally.draws, tally)))
+    if wins + losses < 100:
+        lines.append(tr("{percent}% are drawn", percent=100 - wins - losses))
     return "\n".join(lines)
 
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGraphicsItem
 
 from inkplay_engine.analysis.fairness import Fairness
+from inkplay_engine.analysis.ordinary_play import Tally
 from inkplay_engine.search.searcher import Judgement
 from inkplay_gui.canvas.layer import Depth
 from inkplay_gui.canvas.shapes import writing
@@ -16,6 +17,7 @@ from inkplay_gui.screens.fairness.sentences import ENOUGH_GAMES, percent
 from inkplay_gui.theme.style import colours, faint
 
 _AT_ONCE = 30
+_GAMES_FOR_A_TINT = 6
 
 
 class Mark(NamedTuple):
@@ -28,11 +30,13 @@ class Mark(NamedTuple):
 
 def ordinary_marks(found: Fairness) -> list[Mark]:
     """Says on each start how often the first player wins from there."""
-    return [
-        Mark(cell, tally.share, tr("{chance}%", chance=percent(tally.wins, tally)))
-        for cell, tally in found.ordinary_by_start.items()
-        if tally.games >= ENOUGH_GAMES
-    ]
+
+    def text(tally: Tally) -> str:
+        chance = percent(tally.wins, tally)
+        return tr("{chance}%", chance=chance) if tally.games >= ENOUGH_GAMES else ""
+
+    tallies = found.ordinary_by_start.items()
+    return [Mark(cell, t.share, text(t)) for cell, t in tallies if t.games >= _GAMES_FOR_A_TINT]
 
 
 def best_play_marks(found: Fairness) -> list[Mark]:
