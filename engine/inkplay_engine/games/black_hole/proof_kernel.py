@@ -9,18 +9,23 @@ and a search that runs out of time raises, so no answer rests on a hash or a gue
 
 Row `left` of each table belongs to the position on the current line with that many blanks, and has
 an entry for each blank. Leads are doubled and odd: every hole is won by exactly one side.
+
+The proofs for one set of blanks are listed together, each with a summary: its needs, rounded and
+packed into one word. One subtraction of summaries rules out nearly every proof that does not fit.
 """
 
 import math
-import mmap
 from collections.abc import Callable, Mapping, Sequence
 
 import cython
 
 from inkplay_engine.games.black_hole.position import risks
+from inkplay_engine.search.memory import zeros
 from inkplay_engine.search.searcher import OutOfTime
 
 MOST_BLANKS = 31
+USUAL_ROOM = 5 << 22  # words for proofs; all the tables then take 156 MB at most
+_LARGE_PAGES_FROM = 15  # blanks; a smaller search is over before large pages have paid off
 
 _ANY = cython.declare(cython.int, -(1 << 24))  # the lead needed at a circle that does not matter
 _MOVER = cython.declare(cython.int, 0)
@@ -44,11 +49,6 @@ def _rows(count: int) -> list[list[int]]:
     return [[0] * 32 for _ in range(count)]
 
 
-def _zeros(count: int) -> memoryview:
-    """Makes an array of whole numbers that take up memory only once they are used."""
-    return memoryview(mmap.mmap(-1, 4 * count)).cast("i")
-
-
 @cython.final
 @cython.cclass
 class Prover:
@@ -65,10 +65,16 @@ class Prover:
     order: cython.int[32][32]
     worth: cython.float[32]
     shift: cython.float[32]
-    heads: cython.int[::1]  # where each chain of proofs starts
-    proofs: cython.int[::1]  # each is a link to the next, its set of blanks, and its needs
+    width: cython.int[32]  # by row: the bits of a summary for each blank, the highest kept clear
+    rounding: cython.int[32]  # by row: how many low bits of a lead its summary leaves out
+    guards: cython.ulonglong[32]  # by row: the highest bit for each blank
+    heads: cython.int[::1]  # where each list of proofs starts
+    summaries: cython.ulonglong[::1]  # each list is its length, then its summaries, latest last
+    places: cython.int[::1]  # where the proof of each summary starts
+    proofs: cython.int[::1]  # each is its set of blanks, and its needs
     bits: cython.int
-    used: cython.int
+    used: cython.int  # of `proofs`
+    listed: cython.int  # of `summaries`
     chosen: cython.int  # the winning circle of the latest proof that was found
     expired: object
     nodes = cython.declare(cython.longlong, visibility="readonly")
@@ -78,11 +84,12 @@ class Prover:
         neighbours: Sequence[Sequence[int]],
         numbers: Sequence[int],
         expired: Callable[[], bool],
-        room: int = 1 << 25,
+        room: int = USUAL_ROOM,
     ) -> None:
         """Takes the `numbers` still to be written. Proofs are forgotten when they fill `room`."""
         if not cython.compiled:
             self.around, self.step, self.worth, self.shift = _rows(4)
+            self.width, self.rounding, self.guards = _rows(3)
             self.doubt, self.circle, self.lead, self.degree, self.need, self.order = (
                 _rows(32) for _ in range(6)
             )
@@ -92,14 +99,21 @@ class Prover:
         for left in range(1, len(neighbours) + 1):
             self._prepare(left, [2 * number for number in numbers[len(neighbours) - left :]])
         self.bits = min(len(neighbours), 21)
-        self.heads = _zeros(2 << self.bits)
-        self.proofs = _zeros(room)
-        self.used = 1
+        large_pages = len(neighbours) >= _LARGE_PAGES_FROM
+        self.heads = zeros("i", 2 << self.bits, large_pages)
+        self.summaries = zeros("Q", room // 4, large_pages)
+        self.places = zeros("i", room // 4, large_pages)
+        self.proofs = zeros("i", room, large_pages)
+        self.used = self.listed = 1
         self.expired = expired
         self.nodes = 0
 
     def _prepare(self, left: int, steps: list[int]) -> None:
         self.step[left] = steps[0] if steps else 0
+        width = min(64 // left, 16)
+        self.width[left] = width
+        self.rounding[left] = max(0, max(steps, default=0).bit_length() + 2 - width)
+        self.guards[left] = int("1".ljust(width, "0") * left, 2)
         for side in _MOVER, _WAITER:
             for degree, risk in enumerate(risks(steps, side)):
                 self.risk[left][side][degree] = risk
@@ -198,9 +212,14 @@ class Prover:
         if left < _RECALL_AHEAD_FROM:
             return False
         move: cython.int
+        after: cython.int
+        known: cython.int = 0
+        for move in range(left):  # in a loop of its own, all these reads of memory overlap
+            after = blank ^ 1 << self.circle[left][move]
+            known |= (self.summaries[self.heads[self._slot(after, _WAITER)]] != 0) << move
         for move in range(left):
-            after: cython.int = blank ^ 1 << self.circle[left][move]
-            if self.heads[self._slot(after, _WAITER)]:
+            after = blank ^ 1 << self.circle[left][move]
+            if known >> move & 1:
                 self._write(left, move)
                 if self._recall(left - 1, after, _WAITER):
                     self._adopt(left, move)
@@ -306,44 +325,84 @@ class Prover:
         return 2 * ((blank ^ blank >> self.bits) & (1 << self.bits) - 1) + side
 
     @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def _summary(self, left: cython.int, leads: cython.p_int, sign: cython.int) -> cython.ulonglong:
+        """Packs a row into one word, in which a greater lead never gets a smaller number."""
+        middle: cython.int = 1 << self.width[left] - 2
+        summary: cython.ulonglong = 0
+        at: cython.int
+        for at in range(left):
+            rounded: cython.int = middle + (sign * leads[at] >> self.rounding[left])
+            summary = summary << self.width[left] | min(max(rounded, 0), 2 * middle - 1)
+        return summary
+
+    @cython.cfunc
     @cython.exceptval(check=False)
     def _recall(self, left: cython.int, blank: cython.int, side: cython.int) -> cython.bint:
         """Tells whether a stored proof shows that this side wins."""
-        lead: cython.p_int = self.lead[left]
+        head: cython.int = self.heads[self._slot(blank, side)]
+        if not head:
+            return False
         sign: cython.int = 1 - 2 * side
-        slot: cython.int = self._slot(blank, side)
-        proof: cython.int = self.heads[slot]
-        previous: cython.int = 0
-        at: cython.int
-        while proof:
-            if self.proofs[proof + 1] == blank:
-                spare: cython.int = 0  # negative if any one difference is
-                for at in range(left):
-                    spare |= sign * lead[at] - self.proofs[proof + 2 + at]
-                if spare >= 0:
-                    for at in range(left):
-                        self.need[left][at] = self.proofs[proof + 2 + at]
-                    if previous:  # to the front, as it will probably fit again
-                        self.proofs[previous] = self.proofs[proof]
-                        self.proofs[proof] = self.heads[slot]
-                        self.heads[slot] = proof
-                    return True
-            previous, proof = proof, self.proofs[proof]
+        guards: cython.ulonglong = self.guards[left]
+        have: cython.ulonglong = self._summary(left, self.lead[left], sign) | guards
+        last: cython.int = head + self.summaries[head]
+        entry: cython.int
+        for entry in range(last, head, -1):
+            # A need that is not met borrows its guard bit.
+            if (have - self.summaries[entry]) & guards != guards:
+                continue
+            if self._fits(left, blank, sign, self.places[entry]):
+                self._swap(entry, last)  # it will probably fit again
+                return True
         return False
 
     @cython.cfunc
     @cython.exceptval(check=False)
-    def _remember(self, left: cython.int, blank: cython.int, side: cython.int) -> cython.void:
+    def _fits(
+        self, left: cython.int, blank: cython.int, sign: cython.int, proof: cython.int
+    ) -> cython.bint:
+        """Tells whether a proof holds for the row's position, and if so makes it the latest."""
+        if self.proofs[proof] != blank:
+            return False
         at: cython.int
-        if self.used + 2 + left > len(self.proofs):
+        for at in range(left):
+            if sign * self.lead[left][at] < self.proofs[proof + 1 + at]:
+                return False
+        for at in range(left):
+            self.need[left][at] = self.proofs[proof + 1 + at]
+        return True
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def _swap(self, one: cython.int, other: cython.int) -> cython.void:
+        self.summaries[one], self.summaries[other] = self.summaries[other], self.summaries[one]
+        self.places[one], self.places[other] = self.places[other], self.places[one]
+
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def _remember(self, left: cython.int, blank: cython.int, side: cython.int) -> cython.void:
+        slot: cython.int = self._slot(blank, side)
+        head: cython.int = self.heads[slot]
+        count: cython.int = self.summaries[head]
+        size: cython.int = count + 1
+        at: cython.int
+        if self.used + 1 + left > len(self.proofs) or self.listed + 2 * size > len(self.places):
             for at in range(len(self.heads)):
                 self.heads[at] = 0
-            self.used = 1
-        slot: cython.int = self._slot(blank, side)
-        proof: cython.int = self.used
-        self.used += 2 + left
-        self.proofs[proof] = self.heads[slot]
-        self.proofs[proof + 1] = blank
+            self.used = self.listed = size = 1
+            head = count = 0
+        if size & count == 0:  # the list fills its power of two, and moves to twice the space
+            for at in range(1, size):
+                self._swap(head + at, self.listed + at)
+            head = self.heads[slot] = self.listed
+            self.listed += 2 * size
+        self.summaries[head] = size
+        self.summaries[head + size] = self._summary(left, self.need[left], 1)
+        self.places[head + size] = self.used
+        self.proofs[self.used] = blank
         for at in range(left):
-            self.proofs[proof + 2 + at] = self.need[left][at]
-        self.heads[slot] = proof
+            self.proofs[self.used + 1 + at] = self.need[left][at]
+        self.used += 1 + left

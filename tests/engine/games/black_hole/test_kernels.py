@@ -102,6 +102,22 @@ def test_proofs_hold_in_the_other_positions_that_they_are_used_for(room):
                 assert prover.reaches(position.leads, goal) == (goal <= lead)
 
 
+@pytest.mark.parametrize("size", [41, 199])
+def test_proofs_whose_summaries_are_rounded_alike_are_still_told_apart(size):
+    rng = Random(size)
+    game = BlackHole(bunch(size, rng), {})
+    written = list(range(7, size))
+    root = LeadPosition.of(game, tuple(written))
+    provers = [k.Prover(root.blank_neighbours(), root.numbers(), never) for k in PROOF_KERNELS]
+    for _ in range(15):
+        rng.shuffle(written)
+        position = LeadPosition.of(game, tuple(written))
+        lead = final_lead(position)
+        for prover in provers:
+            for goal in lead - 1, lead + 2, lead, lead + 1:
+                assert prover.reaches(position.leads, goal) == (goal <= lead)
+
+
 @both_provers
 def test_sets_of_blanks_that_share_a_slot_do_not_share_proofs(kernel):
     # Circles 0 and 21, 1 and 22, and so on fall on the same bits of the slot's number.
