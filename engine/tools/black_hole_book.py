@@ -7,26 +7,24 @@ import argparse
 import inspect
 import sys
 from functools import cache
-from itertools import product
 from pathlib import Path
 
 from inkplay_engine.games.black_hole.book import (
-    CIRCLES,
-    LETTERS,
     NAME,
     PYRAMID,
-    TAKEN,
     TURNS,
     Solution,
     numberings,
+    spelt,
     standard,
 )
-from inkplay_engine.games.black_hole.estimates import worths
-from inkplay_engine.games.black_hole.position import DRAW, LOSS, WIN, LeadPosition
-from inkplay_engine.games.black_hole.proof_kernel import Prover
+from inkplay_engine.games.black_hole.exact_search import ExactSearch
+from inkplay_engine.games.black_hole.position import LeadPosition
 from inkplay_engine.games.black_hole.rules import BlackHole, Written
 
 _GAME = BlackHole(None, {})
+_USUAL_MARGIN = 1
+_ROOM = 1 << 29  # 3.5 GB in all, as each position reuses the proofs of those before it
 
 
 @cache
@@ -40,33 +38,23 @@ def openings(turns: int) -> list[Written]:
 
 def solve_deepest(notes: Path) -> dict[Written, Solution]:
     """Solves what follows each longest opening. A stopped run carries on from its notes."""
-    prover = Prover(PYRAMID, LeadPosition.of(_GAME, ()).numbers(), lambda: False)
+    search = ExactSearch(LeadPosition.of(_GAME, ()), lambda: False, _ROOM)
     # Positions with the same blanks share most of their proofs, so they are solved together.
     wanted = sorted(map(_lowest_image, openings(TURNS)), key=sorted)
     with notes.open("a+", buffering=1) as file:
         file.seek(0)
-        rows = (map(int, line.split()) for line in file)
-        solved = {tuple(opening): Solution(result, move) for *opening, result, move in rows}
-        move = 0
+        rows = (tuple(map(int, line.split())) for line in file)
+        solved = {row[:TURNS]: Solution(row[TURNS], row[TURNS + 1 :]) for row in rows}
         for done, written in enumerate(wanted, 1):
             opening, numbering = standard(PYRAMID, written)
             if opening not in solved:
-                result, move = _solve(prover, LeadPosition.of(_GAME, written), hunch=move)
-                solved[opening] = Solution(result, numbering[move])
-                print(*opening, *solved[opening], file=file)
+                position = LeadPosition.of(_GAME, written)
+                margin = search.margin(position, guess=_USUAL_MARGIN)
+                line = tuple(numbering[move] for move in search.line(position, margin, margin))
+                solved[opening] = Solution(margin, line)
+                print(*opening, margin, *line, file=file)
                 print(f"\r{done} of {len(wanted)}", end="", file=sys.stderr)
-            move = numbering.index(solved[opening].move)
     return solved
-
-
-def _solve(prover: Prover, position: LeadPosition, hunch: int) -> Solution:
-    """Solves a position. The move that worked last is tried first, as much of its proof fits."""
-    worth = worths(position)
-    moves = sorted(worth, key=lambda move: (move != hunch, -worth[move]))
-    for goal, move in product((WIN, DRAW), moves):
-        if not prover.reaches(position.after(move).leads, 1 - goal):
-            return Solution(goal, move)
-    return Solution(LOSS, moves[0])
 
 
 def _lowest_image(written: Written) -> Written:
@@ -81,18 +69,17 @@ def write_out(deepest: dict[Written, Solution]) -> str:
     def solution(written: Written) -> Solution:
         if len(written) == TURNS:
             opening, numbering = standard(PYRAMID, written)
-            result, move = deepest[opening]
-            return Solution(result, numbering.index(move))
-        return max(Solution(-solution((*written, m)).result, m) for m in _GAME.legal(written))
+            margin, line = deepest[opening]
+            return Solution(margin, tuple(map(numbering.index, line)))
+        move = min(_GAME.legal(written), key=lambda move: solution((*written, move)).margin)
+        margin, line = solution((*written, move))
+        return Solution(-margin, (move, *line))
 
-    def line(written: Written) -> str:
-        results, replies = [TAKEN] * len(PYRAMID), [TAKEN] * len(PYRAMID)
-        for move in _GAME.legal(written):
-            result, reply = solution((*written, move))
-            results[move], replies[move] = LETTERS[-result], CIRCLES[reply]
-        return " ".join([*map(str, written), "".join(results), "".join(replies)]) + "\n"
+    def entry(written: Written) -> str:
+        margin, line = solution(written)
+        return f"{spelt(written)}:{-margin if len(written) % 2 else margin} {spelt(line)}\n"
 
-    return "".join(line(written) for turns in range(TURNS) for written in openings(turns))
+    return "".join(entry(written) for turns in range(TURNS + 1) for written in openings(turns))
 
 
 def main() -> None:

@@ -3,8 +3,10 @@
 import math
 import resource
 import time
-from collections import Counter
+from collections import Counter, defaultdict
+from functools import partial
 from itertools import combinations
+from pathlib import Path
 from random import Random
 from statistics import geometric_mean, median
 from unittest.mock import patch
@@ -16,9 +18,11 @@ from inkplay_engine.board import Board
 from inkplay_engine.boards.graphs import bunch
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.black_hole import book
-from inkplay_engine.games.black_hole.position import DRAW, LOSS
 from inkplay_engine.games.black_hole.rules import BlackHole
 from inkplay_engine.games.black_hole.searcher import BlackHoleSearcher
+from inkplay_engine.games.black_hole.solver import Solver
+from inkplay_engine.search.general import GeneralSearcher
+from inkplay_engine.search.searcher import OutOfTime
 from tests.benchmarks.sections import parser_for, run
 from tests.engine.games.black_hole.brute import opening
 
@@ -26,7 +30,20 @@ GAME = BlackHole(None, {})
 SEARCHER = BlackHoleSearcher(GAME)
 
 
-def timed(work, *arguments, timer=time.perf_counter):
+def cpu_time():
+    """The CPU seconds of this process and of all that run under it, as Linux counts them."""
+
+    def below(pid):
+        for listing in Path(f"/proc/{pid}/task").glob("*/children"):
+            for child in listing.read_text().split():
+                yield from Path(f"/proc/{child}/task").glob("*/schedstat")
+                yield from below(child)
+
+    nanoseconds = sum(int(file.read_text().split()[0]) for file in below("self"))
+    return time.process_time() + nanoseconds / 1e9
+
+
+def timed(work, *arguments, timer=time.process_time):
     began = timer()
     return work(*arguments), timer() - began
 
@@ -36,35 +53,58 @@ def solved_by(outside, game, written):
     return outside.ask(where, "solve", 300)["value"]
 
 
+def result_alone(game, written):
+    """What `solve` has proved when it turns to the margin."""
+    with patch.object(Solver, "widest", side_effect=OutOfTime):
+        return BlackHoleSearcher(game).solve(written, Clock())
+
+
 def speed(args):
-    """`solve` with 17 blanks of 21, against the rival."""
+    """`solve` with 17 blanks of 21, against the rival, in CPU time."""
     rng = Random(0)
     with ServeClient(args.rival) as rival:
         solved_by(rival, GAME, tuple(range(16)))  # starting up is not timed
+        SEARCHER.solve((), Clock())
         for name in "pyramid", "bunches":
-            theirs, searched, looked_up = [], [], []
+            theirs, ours, values = [], defaultdict(list), Counter()
             for _ in range(args.count or 30):
                 game = GAME if name == "pyramid" else BlackHole(bunch(21, rng), {})
                 solve, written = BlackHoleSearcher(game).solve, opening(game, 17, rng)
-                value, seconds = timed(solved_by, rival, game, written)
+                value, seconds = timed(solved_by, rival, game, written, timer=cpu_time)
                 theirs.append(seconds)
+                values[value] += 1
                 with patch.object(book, "look_up", lambda *_: None):
-                    best, seconds = timed(solve, written, Clock())
-                searched.append(seconds)
-                assert best.proven == value, written
+                    found = {
+                        "the result by search": timed(result_alone, game, written),
+                        "the margin by search": timed(solve, written, Clock()),
+                    }
                 if game is GAME:
-                    best, seconds = timed(solve, written, Clock())
-                    looked_up.append(seconds)
+                    found["the margin from the book"] = timed(solve, written, Clock())
+                for way, (best, seconds) in found.items():
                     assert best.proven == value, written
-            for way, ours in ("by search", searched), ("with the book", looked_up):
-                if ours:
-                    ratios = [slow / fast for fast, slow in zip(ours, theirs, strict=True)]
-                    print(
-                        f"{name}, {way}: {len(ratios)} equal answers, medians {median(ours):.3f} s "
-                        f"and {median(theirs):.3f} s, {geometric_mean(ratios):.1f} times as fast "
-                        f"(geometric mean), least {min(ratios):.1f}",
-                        flush=True,
-                    )
+                    ours[way].append(seconds)
+            print(f"{name}: equal answers {dict(values)}, rival's median {median(theirs):.3f} s")
+            for way, times in ours.items():
+                ratios = [slow / fast for fast, slow in zip(times, theirs, strict=True)]
+                print(
+                    f"  {way}: median {median(times):.3f} s, {geometric_mean(ratios):.1f} times "
+                    f"as fast (geometric mean), least {min(ratios):.1f}",
+                    flush=True,
+                )
+
+
+def agreement(args):
+    """Results with 9 to 14 blanks, against the rival, which also checks where each line leads."""
+    rng, values = Random(0), Counter()
+    with ServeClient(args.rival) as rival:
+        for number in range(args.count or 600):
+            game = BlackHole(bunch(21, rng), {}) if number % 2 else GAME
+            written = opening(game, rng.randint(9, 14), rng)
+            best = BlackHoleSearcher(game).solve(written, Clock())
+            for later in written, written + best.line[:2], written + best.line[:4]:
+                assert solved_by(rival, game, later) == best.proven, (game.board, later)
+            values[best.proven] += 1
+    print(f"equal answers: {dict(values)}")
 
 
 def value(args):
@@ -76,7 +116,7 @@ def value(args):
 
     def after_win(written):
         longer = ((*written, move) for move in GAME.legal(written))
-        wins = (after for after in longer if book.look_up(GAME, after).result == LOSS)
+        wins = (after for after in longer if book.look_up(GAME, after).margin < 0)
         return min(wins, key=lambda after: len(replies(after)))
 
     first = after_win(())
@@ -90,14 +130,14 @@ def value(args):
 
 
 def perfect(args):
-    """How long level 5 needs to be sure of its move, in its first positions past the book."""
+    """How long it takes to prove the best margin, in the first positions past the book."""
     rng, deepest = Random(0), black_hole_book.openings(book.TURNS)
-    drawn = [written for written in deepest if book.look_up(GAME, written).result == DRAW]
+    drawn = [written for written in deepest if book.look_up(GAME, written).margin == 0]
     for name, openings, more in ("any", deepest, 1), ("drawn", drawn, 1), ("any", deepest, 2):
         times = []
         for written in rng.choices(openings, k=args.count or 300):
             written += tuple(rng.sample(GAME.legal(written), more))
-            times.append(timed(SEARCHER.solve, written, Clock(), timer=time.process_time)[1])
+            times.append(timed(SEARCHER.solve, written, Clock())[1])
         print(
             f"{len(times)} positions with {len(GAME.legal(written))} blanks, after {name} openings:"
             f" median {median(times):.3f} s, longest {max(times):.3f} s of CPU",
@@ -106,16 +146,14 @@ def perfect(args):
 
 
 def analysis(args):
-    """How long it takes to prove every move."""
+    """How long it takes to prove every move's margin."""
     rng = Random(0)
     for blanks in 11, 15, 17:
         times = []
         for _ in range(args.count or 10):
             written = opening(GAME, blanks, rng)
-            judged, seconds = timed(
-                SEARCHER.analyse, written, Clock(), rng, timer=time.process_time
-            )
-            assert all(judgement.proven for judgement in judged)
+            judged, seconds = timed(SEARCHER.analyse, written, Clock(), rng)
+            assert all(judgement.margin is not None for judgement in judged)
             times.append(seconds)
         print(f"{blanks} blanks: median {median(times):.3f} s, longest {max(times):.3f} s of CPU")
 
@@ -136,6 +174,30 @@ def top(args):
     play(args, ("5", "4"))
 
 
+def variety(args):
+    """How often level 5 repeats itself against a person who always takes the first blank circle."""
+    games = args.count or 50
+    for name, searcher, seconds in (
+        ("own", SEARCHER, args.seconds),
+        ("general", GeneralSearcher(GAME), 0.1),
+    ):
+        for seat in 0, 1:
+            openings = Counter()
+            for seed in range(games):
+                written, rng = (), Random(seed)
+                for turn in range(12):
+                    if turn % 2 == seat:
+                        written += (searcher.choose(written, 5, Clock(seconds), rng),)
+                    else:
+                        written += (GAME.legal(written)[0],)
+                openings[written] += 1
+            print(
+                f"{name} searcher in seat {seat}: {len(openings)} different openings of 12 moves "
+                f"in {games} games, and the commonest in {max(openings.values())}",
+                flush=True,
+            )
+
+
 def duel(args):
     """Level 5 against the rival, with equal time."""
     play(args, ("5", f"serve:{args.rival}"))
@@ -149,16 +211,20 @@ def limits(args):
         "bunch of 499": bunch(499, Random(0)),
         "499 that all touch": Board.of(499, combinations(range(499), 2)),
     }
+    on_the_clock = partial(timed, timer=time.perf_counter)
     for name, board in boards.items():
         choose = BlackHoleSearcher(BlackHole(board, {"head_start": -1})).choose
-        took = [timed(choose, (), 5, Clock(seconds), Random(0))[1] for seconds in (0.01, 2)]
-        lag = timed(choose, (), 5, Clock(math.inf, Clock(1).expired), Random(0))[1] - 1
+        took = [on_the_clock(choose, (), 5, Clock(seconds), Random(0))[1] for seconds in (0.01, 2)]
+        lag = on_the_clock(choose, (), 5, Clock(math.inf, Clock(1).expired), Random(0))[1] - 1
         print(f"{name}: {took[0]:.3f} s of 0.01, {took[1]:.3f} s of 2, cancelled in {lag:.3f} s")
     print(f"peak memory {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB")
 
 
-SECTIONS = {f.__name__: f for f in (speed, value, perfect, analysis, levels, top, duel, limits)}
-RIVALLED = {"speed", "value", "duel"}
+SECTIONS = {
+    f.__name__: f
+    for f in (speed, agreement, value, perfect, analysis, levels, top, variety, duel, limits)
+}
+RIVALLED = {"speed", "agreement", "value", "duel"}
 
 
 def main():

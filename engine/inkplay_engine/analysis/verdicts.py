@@ -11,7 +11,7 @@ from inkplay_engine.analysis.findings import Finding
 from inkplay_engine.analysis.steps import Step
 from inkplay_engine.game import AnyGame, Over, Turn
 from inkplay_engine.match import Position
-from inkplay_engine.search.searcher import Judgement
+from inkplay_engine.search.searcher import Judgement, plain_outcome
 from inkplay_engine.text import Text
 
 
@@ -147,7 +147,8 @@ class Verdicts:
         options |= {move: self._option(finding, move) for move in others}
         better = reduce(lambda a, b: b if options[b].beats(options[a]) else a, options)
         best = options[better]
-        sure = best.chances == (1, True) or all(
+        sure = bool(finding.value.proven) or best.chances == (1, True)
+        sure |= all(
             options[move].chances.proved if move in options else each.proven
             for move, each in finding.judgements.items()
         )
@@ -192,9 +193,12 @@ class Verdicts:
         if not (after and after.proved):
             guessed = listed and not listed.chances.proved and answer
             return listed._replace(line=line) if listed and guessed else listed
+        margin = self.lead(step.made, player)
+        if listed and listed.chances.proved and margin is None:
+            return listed
         if answer and answer.value.proven:
-            return _Option(after, self.lead(step.made, player), line, answer.outcome)
-        return listed if listed and listed.chances.proved else _Option(after, line=(step.move,))
+            return _Option(after, margin, line, plain_outcome(answer.value))
+        return _Option(after, line=(step.move,))
 
     def lead(self, position: Position, player: int = 0) -> int | None:
         """Gives the points by which one of two players is proved to end ahead with best play."""

@@ -1,5 +1,6 @@
 """Defines what the computer can do in every game."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -11,7 +12,7 @@ from inkplay_engine.game import Chance, Game, Move, Over, State
 from inkplay_engine.text import InkplayError, Text
 
 LEVELS = range(1, 6)
-_MOST_RIVALS = 7  # the worse moves that a hint's reason is checked against
+_MOST_RIVALS = 8  # the worse moves that a hint's reason is checked against
 
 Value = Literal["win", "draw", "loss"]
 EXPECTED: dict[Value, float] = {"win": 1.0, "draw": 0.5, "loss": 0.0}
@@ -24,7 +25,7 @@ class Judgement(Generic[Move]):
     Its line holds the moves that are expected from here, this one first, and is empty where the
     searcher looked no further. Its margin, in a game with points, is by how much the mover is
     proved to end ahead with best play. Its length is proved if the winner cannot end the game
-    sooner than the line does, nor the loser later. These three take no part in comparisons.
+    sooner than the line does, nor the loser later. Only the first three fields are compared.
     """
 
     move: Move
@@ -33,6 +34,7 @@ class Judgement(Generic[Move]):
     line: tuple[Move, ...] = field(default=(), compare=False)
     margin: int | None = field(default=None, compare=False)
     length_proved: bool = field(default=False, compare=False)
+    unbeaten: bool = field(default=False, compare=False)  # no move is better, even by a point
 
     def beats(self, other: "Judgement[Move]") -> bool:
         """Tells whether this move has better chances than another, or else a better margin."""
@@ -47,6 +49,12 @@ class Reason(NamedTuple):
     kind: str  # names the argument, whatever its wording
     text: Text
     strength: float = 0  # of two reasons of one kind, the stronger favours its move more
+
+    def matches(self, other: "Reason") -> bool:
+        """Tells whether this reason says as much for its move as the other does for its own."""
+        return self.text == other.text or (
+            self.kind == other.kind and self.strength >= other.strength
+        )
 
 
 @dataclass(frozen=True)
@@ -74,11 +82,24 @@ def ranked(judgements: Iterable[Judgement[Move]]) -> list[Judgement[Move]]:
 def position_value(listed: Sequence[Judgement[Move]]) -> Judgement[Move]:
     """Gives the first judgement, without the proofs that an open move might still improve on."""
     best = listed[0]
+    if best.unbeaten:
+        return best
     if best.proven != "win" and not all(each.proven for each in listed):
         return replace(best, proven=None, margin=None)
     if any(each.margin is None and each.proven in (None, best.proven) for each in listed):
         return replace(best, margin=None)
     return best
+
+
+def plain_outcome(judgement: Judgement[Move]) -> Text | None:
+    """Says who is proved to win, and by how many points, in words that suit any game."""
+    if judgement.proven is None:
+        return None
+    if judgement.proven == "draw":
+        return Text("With best play, it is a draw.")
+    if judgement.margin:
+        return Text("With best play, {winner} wins by {points}.", points=abs(judgement.margin))
+    return Text("With best play, {winner} wins.")
 
 
 def working_time(clock: Clock) -> Clock:
@@ -112,8 +133,7 @@ class Searcher(ABC, Generic[State, Move]):
 
     def reasons(self, view: State, judgement: Judgement[Move]) -> Iterable[Reason]:
         """Lists what speaks for a move, good or bad, with the most telling reason first."""
-        if explain := getattr(self, "explain", None):
-            yield Reason(str(judgement.move), explain(view, judgement))
+        return ()
 
     def lists_every_move(self, view: State) -> bool:
         """Tells whether `analyse` leaves out no legal move."""
@@ -121,13 +141,7 @@ class Searcher(ABC, Generic[State, Move]):
 
     def outcome(self, view: State, judgement: Judgement[Move]) -> Text | None:
         """Says how the game is proved to end after a move, with the roles `winner` and `loser`."""
-        if judgement.proven is None:
-            return None
-        if judgement.proven == "draw":
-            return Text("With best play, it is a draw.")
-        if judgement.margin:
-            return Text("With best play, {winner} wins by {points}.", points=abs(judgement.margin))
-        return Text("With best play, {winner} wins.")
+        return plain_outcome(judgement)
 
     def explain_best(
         self, view: State, listed: Sequence[Judgement[Move]], played: Judgement[Move] | None = None
@@ -138,12 +152,12 @@ class Searcher(ABC, Generic[State, Move]):
         """
         best, *others = listed
         rivals = [played] if played else [each for each in others if best.beats(each)] or others
-        rivals = rivals[:: len(rivals) // (_MOST_RIVALS + 1) + 1]
-        strengths = [{r.kind: r.strength for r in self.reasons(view, rival)} for rival in rivals]
-        for kind, text, strength in self.reasons(view, best):
-            shared = sum(kind in rival and rival[kind] >= strength for rival in strengths)
+        rivals = rivals[:: math.ceil(len(rivals) / _MOST_RIVALS) or 1]
+        cases = [list(self.reasons(view, rival)) for rival in rivals]
+        for reason in self.reasons(view, best):
+            shared = sum(any(each.matches(reason) for each in case) for case in cases)
             if not shared or 2 * shared < len(rivals):
-                return text
+                return reason.text
         return _why_alone(best, others) if self.lists_every_move(view) else None
 
     def hint(self, view: State, clock: Clock, rng: Random) -> Hint[Move]:

@@ -1,3 +1,4 @@
+from collections import Counter
 from itertools import count
 from random import Random
 
@@ -6,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from inkplay_engine.arena.contest import Contest
-from inkplay_engine.board import pyramid
+from inkplay_engine.board import Board, pyramid
 from inkplay_engine.boards.graphs import grid
 from inkplay_engine.clock import Clock
 from inkplay_engine.game import Chance, Over, Turn
@@ -173,6 +174,15 @@ def test_solving_is_refused_where_it_means_nothing(game, cause):
     game = new_game(*game)
     with pytest.raises(InkplayError, match=cause):
         GeneralSearcher(game).solve(game.start(), Clock())
+
+
+@pytest.mark.parametrize("size", [5, 7])
+def test_level_5_varies_among_equally_good_moves(size):
+    ring = Board.of(size, [(cell, (cell + 1) % size) for cell in range(size)])
+    for name in "grapes", "black-hole":
+        choose, start = GeneralSearcher(new_game(name, ring)).choose, new_game(name, ring).start()
+        chosen = Counter(choose(start, 5, after_checks(2000), Random(seed)) for seed in range(20))
+        assert len(chosen) >= 4 and max(chosen.values()) <= 10
 
 
 def test_a_long_forced_line_is_solved():

@@ -12,6 +12,7 @@ from inkplay_engine.record import Seat
 from inkplay_engine.search.searcher import Judgement
 from inkplay_engine.text import InkplayError, Text
 from tests.engine.boards import boards, row
+from tests.engine.search.proofs import final_leads
 from tests.engine.study.reviews import brute_force, judged, match_of, play_at_random, review_of
 
 ROW = row(5)
@@ -28,18 +29,59 @@ SMALL_DETOUR = {"size": 5}
 def test_verdicts_agree_with_brute_force(game, board, seed):
     review, verdicts = judged(play_at_random(match_of(game, board=board), seed))
     rules = review.game
-    value = brute_force(rules)
-    spoilt = []
+    value, lead = brute_force(rules), final_leads(rules)
+    spoilt, wasted = [], {}
     for step in review.line[:-1]:
         verdict, before, after = verdicts.moves[step], step.position.state, step.made.state
         loss = abs(value(before) - value(after))
         assert verdict.proved
-        assert verdict.grade == {0: Grade.FINE, 0.5: Grade.MISTAKE, 1: Grade.BLUNDER}[loss]
+        points = abs(lead(before) - lead(after)) * (game == "black-hole")
+        lost = value(before) == step.player
+        for_points = Grade.MISTAKE if lost and points >= 4 else Grade(points > 0)
+        assert verdict.grade == {0: for_points, 0.5: Grade.MISTAKE, 1: Grade.BLUNDER}[loss]
         assert verdicts.after(step) == (value(after), True)
-        assert value(rules.apply(before, rules.read(verdict.better))) == value(before)
-        if loss and step.player != review.status.winner:
-            spoilt.append(step)
-    assert verdicts.turning_point(review.line) is (spoilt[-1] if spoilt else None)
+        assert verdict.points_lost == points
+        if game == "black-hole":
+            assert verdicts.lead(step.position) == lead(before)
+            assert verdicts.lead_after(step, 1) == -lead(after)
+        assert (verdict.better_line[0], verdict.played_line[0]) == (verdict.better, step.move)
+        for line, kept in (verdict.better_line, before), (verdict.played_line, after):
+            end = rules.after([*step.position.moves(), *line])
+            assert (rules.legal(end), lead(end)) == ([], lead(kept))
+        if step.player != review.status.winner:
+            spoilt += [step] * bool(loss)
+            wasted[step] = points
+    turning_point = verdicts.turning_point(review.line)
+    if spoilt:
+        assert turning_point is spoilt[-1]
+    else:
+        assert wasted.get(turning_point, 0) == max(wasted.values())
+
+
+def test_the_best_find_is_the_right_move_with_the_worst_alternatives():
+    review, verdicts = judged(match_of("grapes", ["2", "1", "0", "3"], ROW))
+    assert verdicts.best_find(review.line, 0) == (review.line[0], 1, 5)
+    assert verdicts.best_find(review.line, 1) is None
+
+
+def test_a_player_who_was_lost_all_along_still_has_a_best_find_and_a_turning_point():
+    match = match_of("black-hole", board=row(7), options={"head_start": 20})
+    review, verdicts = judged(play_at_random(match, 1))
+    assert {verdicts.after(step) for step in review.line[:-1]} == {(1, True)}
+    assert len({verdicts.lead_after(step) for step in review.line[:-1]}) > 1
+    worst, find = verdicts.turning_point(review.line), verdicts.best_find(review.line, 1)
+    assert worst.player == 1 and verdicts.moves[worst].points_lost > 0
+    assert find.as_good < find.choices and verdicts.moves[find.step].points_lost == 0
+
+
+def test_a_punishment_comes_from_the_next_position_where_that_is_better_known():
+    review = review_of(match_of("grapes", BLUNDERED, ROW))
+    first, second = review.line[:2]
+    review.findings[first.position] = estimate(m2=0.9, m0=0.8)
+    review.findings[second.position] = Finding({"1": Judgement(1, 1.0, "win", (1,))}, None)
+    verdict = review.verdicts().moves[first]
+    assert (verdict.played_line, verdict.better_line) == (("0", "1"), ("2",))
+    assert str(verdict.played_outcome) == "With best play, the winner wins."
 
 
 def estimate(**expected):

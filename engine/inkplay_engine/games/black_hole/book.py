@@ -1,8 +1,8 @@
-"""Looks up the value of every move in the first four turns on the pyramid, and a best reply.
+"""Looks up the margin and a best line for every opening of up to four turns on the pyramid.
 
-A line of the book is the circles written so far, then two words with a letter for each of the 21
-circles: what writing there is worth to the mover, and where the opponent should then write. Of
-openings that mirror each other only the least is listed.
+A line of the book holds the circles written so far, a colon, the first player's final lead with
+best play, and the circles that best play then writes in. Each circle is a letter. Of openings that
+mirror each other only the least is listed.
 """
 
 from collections.abc import Iterator
@@ -11,34 +11,38 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from inkplay_engine.board import pyramid
-from inkplay_engine.games.black_hole.position import DRAW, LOSS, WIN
 from inkplay_engine.games.black_hole.rules import BlackHole, Written
 
 NAME = "pyramid-book.txt"
 TURNS = 4
-LETTERS = {WIN: "w", DRAW: "d", LOSS: "l"}
 CIRCLES = "ABCDEFGHIJKLMNOPQRSTU"
-TAKEN = "."
-_RESULTS = {letter: result for result, letter in LETTERS.items()}
 
 Neighbours = tuple[tuple[int, ...], ...]
 PYRAMID = pyramid().neighbours
 
 
 class Solution(NamedTuple):
-    """A solution is a position's proved result, with a move that achieves it."""
+    """A solution is a position's proved margin, with a line of best play to the end."""
 
-    result: int  # for the player to move, with best play
-    move: int  # one that keeps it
+    margin: int  # for the player to move
+    line: tuple[int, ...]
 
 
 def look_up(game: BlackHole, written: Written) -> Solution | None:
     """Gives a position's solution, or None if the book does not have it."""
-    if not 0 < len(written) <= TURNS or game.head_start or not numberings(game.board.neighbours):
+    if len(written) > TURNS or not numberings(game.board.neighbours):
         return None
-    (*before, last), numbering = standard(game.board.neighbours, written)
-    results, replies = _lines()[" ".join(map(str, before))].split()
-    return Solution(-_RESULTS[results[last]], numbering.index(CIRCLES.index(replies[last])))
+    opening, numbering = standard(game.board.neighbours, written)
+    margin, letters = _entries()[spelt(opening)].split()
+    # A head start changes every ending alike, and so leaves best play as it is.
+    lead = int(margin) + game.head_start
+    line = tuple(numbering.index(CIRCLES.index(letter)) for letter in letters)
+    return Solution(-lead if len(written) % 2 else lead, line)
+
+
+def spelt(circles: Written) -> str:
+    """Writes circles as the book's letters."""
+    return "".join(CIRCLES[circle] for circle in circles)
 
 
 def standard(neighbours: Neighbours, written: Written) -> tuple[Written, tuple[int, ...]]:
@@ -73,6 +77,5 @@ def text() -> str:
 
 
 @cache
-def _lines() -> dict[str, str]:
-    words = 2 * len(PYRAMID) + 1
-    return {line[:-words].strip(): line[-words:] for line in text().splitlines()}
+def _entries() -> dict[str, str]:
+    return dict(line.split(":") for line in text().splitlines())

@@ -4,15 +4,17 @@ from collections.abc import Callable
 
 from inkplay_engine.games.black_hole.estimates import worths
 from inkplay_engine.games.black_hole.position import LeadPosition
-from inkplay_engine.games.black_hole.proof_kernel import Prover
+from inkplay_engine.games.black_hole.proof_kernel import USUAL_ROOM, Prover
 
 
 class ExactSearch:
     """Searches positions that follow from one root. Its methods may raise `OutOfTime`."""
 
-    def __init__(self, root: LeadPosition, expired: Callable[[], bool]) -> None:
+    def __init__(
+        self, root: LeadPosition, expired: Callable[[], bool], room: int = USUAL_ROOM
+    ) -> None:
         self._places, self._circles = root.places(), list(root.leads)
-        self._prover = Prover(root.blank_neighbours(), root.numbers(), expired)
+        self._prover = Prover(root.blank_neighbours(), root.numbers(), expired, room)
 
     def reaches(self, position: LeadPosition, lead: int) -> bool:
         """Tells whether the mover can force a final lead of at least so much."""

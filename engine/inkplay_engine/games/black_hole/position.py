@@ -11,6 +11,11 @@ from inkplay_engine.games.black_hole.rules import BlackHole, Written, number
 LOSS, DRAW, WIN = -1, 0, 1
 
 
+def result_of(lead: int) -> int:
+    """Gives the result that a final lead means."""
+    return (lead > 0) - (lead < 0)
+
+
 def risks(numbers: Sequence[int], side: int) -> list[int]:
     """Gives the most that a lead can fall, by the count of blank neighbours. Side 0 writes next.
 

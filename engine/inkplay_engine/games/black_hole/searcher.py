@@ -1,16 +1,15 @@
 """Chooses, solves and judges moves in Black Hole."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from random import Random
 
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.black_hole.full_search import FullSearch
 from inkplay_engine.games.black_hole.levels import FALLIBLE, greedy
 from inkplay_engine.games.black_hole.position import LeadPosition
-from inkplay_engine.games.black_hole.reasons import reason
+from inkplay_engine.games.black_hole.reasons import reasons
 from inkplay_engine.games.black_hole.rules import BlackHole, Written
-from inkplay_engine.search.searcher import Hint, Judgement, Searcher
-from inkplay_engine.text import Text
+from inkplay_engine.search.searcher import Judgement, Reason, Searcher
 
 
 class BlackHoleSearcher(Searcher[Written, int]):
@@ -22,7 +21,7 @@ class BlackHoleSearcher(Searcher[Written, int]):
     def choose(self, view: Written, level: int, clock: Clock, rng: Random) -> int:
         if level in FALLIBLE:
             return FALLIBLE[level].choose(self._game, view, clock, rng)
-        return FullSearch(self._game, view, clock, rng).toughest_move()
+        return FullSearch(self._game, view, clock, rng).strongest_move()
 
     def solve(self, view: Written, clock: Clock) -> Judgement[int]:
         return FullSearch(self._game, view, clock, Random(0)).verdict()
@@ -30,15 +29,11 @@ class BlackHoleSearcher(Searcher[Written, int]):
     def analyse(self, view: Written, clock: Clock, rng: Random) -> list[Judgement[int]]:
         return FullSearch(self._game, view, clock, rng).every_move()
 
-    def explain(self, view: Written, judgement: Judgement[int]) -> Text:
-        return reason(self._game, view, judgement.move)
+    def reasons(self, view: Written, judgement: Judgement[int]) -> Iterable[Reason]:
+        return reasons(self._game, view, judgement.move)
 
-    def hint(self, view: Written, clock: Clock, rng: Random) -> Hint[int]:
-        best, *others = self.analyse(view, clock, rng)
-        only = bool(best.proven) and all(
-            other.proven not in (None, best.proven) for other in others
-        )
-        return Hint(best, reason(self._game, view, best.move, only))
+    def lists_every_move(self, view: Written) -> bool:
+        return True
 
     def baselines(self) -> Mapping[str, Callable[[Written, Random], int]]:
         return {"greedy": lambda view, rng: greedy(LeadPosition.of(self._game, view), rng)}

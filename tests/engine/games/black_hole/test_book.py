@@ -7,7 +7,7 @@ from engine.tools import black_hole_book
 from inkplay_engine.board import Board, pyramid
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.black_hole import book
-from inkplay_engine.games.black_hole.position import DRAW, WIN, LeadPosition
+from inkplay_engine.games.black_hole.position import LeadPosition
 from inkplay_engine.games.black_hole.proof_kernel import Prover
 from inkplay_engine.games.black_hole.rules import BlackHole
 from inkplay_engine.games.black_hole.searcher import BlackHoleSearcher
@@ -35,28 +35,39 @@ def test_the_book_is_what_its_deepest_positions_imply(deepest):
 
 
 @needs_compiling
-@pytest.mark.parametrize("result", [WIN, DRAW])  # the first player is never lost so early
-def test_a_fresh_search_agrees_with_the_book(deepest, result):
-    game, names = renumbered(Random(result))
-    for written in Random(1).sample([w for w in deepest if deepest[w].result == result], 2):
-        position = LeadPosition.of(game, tuple(names[circle] for circle in written))
-        prover = Prover(game.board.neighbours, LeadPosition.of(game, ()).numbers(), lambda: False)
-        known = book.look_up(game, position.written)
-        assert known.result == result
-        assert not prover.reaches(position.after(known.move).leads, 1 - result)
-        assert result == WIN or not prover.reaches(position.leads, WIN)
+@pytest.mark.parametrize("margin", [0, 1, 2, 3])  # the first player is never lost so early
+def test_a_fresh_search_agrees_with_the_book(deepest, margin):
+    game, names = renumbered(Random(margin))
+    written = Random(1).choice([w for w in deepest if deepest[w].margin == margin])
+    position = LeadPosition.of(game, tuple(names[circle] for circle in written))
+    prover = Prover(game.board.neighbours, LeadPosition.of(game, ()).numbers(), lambda: False)
+    known = book.look_up(game, position.written)
+    assert known.margin == margin
+    for move in known.line:
+        assert prover.reaches(position.leads, margin)
+        assert not prover.reaches(position.leads, margin + 1)
+        position, margin = position.after(move), -margin
+
+
+def test_every_line_ends_in_its_margin(deepest):
+    for written, (margin, line) in deepest.items():
+        assert len({*written, *line}) == len(written + line) == 20
+        first, second = map(sum, GAME.swallowed(written + line))
+        assert second - first == margin
 
 
 @needs_compiling
 def test_making_the_book_carries_on_from_its_notes(deepest, tmp_path):
     notes, missing = tmp_path / "notes", Random(2).sample(sorted(deepest), 3)
-    rows = ((*written, *deepest[written]) for written in deepest if written not in missing)
+    rows = ((*w, margin, *line) for w, (margin, line) in deepest.items() if w not in missing)
     notes.write_text("".join(" ".join(map(str, row)) + "\n" for row in rows))
-    assert black_hole_book.solve_deepest(notes) == deepest
+    solved = black_hole_book.solve_deepest(notes)
+    assert {w: solved[w].margin for w in solved} == {w: deepest[w].margin for w in deepest}
 
 
-def test_the_first_player_wins_the_pyramid():
-    assert BlackHoleSearcher(GAME).solve((), Clock(0)).proven == "win"
+def test_the_first_player_wins_the_pyramid_by_one_point():
+    best = BlackHoleSearcher(GAME).solve((), Clock(0))
+    assert (best.proven, best.margin, len(best.line)) == ("win", 1, 20)
 
 
 @pytest.mark.parametrize("turns", range(book.TURNS))
@@ -66,7 +77,7 @@ def test_the_book_applies_however_the_circles_are_numbered(turns):
     written = opening(GAME, 21 - turns, rng)
     judged = BlackHoleSearcher(game).analyse(tuple(names[c] for c in written), Clock(0), rng)
     expected = BlackHoleSearcher(GAME).analyse(written, Clock(0), rng)
-    assert {j.move: j.proven for j in judged} == {names[j.move]: j.proven for j in expected}
+    assert {j.move: j.margin for j in judged} == {names[j.move]: j.margin for j in expected}
     assert all(judgement.proven for judgement in judged)
 
 
@@ -76,8 +87,8 @@ def test_level_5_keeps_the_value_without_any_time_until_the_book_ends(turns):
     for _ in range(10):
         game, _ = renumbered(rng)
         searcher, written = BlackHoleSearcher(game), opening(game, 21 - turns, rng)
-        value = searcher.solve(written, Clock(0)).proven
-        judged = {j.move: j.proven for j in searcher.analyse(written, Clock(0), rng)}
+        value = searcher.solve(written, Clock(0)).margin
+        judged = {j.move: j.margin for j in searcher.analyse(written, Clock(0), rng)}
         assert value is not None
         assert judged[searcher.choose(written, 5, Clock(0), rng)] == value
 
@@ -99,6 +110,19 @@ def test_the_book_is_for_no_other_board():
     assert not book.look_up(BlackHole(pyramid(5), {}), (0,))
 
 
-def test_the_book_is_not_used_with_a_head_start():
-    searcher = BlackHoleSearcher(BlackHole(None, {"head_start": -5}))
-    assert searcher.solve((), Clock(0)).proven is None
+@pytest.mark.parametrize(("head_start", "value"), [(1, "win"), (-1, "draw"), (-5, "loss")])
+def test_a_head_start_shifts_the_books_margins(head_start, value):
+    game = BlackHole(None, {"head_start": head_start})
+    for written, side in ((), 1), ((0,), -1):
+        listed = BlackHoleSearcher(game).analyse(written, Clock(0), Random(0))
+        plain = BlackHoleSearcher(GAME).analyse(written, Clock(0), Random(0))
+        assert {j.move: j.margin - side * head_start for j in listed} == {
+            j.move: j.margin for j in plain
+        }
+    assert BlackHoleSearcher(game).solve((), Clock(0)).proven == value
+
+
+def test_level_5_varies_within_the_book():
+    for written in (), (0,), (0, 1), (0, 1, 2):
+        choose = BlackHoleSearcher(GAME).choose
+        assert len({choose(written, 5, Clock(0), Random(seed)) for seed in range(20)}) > 2

@@ -1,4 +1,3 @@
-from functools import partial
 from random import Random
 
 import pytest
@@ -8,13 +7,14 @@ from hypothesis import strategies as st
 from inkplay_engine.board import Board, pyramid
 from inkplay_engine.boards.graphs import bunch
 from inkplay_engine.clock import Clock
-from inkplay_engine.games.black_hole import estimates, playout_kernel, proof_kernel, solver
+from inkplay_engine.games.black_hole import estimates, exact_search, playout_kernel, proof_kernel
 from inkplay_engine.games.black_hole.position import LeadPosition
 from inkplay_engine.games.black_hole.rules import BlackHole
 from inkplay_engine.games.black_hole.searcher import BlackHoleSearcher
 from inkplay_engine.search.searcher import EXPECTED, LEVELS, Judgement
 from tests.engine.games.black_hole.brute import NAMES, opening, random_position, results
 from tests.engine.games.kernels import uncompiled
+from tests.engine.search.proofs import final_leads, sign
 
 seeds = st.integers(0, 2**32 - 1)
 PYRAMID = BlackHole(None, {})
@@ -49,39 +49,38 @@ def test_solve_analyse_and_level_5_agree_with_brute_force(seed, blanks):
     )
 
 
-def test_a_search_that_is_cut_short_claims_nothing_false(monkeypatch):
-    # Uncompiled, it looks at the clock far more often.
-    monkeypatch.setattr(solver, "Prover", uncompiled(proof_kernel).Prover)
-    searcher, partly_proved = BlackHoleSearcher(PYRAMID), 0
-    for seed in range(3):
-        written, looks = opening(PYRAMID, 7, Random(seed)), []
-        truth = results(PYRAMID, written)
-        searcher.analyse(written, Clock(cancelled=partial(looks.append, None)), Random(0))
-        for allowed in [0, *range(len(looks) - 12, len(looks))]:
-            judged = searcher.analyse(written, cancelled_after(allowed), Random(0))
-            assert all(j.proven in (NAMES[truth[j.move]], None) for j in judged)
-            assert all(j.proven or 0 < j.expected < 1 for j in judged)
-            value = searcher.solve(written, cancelled_after(allowed)).proven
-            assert value in (NAMES[max(truth.values())], None)
-            partly_proved += len({j.proven is None for j in judged}) == 2
-    assert partly_proved
+def test_level_5_keeps_the_best_margin_and_varies_among_equals():
+    searcher, rng, lead, varied = BlackHoleSearcher(PYRAMID), Random(1), final_leads(PYRAMID), 0
+    for _ in range(12):
+        written = opening(PYRAMID, 5, rng)
+        best = {move for move in PYRAMID.legal(written) if lead((*written, move)) == lead(written)}
+        chosen = {searcher.choose(written, 5, Clock(), Random(seed)) for seed in range(25)}
+        assert chosen == best if lead(written) > 0 else chosen <= best
+        varied += len(chosen) > 1
+    assert varied >= 3
 
 
-def test_without_a_win_level_5_leaves_the_fewest_right_replies():
-    searcher, rng, choices = BlackHoleSearcher(PYRAMID), Random(1), 0
-    for _ in range(30):
+def test_without_a_win_level_5_leaves_nearly_the_fewest_right_replies():
+    searcher, rng, lead, choices = BlackHoleSearcher(PYRAMID), Random(1), final_leads(PYRAMID), 0
+    for _ in range(40):
         written = opening(PYRAMID, 6, rng)
-        truth = results(PYRAMID, written)
-        value = max(truth.values())
-        if value < 1:
+        if lead(written) >= 0:
             right = {
-                move: list(results(PYRAMID, (*written, move)).values()).count(-value)
-                for move in truth
-                if truth[move] == value
+                move: list(results(PYRAMID, (*written, move)).values()).count(sign(lead(written)))
+                for move in PYRAMID.legal(written)
+                if lead((*written, move)) == lead(written)
             }
-            assert right[searcher.choose(written, 5, Clock(), rng)] == min(right.values())
-            choices += len(set(right.values())) > 1
-    assert choices >= 5
+            assert 0.75 * right[searcher.choose(written, 5, Clock(), rng)] <= min(right.values())
+            choices += 0.75 * max(right.values()) > min(right.values())
+    assert choices >= 3
+
+
+def test_mirrored_moves_get_the_same_estimate():
+    listed = BlackHoleSearcher(BlackHole(pyramid(9), {})).analyse(
+        (0,), cancelled_after(400), Random(0)
+    )
+    worth = {each.move: each.expected for each in listed}
+    assert worth[1] == worth[2] != worth[36] == worth[44]
 
 
 def test_the_pyramid_of_15_is_a_draw():
@@ -124,7 +123,7 @@ def test_estimates_see_who_is_ahead(head_start, least, most):
 def test_a_level_plays_the_same_game_compiled_or_not(level, monkeypatch):
     game = self_play(PYRAMID, level, seed=7)
     monkeypatch.setattr(estimates, "Playouts", uncompiled(playout_kernel).Playouts)
-    monkeypatch.setattr(solver, "Prover", uncompiled(proof_kernel).Prover)
+    monkeypatch.setattr(exact_search, "Prover", uncompiled(proof_kernel).Prover)
     assert self_play(PYRAMID, level, seed=7) == game
 
 
@@ -145,17 +144,14 @@ def test_greedy_leaves_the_best_sum_of_leads(seed, blanks):
     assert sums[move] == max(sums.values())
 
 
+def reasons(game, written, move):
+    return {r.kind: r.text for r in BlackHoleSearcher(game).reasons(written, Judgement(move, 0.5))}
+
+
 @pytest.mark.parametrize(
     ("written", "move", "reason"),
     [
-        ((), 0, "Nowhere would your 1 touch fewer blank circles."),
-        (
-            (),
-            4,
-            "Spend your small 1 on this crowded circle, "
-            "and save the quiet ones for your big numbers.",
-        ),
-        ((), 1, "This is one of the quieter circles, so your 1 touches few blank ones."),
+        ((), 0, "Here your 1 touches only 2 blank circles that could swallow it."),
         ((4,), 16, "This leaves you ahead at 6 of the blank circles, and behind at 4."),
         ((0, 20), 1, "You are 1 behind around this circle, and now it cannot be the black hole."),
         ((1, 2), 0, "No blank circle touches this one, so your 2 can never be swallowed."),
@@ -167,7 +163,11 @@ def test_greedy_leaves_the_best_sum_of_leads(seed, blanks):
     ],
 )
 def test_reasons(written, move, reason):
-    assert str(BlackHoleSearcher(PYRAMID).explain(written, Judgement(move, 0.5))) == reason
+    assert reason in map(str, reasons(PYRAMID, written, move).values())
+
+
+def test_nothing_speaks_for_a_crowded_first_move():
+    assert not reasons(PYRAMID, (), 4)
 
 
 def test_a_hint_said_to_be_the_only_best_move_is():
@@ -175,10 +175,10 @@ def test_a_hint_said_to_be_the_only_best_move_is():
     for seed in range(150):
         game, written = random_position(seed, 5)
         hint = BlackHoleSearcher(game).hint(written, Clock(), Random(0))
-        if "Every other move" in hint.reason.template:
+        if "other move" in str(hint.reason) or "only move" in str(hint.reason):
             claims += 1
-            truth = results(game, written)
-            assert truth.pop(hint.judgement.move) > max(truth.values())
+            lead = final_leads(game)
+            assert [lead((*written, m)) for m in game.legal(written)].count(lead(written)) == 1
     assert claims
 
 
@@ -187,8 +187,7 @@ def test_a_move_said_to_leave_sure_wins_does_win():
     for seed in range(60):
         game, written = random_position(seed, 3 + seed % 4)
         for move, result in results(game, written).items():
-            reason = BlackHoleSearcher(game).explain(written, Judgement(move, 0.5))
-            if "sure wins" in reason.template:
+            if "sure wins" in reasons(game, written, move):
                 claims += 1
                 assert result == 1
     assert claims > 20
