@@ -24,9 +24,12 @@ def drawing_for(proposals: Proposals, chosen: Proposal) -> tuple[Drawing, Readin
     radius = float(np.median([cell.radius for cell in board.cells]))
     outlines = shapely.MultiLineString([cell.outline for cell in board.cells])
     walls = chosen.selection & proposals.near(outlines, 0.3 * radius)
-    beside = proposals.main_pen(walls) & proposals.near(chosen.area, 2 * radius)
+    marks = proposals.lines.marks
+    beside = np.isin(marks, marks[proposals.near(chosen.area, 1.2 * radius)])
+    beside &= proposals.main_pen(walls)
     plain = walls | beside | (np.array(proposals.lines.pens) == BLACK)
-    kept = walls | proposals.near(chosen.area, radius) | _are_on_same_paper(proposals.lines, walls)
+    boards = shapely.union_all([each.area for each in proposals.boards])
+    kept = walls | proposals.near(boards, radius) | _are_on_same_paper(proposals.lines, walls)
     kept &= walls | ~_are_ruling(proposals.lines, walls)
     plain &= kept
     drawing, reading = _coloured(proposals, plain, kept), chosen.reading
@@ -70,10 +73,12 @@ def _are_on_same_paper(lines: PenLines, walls: Mask) -> Mask:
     light = np.log(lines.papers / np.median(lines.papers[walls], axis=0))
     # A shadow darkens every colour about alike, and the dark side of a thing is a broad line.
     alike = (np.ptp(light, axis=1) < 0.25) & (light.mean(axis=1) > -1)
-    alike &= lines.widths < 12 + 3 * np.median(lines.widths[walls])
+    alike &= lines.widths < 7 + 2.5 * np.median(lines.widths[walls])
     sizes = lengths(lines.paths)
     share = np.bincount(lines.marks, alike * sizes) / np.bincount(lines.marks, sizes + 1e-9)
-    return np.asarray(share[lines.marks] > 0.6)
+    # What runs off the sheet is a pen, a cable or the grain of the desk more often than a doodle.
+    runs_off = np.isin(lines.marks, np.setdiff1d(lines.marks[lines.at_edge], lines.marks[walls]))
+    return np.asarray((share[lines.marks] > 0.6) & ~runs_off)
 
 
 def _are_ruling(lines: PenLines, walls: Mask) -> Mask:

@@ -36,6 +36,7 @@ class PenLines(NamedTuple):
     pens: list[str]
     papers: Reals  # the colour of what each line is on, from 0 to 255
     marks: Indices  # lines that touch, directly or through others, have the same mark
+    at_edge: Mask  # the lines that run off the sheet
 
 
 def follow_ink(darkness: Darkness, least: float, eagerness: float) -> PenLines:
@@ -60,13 +61,14 @@ def follow_ink(darkness: Darkness, least: float, eagerness: float) -> PenLines:
     paths = [paths[n] for n in np.sort(np.argsort(-lengths(paths), kind="stable")[:_MOST_LINES])]
     return PenLines(
         [_smoothed(path, 1.2 + 0.35 * pen) for path in paths],
-        np.array([np.median(sampled(breadth, path)) for path in paths]),
+        network.mean_along(paths, breadth),
         network.mean_along(paths, darkness.values),
         pens_for(
             np.array([np.median(darkness.tint(path), axis=0) for path in paths]), lengths(paths)
         ),
         np.array([darkness.paper(path).mean(axis=0) for path in paths]),
         _marks(paths, pen),
+        np.array([_insets(path, ink.shape).min() < 3 + pen for path in paths], bool),
     )
 
 
@@ -85,11 +87,16 @@ def _are_dirt(lines: list[Path], darkness: Pixels, pen: float) -> Mask:
     points, _, owner = end_to_end(lines)
     size, values = np.bincount(mark[owner]), sampled(darkness, points)
     boldness = np.bincount(mark[owner], values) / size / np.quantile(values, 0.6)
-    height, width = darkness.shape
-    inset = np.min([points.real, points.imag, width - points.real, height - points.imag], axis=0)
-    inside = np.bincount(mark[owner], inset > 0.035 * max(width, height)) > 0
+    is_inside = _insets(points, darkness.shape) > 0.035 * max(darkness.shape)
+    inside = np.bincount(mark[owner], is_inside) > 0
     speck = (size < 3 * pen + 25) & (boldness < 0.65)
     return np.asarray((speck | ~inside)[mark])
+
+
+def _insets(places: Path, shape: tuple[int, ...]) -> Reals:
+    """Return how far each place is from the nearest edge of a sheet of so many rows and columns."""
+    x, y = places.real, places.imag
+    return np.asarray(np.min([x, y, shape[1] - x, shape[0] - y], axis=0))
 
 
 def _marks(paths: list[Path], pen: float) -> Indices:

@@ -81,6 +81,12 @@ def test_doodles_keep_their_colours_and_stay_out_of_the_board(pen):
     assert colours == {Stroke(()).colour: 6, "green": 1, "red": 2}
 
 
+def test_a_cable_that_lies_across_the_edge_is_left_out():
+    picture = scan(drawing_of(heap(0, 3)))[0]
+    ImageDraw.Draw(picture).arc((-200, 600, 250, 1200), 180, 360, "black", 5)
+    assert len(Tracer(picture).trace(Adjustment()).drawing.strokes) == 6
+
+
 def test_lines_are_smooth_and_a_thicker_pen_gives_thicker_ones():
     thickness = {}
     for pen in ("pencil", "green felt", "marker"):
