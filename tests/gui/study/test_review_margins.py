@@ -1,5 +1,8 @@
 """A review says by how much, and gives credit only where it is due."""
 
+from inkplay_engine.boards import templates
+from inkplay_engine.ink.recognize import recognize
+from inkplay_engine.page import Page
 from inkplay_gui.plots.chart import Line
 from inkplay_gui.screens.review.screen import ReviewScreen
 from inkplay_gui.shell.selftest.moves import make_move
@@ -19,7 +22,7 @@ def test_a_longer_defence_and_a_quicker_win_are_named_played_out_and_plotted(use
     moves = ["2", "10", "7", "5", "4", "6", "1", "8", "0", "9"]
     screen = review(user, game_page("grapes", moves, SEATS))
     start, hurried, delayed, *_ = heights(screen)
-    assert hurried < start == delayed < -0.4
+    assert hurried < start == delayed < -0.2
     assert screen.plot.chart.y.ticks[-1][1].startswith("Green by move ")
     user.press("Home", "Right")
     assert user.sentence.endswith("would have won 6 moves sooner.")
@@ -30,6 +33,21 @@ def test_a_longer_defence_and_a_quicker_win_are_named_played_out_and_plotted(use
     user.press("End")
     assert screen.what_if.made == len(played.ghosts) + 6 == len(tougher.ghosts)
     assert screen.what_if.view.status.winner == 1
+
+
+def test_black_holes_chart_and_sentences_count_the_points(user):
+    moves = list(map(str, range(8)))
+    drawing = templates.grid(3, 3, 1)
+    board = Page(drawing=drawing, board=recognize(drawing))
+    screen = review(user, game_page("black-hole", moves, SEATS, board))
+    leads = [screen.verdicts.lead_after(step) for step in screen.review.line[:-1]]
+    assert len(set(leads)) > 2
+    assert sorted(range(8), key=heights(screen)[1:].__getitem__) == sorted(
+        range(8), key=leads.__getitem__
+    )
+    assert screen.plot.chart.y.ticks[-1][1] == f"Green by {max(map(abs, leads))}"
+    user.press("Left")
+    assert screen.comparison.played.note.text().endswith(f" wins by {abs(leads[-1])}.")
 
 
 def test_a_move_that_a_hint_gave_is_not_praised(user):

@@ -71,8 +71,9 @@ def _standings(known: dict[int, Chances], leads: dict[int, int]) -> dict[int, _S
     Even the narrowest win then stands clear of a draw. Without leads, chances fill the height.
     """
     most = max(map(abs, leads.values()), default=0)
-    without_lead = len(known.keys() - leads.keys())
-    inner = min(0.8, max(0.4, without_lead / len(known))) if most and known else 1.0
+    inner = 0.2 if most else 1.0
+    if most and (without_lead := len(known.keys() - leads.keys())):
+        inner = min(0.8, max(0.4, without_lead / len(known)))
     return {
         number: _Standing(
             inner * (2 * chances.expected - 1) + (1 - inner) * leads.get(number, 0) / (most or 1),
