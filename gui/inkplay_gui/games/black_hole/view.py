@@ -118,7 +118,7 @@ class BlackHoleView(BoardView[BlackHole, Written]):
         doomed = []
         for order, circle in enumerate(around):
             shade = self.cells.tint(circle, faint(colours().ink, 0.13))
-            pull = shape(polyline(self.cells.stitch((hole, circle))), line=SPACE, width=9)
+            pull = shape(polyline(self.cells.stitch((hole, circle))), line=colours().ink, width=9)
             doomed.append(group(shade, pull))
             self.motion.fade_in(doomed[-1], delay=300 + min(order, 8) * 160)
             self._fall(circle, complex(*cell.centre), 300 + min(order, 8) * 160)

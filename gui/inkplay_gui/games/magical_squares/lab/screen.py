@@ -26,10 +26,10 @@ from inkplay_gui.widgets.controls import choice, column, label, row
 from inkplay_gui.widgets.tabs import Tabs
 
 _QUESTIONS = (
-    (Text("1. Equal corners"), Text("What do equal corners do: 7, 7, 7, 7?")),
+    (Text("1. Equal corners"), Text("What do equal corners do, such as 7, 7, 7, 7?")),
     (
         Text("2. Wild corners"),
-        Text("What do wildly different corners do: 1, 10, 100, 1 million?"),
+        Text("What do wildly different corners do, such as 1, 10, 100, 1 million?"),
     ),
     (Text("3. A best strategy?"), Text("Is there a best strategy?")),
     (

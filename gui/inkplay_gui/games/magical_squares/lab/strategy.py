@@ -10,14 +10,14 @@ from inkplay_engine.games.magical_squares.choices import Choice, as_numbers
 from inkplay_engine.games.magical_squares.lab import counter_to
 from inkplay_engine.games.magical_squares.lab_table import ResultsTable, table
 from inkplay_gui.games.magical_squares.lab.corners import SMALL, huge_corners
-from inkplay_gui.games.magical_squares.lab.experiment import Experiment, indented, spaced
+from inkplay_gui.games.magical_squares.lab.experiment import Experiment, spaced
 from inkplay_gui.i18n import paragraph, tr, tr_plural, translate
 from inkplay_gui.players import COLOUR_NAMES
 from inkplay_gui.plots.chart import Axis, Bars, Chart, Tiles, grouped, round_ticks
 from inkplay_gui.plots.plot import Plot
 from inkplay_gui.services.worker import Worker
 from inkplay_gui.theme.style import colours
-from inkplay_gui.widgets.controls import announce, button, column, container, label, row
+from inkplay_gui.widgets.controls import announce, button, column, label, row
 from inkplay_gui.widgets.token import Token
 
 _MOST_TICKS = 21
@@ -32,13 +32,12 @@ class _TableExperiment(Experiment):
     def answer_for_any_numbers(
         self, answer: str, invitation: str, show: Callable[[], object]
     ) -> None:
-        """Adds under the plot what holds without a highest number, with a button to see it."""
+        """Heads the side column with what holds without a highest number, and a way to see it."""
         self.unlimited = label(answer)
-        self.example = button(invitation, show)
-        words = column(label(tr("With any numbers"), "heading"), self.unlimited, gap=0)
-        foot = row(words, self.example, gap=12)
-        foot.setStretch(0, 1)
-        self.paper.addWidget(indented(container(foot)))
+        parts = label(tr("With any numbers"), "heading"), self.unlimited, button(invitation, show)
+        self.side.insertLayout(0, column(*parts, gap=4))
+        self.side.insertSpacing(1, 8)
+        self.side.insertWidget(2, label(tr("In the picture"), "heading"))
 
     def compute(self) -> None:
         self.table = None
