@@ -142,7 +142,7 @@ class Game(ABC, Generic[State, Move]):
         return state
 
     def view_in_hindsight(self, state: State, player: int) -> State:
-        """Gives the view from which a player's move is judged once the game is over.
+        """Gives the view from which a finished game's review, or the analysis board, judges.
 
         A game may uncover those secrets here that have no bearing on which move is best.
         """

@@ -144,7 +144,7 @@ def test_chips_are_dragged_clicked_and_swapped(user):
 def test_edges_are_typed_as_their_numbers_and_the_sums_follow(user):
     screen = begin(user, FILLING)
     write(user, "7913")
-    assert [points for _, points in screen.view.squares[0]._title.items] == [3]
+    assert [points for _, points, _ in screen.view.squares[0]._title.items] == [3]
     write(user, "15-10")
     assert {key[1] for key in screen.view.squares[0]._sums.items} == {15}
     user.press("Return")

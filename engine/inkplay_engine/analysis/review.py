@@ -177,8 +177,8 @@ class Review(Session):
 
     def _question(self, position: Position, seconds: float) -> Question:
         assert isinstance(position.status, Turn)
-        view = self.game.view_in_hindsight if self.finished else self.game.view
-        return Question(view(position.state, position.status.player), _tried(position), seconds)
+        view = self.game.view_in_hindsight(position.state, position.status.player)
+        return Question(view, _tried(position), seconds)
 
     def practice(self, seed: int) -> Record:
         """Makes an unrated game from here, with the person to move and the others' secrets new."""

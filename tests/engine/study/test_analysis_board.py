@@ -6,9 +6,11 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from inkplay_engine.analysis.analysis_board import AnalysisBoard
+from inkplay_engine.analysis.findings import examine
 from inkplay_engine.analysis.ghosts import ghosts
 from inkplay_engine.analysis.review import Review
 from inkplay_engine.board import Board
+from inkplay_engine.clock import Clock
 from inkplay_engine.game import Over, Turn
 from inkplay_engine.games import new_game
 from inkplay_engine.record import Record, Seat, Setup
@@ -88,6 +90,16 @@ def test_ghosts_leave_out_cards_and_stop_where_the_view_cannot_follow():
         ("1-2 up", 0, Turn(1)),
         ("3-4 left", 1, Turn(0)),
     ]
+
+
+def test_the_second_square_is_judged_against_the_first_that_was_tried():
+    def greens_lead(purples_filling):
+        moves = ["7 7 7 7", "1 2 3 4", purples_filling]
+        board = AnalysisBoard(Record.of_line(Setup("magical-squares"), moves), None)
+        (finding,) = examine(board.game, list(board.questions().values()), Clock())
+        return finding.value.margin
+
+    assert (greens_lead("1 2 4 3 1"), greens_lead("1 2 3 4 999")) == (4 - 3, 4 - 1)
 
 
 def test_a_blind_ghost_move_has_a_result_only_once_the_game_is_over():

@@ -27,7 +27,7 @@ from inkplay_gui.canvas.shapes import (
 )
 from inkplay_gui.game_base.board_view import Stage
 from inkplay_gui.games.magical_squares.numerals import breakable, folded
-from inkplay_gui.i18n import tr_plural
+from inkplay_gui.i18n import tr, tr_plural
 from inkplay_gui.theme.motion import Motion
 from inkplay_gui.theme.style import colours, faint
 from inkplay_gui.widgets.controls import tip
@@ -134,11 +134,14 @@ class Square:
         ]
         self._sums.sync(lines, self._sum)
         self._lights.sync(((n, set_) for n, _, set_, _ in lines if set_ is not None), self._light)
-        self._title.sync([(title, score(numbers) + bonus if counts else None)], self._heading)
+        self._title.sync([(title, score(numbers) if counts else None, bonus)], self._heading)
 
-    def _heading(self, key: tuple[Title, int | None]) -> QGraphicsItem:
-        (player, text, advice), points = key
-        if points is not None:
+    def _heading(self, key: tuple[Title, int | None, int]) -> QGraphicsItem:
+        (player, text, advice), points, bonus = key
+        if points is not None and bonus:
+            # Translators: A square's points, and a head start.
+            text = tr("{name}: {points} + {bonus} points", name=text, points=points, bonus=bonus)
+        elif points is not None:
             text = tr_plural("{name}: {count} point", "{name}: {count} points", points, name=text)
         colour = colours().pens["blue"] if advice else colours().players[player]
         spot, unit = self._title_spot, self.unit
