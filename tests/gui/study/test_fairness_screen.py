@@ -2,10 +2,11 @@ import pytest
 
 from inkplay_engine.analysis.fairness import Fairness
 from inkplay_engine.analysis.ordinary_play import Tally
-from inkplay_engine.boards import templates
+from inkplay_engine.boards import pages, templates
 from inkplay_engine.boards.hand import Hand
 from inkplay_engine.drawing import Correction, Drawing
 from inkplay_engine.page import Page
+from inkplay_engine.record import Seat, Setup
 from inkplay_engine.search.searcher import Judgement
 from inkplay_gui.screens.editor.screen import EditorScreen
 from inkplay_gui.screens.fairness.screen import FairnessScreen
@@ -109,3 +110,16 @@ def test_three_in_a_row_are_too_small_and_the_map_shows_either_kind_of_play(user
 def test_the_verdict_goes_by_ordinary_games_where_there_are_enough(tally, verdict):
     starts = [Judgement(0, 1, "win"), Judgement(1, 0, "loss")]
     assert headline(Fairness(starts, tally), ("Ann", "Bo")) == verdict
+
+
+def test_a_head_start_of_one_makes_every_start_on_the_pyramid_a_draw(user):
+    user.window.services.document.open(pages.circles(range(1, 7)))
+    user.on(EditorScreen)
+    user.wait(lambda: user.window.services.document.page.board, "the drawing to be read")
+    setup = Setup("black-hole", seats=(Seat(), Seat(head_start=1)))
+    user.window.services.navigator.go("fairness", setup=setup, best_play=True)
+    screen = user.on(FairnessScreen)
+    user.wait(lambda: screen.found, "a first answer")
+    assert screen.subject.text() == "Black Hole, with 1 point head start for Green"
+    assert screen.best_play.text() == "Proved: it is a draw."
+    assert [mark.text for mark in screen.map.marks] == ["draw"] * 21

@@ -8,7 +8,7 @@ from inkplay_engine.analysis.fairness import ROUNDS, Fairness, fairness
 from inkplay_engine.record import Record, Setup
 from inkplay_engine.session import Session
 from inkplay_gui.game_base.values import value_text
-from inkplay_gui.i18n import paragraph, tr, tr_context, tr_plural
+from inkplay_gui.i18n import paragraph, tr, tr_context, tr_plural, translate
 from inkplay_gui.screens.fairness import sentences
 from inkplay_gui.screens.fairness.border_advice import BorderAdvisor
 from inkplay_gui.screens.fairness.results_bar import ResultsBar
@@ -39,6 +39,8 @@ class FairnessScreen(GameScreen):
         titles = tr("Ordinary play"), tr("Best play")
         self.tabs = Tabs(tr("What the map shows"), titles, best_play, lambda _: self._draw_map())
         self._key = label(role="note")
+        title = translate(self.description.title)
+        self.subject = label(sentences.subject(title, setup, self.names), "heading")
         self.task = TaskProgress(self._judge, services.thinker.cancel)
         self._bar = ResultsBar()
         self.ordinary, self._method, self.best_play = label(), label(role="note"), label()
@@ -64,7 +66,8 @@ class FairnessScreen(GameScreen):
     def _lay_out(self) -> None:
         self.head(tr("Is my board fair?"))
         self.add_buttons("zoom-out", "zoom-in", "fit")
-        for part in (self.tabs, self._key, self._answers, self.task, self.advisor, self.undo):
+        answers = self.subject, self.tabs, self._key, self._answers
+        for part in (*answers, self.task, self.advisor, self.undo):
             self.side.addWidget(part)
         self.side.addStretch(1)
         self.pin(button(tr("Back to the drawing"), self.services.navigator.home, picture="back"))

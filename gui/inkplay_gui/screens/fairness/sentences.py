@@ -4,6 +4,7 @@ import math
 
 from inkplay_engine.analysis.fairness import Fairness
 from inkplay_engine.analysis.ordinary_play import ORDINARY_LEVELS, Tally
+from inkplay_engine.record import Setup
 from inkplay_gui.i18n import tr, tr_plural
 
 ENOUGH_GAMES = 30  # fewer say too little to be shown
@@ -13,6 +14,20 @@ _EVEN, _EDGE = 0.07, 0.2  # how far the first player's share may be from a half
 _CLEAR_LEAD = 0.15
 
 Names = tuple[str, ...]
+
+
+def subject(title: str, setup: Setup, names: Names) -> str:
+    """Says which game is being judged, and with what head start."""
+    for name, seat in zip(names, setup.seats, strict=True):
+        if seat.head_start:
+            return tr_plural(
+                "{game}, with {count} point head start for {name}",
+                "{game}, with {count} points head start for {name}",
+                seat.head_start,
+                game=title,
+                name=name,
+            )
+    return title
 
 
 def headline(found: Fairness, names: Names) -> str:
