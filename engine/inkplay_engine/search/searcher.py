@@ -151,6 +151,9 @@ class Searcher(ABC, Generic[State, Move]):
         The reason is less true of the move that was `played`, or else of most of the worse moves.
         """
         best, *others = listed
+        all_alike = best.margin is not None and {each.margin for each in others} == {best.margin}
+        if all_alike and not played and self.lists_every_move(view):
+            return Text("All moves are equally good here.")
         rivals = [played] if played else [each for each in others if best.beats(each)] or others
         rivals = rivals[:: math.ceil(len(rivals) / _MOST_RIVALS) or 1]
         cases = [list(self.reasons(view, rival)) for rival in rivals]

@@ -128,6 +128,7 @@ def test_a_reason_is_left_out_unless_it_sets_the_move_apart(others, played, give
         ([0, -2], "Every other move loses.", "it is a draw."),
         ([-1, -2], "Every other move loses by more.", "the winner wins by 1."),
         ([-1, -1, -2], "None", "the winner wins by 1."),
+        ([-1, -1], "All moves are equally good here.", "the winner wins by 1."),
         ([2], "This is your only move.", "the winner wins by 2."),
     ],
 )
