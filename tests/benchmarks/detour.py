@@ -29,7 +29,7 @@ def report(args, players, options, games, seconds=2.0):
 
 
 def strength(args):
-    for options, games in ((SHORT, 400), (LONG, 200), (THREE_DICE, 400)):
+    for options, games in ((SHORT, 400), (LONG, 200)):
         report(args, ("5", args.rival), options, games)
 
 
