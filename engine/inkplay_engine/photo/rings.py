@@ -32,8 +32,8 @@ def split_off_rings(lines: list[Path], pen: float) -> tuple[list[Path], list[Pat
     sizes, free = lengths(lines), nodes_of(lines)[1].max(axis=1) == 1
     # A short line on its own, such as a grape's shine, is no part of an outline.
     reach = np.clip(sizes, 0.5 * radius, 1.1 * radius) * (~free | (sizes > 3 * radius))
-    faces = _faces(bridged(lines, reach, round(0.3 * radius), 1.3))
-    grapes = _with_overlaps(_grapes(faces, pen), faces)
+    parted, faces = _cut_at_waists(_faces(bridged(lines, reach, round(0.3 * radius), 1.3)), radius)
+    grapes = np.append(_with_overlaps(_grapes(faces, pen), faces), parted)
     # A small round face may be only the middle of a scribble in a grape.
     crossed = _crossed_grapes(faces, grapes[shapely.area(grapes) > 1.5 * radius**2], radius)
     middles = shapely.STRtree(crossed).query(shapely.point_on_surface(grapes), "within")[0]
@@ -47,6 +47,18 @@ def _faces(lines: list[Path]) -> Shapes:
     """Return the regions that the lines enclose, whatever is written in them."""
     faces = shapely.get_parts(shapely.polygonize(line_strings(lines)))
     return np.asarray(shapely.polygons(shapely.get_exterior_ring(faces)))
+
+
+def _cut_at_waists(faces: Shapes, radius: float) -> tuple[Shapes, Shapes]:
+    """Return the grapes whose ink is missing just where they touch, and the other faces."""
+    grapes, is_cut = [], np.zeros(len(faces), bool)
+    for n in np.flatnonzero(shapely.area(faces) > 4 * radius**2):
+        parts = shapely.buffer(shapely.get_parts(faces[n].buffer(-0.4 * radius)), 0.4 * radius)
+        areas = shapely.area(parts)
+        if len(parts) > 1 and areas.min() > 1.5 * radius**2 and areas.sum() > 0.93 * faces[n].area:
+            grapes += list(parts)
+            is_cut[n] = True
+    return np.array(grapes, object), faces[~is_cut]
 
 
 def _grapes(faces: Shapes, pen: float) -> Shapes:

@@ -11,6 +11,7 @@ from PIL import Image, ImageDraw
 from inkplay_engine.boards import templates
 from inkplay_engine.drawing import Drawing, Stroke
 from inkplay_engine.ink.recognize import recognize
+from inkplay_engine.photo.rings import split_off_rings
 from inkplay_engine.photo.tracer import Tracer
 from inkplay_engine.photo.tracing import WHOLE_PICTURE, Adjustment
 from tests.engine.ink.figures import assert_sound, heap, ring, rules, size_of_grid
@@ -64,6 +65,14 @@ def test_grapes_that_only_just_touch_stay_apart():
     room = Room(pen="ballpoint", paper="lined", slant=0.18, turn=-7, shadow=0.3, clutter=True)
     photo = photograph(templates.bunch(17, 3), room, seed=2)
     assert Tracer(photo.picture).trace(Adjustment()).reading.board.size == 17
+
+
+def test_two_grapes_whose_ink_is_missing_where_they_touch_stay_apart():
+    left, right = ring(0, turns=0.92, start=0.04), ring(0.97, turns=0.92, start=0.54)
+    both, others = np.concatenate((left, right, left[:1])), [ring(2j), ring(1 + 2j, start=0.5)]
+    rings, _ = split_off_rings([(80 * line).round(3) for line in (both, *others)], pen=3)
+    middles = sorted((each[:-1].mean() / 80 for each in rings), key=abs)
+    assert middles == pytest.approx([0, 1, 2j, 1 + 2j], abs=0.15)
 
 
 def test_the_ruling_of_the_paper_leaves_no_strokes():
