@@ -46,6 +46,18 @@ def test_showing_every_circles_losses_counts_as_a_hint(user):
     assert not user.services.document.page.game.rated
 
 
+def test_a_circles_value_does_not_hide_its_losses(user):
+    screen = open_game(user, "black-hole", ["0", "4"], on=FLOWER)
+    user.press("Ctrl+Shift+T")
+    user.wait(lambda: screen.view._values.items)
+    user.hover(screen.view.cells.cells[3].centre)
+    (tag,) = screen.view._tags.items.values()
+    middle = tag.childrenBoundingRect().center()
+    assert not any(
+        each.sceneBoundingRect().contains(middle) for each in screen.view._values.items.values()
+    )
+
+
 def test_a_match_is_offered_where_the_first_player_can_force_a_win(user):
     def panel_for(rows):
         user.services.document.open(pages.circles(range(1, rows + 1)))

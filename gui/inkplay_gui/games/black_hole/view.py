@@ -1,13 +1,16 @@
 """Draws Black Hole: the numbers, and the hole that swallows some of them at the end."""
 
 import cmath
+from collections.abc import Sequence
 from random import Random
+from typing import Any
 
 from PySide6.QtCore import QObject, QPointF, Signal
 from PySide6.QtWidgets import QGraphicsItem
 
 from inkplay_engine.game import Over
 from inkplay_engine.games.black_hole.rules import BlackHole, Written, number
+from inkplay_engine.search.searcher import Judgement
 from inkplay_gui.canvas.layer import Depth
 from inkplay_gui.canvas.shapes import group, polyline, shape, token, writing
 from inkplay_gui.game_base.board_view import BoardView, Stage
@@ -66,6 +69,10 @@ class BlackHoleView(BoardView[BlackHole, Written]):
         self._all_losses = shown
         self._draw_tags()
 
+    def show_values(self, judgements: Sequence[Judgement[Any]]) -> None:
+        super().show_values(judgements)
+        self._draw_tags()
+
     def _draw_tags(self) -> None:
         circles = [] if self.pointing.blank is None else [self.pointing.blank]
         if self.filled:
@@ -73,13 +80,16 @@ class BlackHoleView(BoardView[BlackHole, Written]):
         elif self._all_losses and not isinstance(self.status, Over):
             # Only circles beside a number have anything to swallow.
             circles += {near for cell in self.seen for near in self.game.board.neighbours[cell]}
-        tags = ((each, self.losses(each), self.filled) for each in circles if each not in self.seen)
+        # An empty circle's middle is kept for the coming number, or for its value, which is larger.
+        drop = 0 if self.filled else 0.76 if self._judgements else 0.42
+        tags = ((each, self.losses(each), drop) for each in circles if each not in self.seen)
         self._tags.sync(tags, lambda key: self._tag(*key), lambda _: 2 / _NUMBERS_AT_ONCE)
 
-    def _tag(self, circle: int, losses: Losses, is_hole: bool) -> QGraphicsItem:
+    def _tag(self, circle: int, losses: Losses, drop: float) -> QGraphicsItem:
+        """Draws a circle's tag, `drop` radii below its middle."""
         (x, y), radius = self.cells.cells[circle].centre, self.cells.cells[circle].radius
-        tag = losses_tag(losses, (x, y + 0.42 * radius * (not is_hole)), 0.92 * radius)
-        if is_hole:
+        tag = losses_tag(losses, (x, y + drop * radius), 0.92 * radius)
+        if self.filled:
             self.motion.fade_in(tag, delay=1500)  # once the numbers have fallen in
         return tag
 
