@@ -11,6 +11,7 @@ from inkplay_engine.search.searcher import Judgement
 from inkplay_gui.screens.editor.screen import EditorScreen
 from inkplay_gui.screens.fairness.screen import FairnessScreen
 from inkplay_gui.screens.fairness.sentences import headline
+from inkplay_gui.screens.fairness.start_map import ordinary_marks
 
 
 def ask(user, drawing, game="grapes"):
@@ -123,3 +124,9 @@ def test_a_head_start_of_one_makes_every_start_on_the_pyramid_a_draw(user):
     assert screen.subject.text() == "Black Hole, with 1 point head start for Green"
     assert screen.best_play.text() == "Proved: it is a draw."
     assert [mark.text for mark in screen.map.marks] == ["draw"] * 21
+
+
+@pytest.mark.parametrize(("games", "texts"), [(5, []), (29, ["", ""]), (30, ["100%", "100%"])])
+def test_the_map_waits_for_the_start_with_the_fewest_games(games, texts):
+    found = Fairness([], Tally(), {0: Tally(wins=games + 1), 1: Tally(wins=games)})
+    assert [mark.text for mark in ordinary_marks(found)] == texts

@@ -1,5 +1,6 @@
 """Who wins on the drawing, in practice and with best play, and a map of the starts."""
 
+from collections import Counter
 from functools import partial
 
 from msgspec.structs import replace
@@ -151,10 +152,11 @@ class FairnessScreen(GameScreen):
         marks = best_play_marks if best_play else ordinary_marks
         self.map.show(marks(self.found) if self.found else [])
         if best_play:
-            key = tr(
-                "How each start ends for {name}. Blank ones lose. Percentages are estimates.",
-                name=name,
-            )
+            counts = self.found.counts if self.found else Counter()
+            said = [tr("How each start ends for {name}.", name=name)]
+            said += [tr("Blank ones lose.")] if counts["loss"] else []
+            said += [tr("Percentages are estimates.")] if counts[None] else []
+            key = paragraph(*said)
         elif self.found and not self.map.marks:
             key = tr("Too few games have been played to compare the starts.")
         else:

@@ -29,14 +29,19 @@ class Mark(NamedTuple):
 
 
 def ordinary_marks(found: Fairness) -> list[Mark]:
-    """Says on each start how often the first player wins from there."""
+    """Says on each start how often the first player wins from there.
+
+    All starts are marked or none, since one without a tint would look even.
+    """
+    tallies = found.ordinary_by_start
+    games = min((tally.games for tally in tallies.values()), default=0)
+    if games < _GAMES_FOR_A_TINT:
+        return []
 
     def text(tally: Tally) -> str:
-        chance = percent(tally.wins, tally)
-        return tr("{chance}%", chance=chance) if tally.games >= ENOUGH_GAMES else ""
+        return tr("{chance}%", chance=percent(tally.wins, tally)) if games >= ENOUGH_GAMES else ""
 
-    tallies = found.ordinary_by_start.items()
-    return [Mark(cell, t.share, text(t)) for cell, t in tallies if t.games >= _GAMES_FOR_A_TINT]
+    return [Mark(cell, tally.share, text(tally)) for cell, tally in tallies.items()]
 
 
 def best_play_marks(found: Fairness) -> list[Mark]:
