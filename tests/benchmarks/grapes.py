@@ -17,6 +17,7 @@ from inkplay_engine.clock import Clock
 from inkplay_engine.games.grapes.fairer import fairer
 from inkplay_engine.games.grapes.rules import Bunch, Grapes
 from inkplay_engine.games.grapes.searcher import GrapesSearcher
+from inkplay_engine.games.grapes.team import usable_cores
 from tests.benchmarks.sections import parser_for, run
 
 OWN = f'"{sys.executable}" -m inkplay_engine serve'
@@ -35,12 +36,10 @@ def timed(work, *arguments, timer=time.perf_counter):
     return work(*arguments), timer() - began
 
 
-def bunches(size, count):
-    """Each kind in turn."""
-    return [
-        COMPACT_KINDS[at % len(COMPACT_KINDS)](size, Random(f"benchmark {at}"))
-        for at in range(count)
-    ]
+def bunches(size, count, kind=None):
+    """Each kind in turn, or only the one that is named."""
+    kinds = [each for each in COMPACT_KINDS if kind in (None, each.__name__)]
+    return [kinds[at % len(kinds)](size, Random(f"benchmark {at}")) for at in range(count)]
 
 
 def searcher(board):
@@ -50,7 +49,7 @@ def searcher(board):
 def speed(args):
     """`solve` from the empty board, through `serve` on both sides."""
     ours, theirs = [], []
-    with ServeClient(OWN) as own, ServeClient(args.rival) as rival:
+    with ServeClient(args.own) as own, ServeClient(args.rival) as rival:
         for outside in own, rival:  # starting up is not timed
             outside.ask(position_fields(Grapes.name, bunch(9, Random(0))), "solve", 60)
         for board in bunches(args.size or 40, args.count or 20):
@@ -66,6 +65,29 @@ def speed(args):
     print(f"{len(ratios)} boards, all answers equal")
     print(f"medians {median(ours):.3f} s and {median(theirs):.3f} s")
     print(f"{geometric_mean(ratios):.1f} times as fast (geometric mean), least {min(ratios):.1f}")
+
+
+def large(args):
+    """How many bunches of 64 `solve` proves, each in the rival's time for five bunches of 42."""
+
+    def solve(outside, board, seconds):
+        reply, took = timed(outside.ask, position_fields(Grapes.name, board), "solve", seconds)
+        return reply["value"], took
+
+    count = args.count or 20
+    with ServeClient(args.rival) as rival:
+        solve(rival, bunch(9, Random(0)), 60)  # starting up is not timed
+        runs = [solve(rival, board, 600) for board in bunches(42, count, args.kind)]
+    allowed = 5 * fmean(took for _, took in runs)
+    print(f"the rival needs {allowed:.1f} s for five, on average over {count}", flush=True)
+    with ServeClient(args.own) as own:
+        solve(own, bunch(9, Random(0)), 60)
+        runs = [solve(own, board, allowed) for board in bunches(args.size or 64, count, args.kind)]
+    print(*(f"{value} {took:.1f}" for value, took in runs), sep=", ")
+    proved = sum(value != "unknown" and took <= allowed for value, took in runs)
+    middle = median(took for _, took in runs)
+    print(f"{proved} of {count} proved on {usable_cores()} cores; the median took {middle:.1f} s")
+    print(f"peak memory {resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1024} MB")
 
 
 def reach(args):
@@ -156,13 +178,19 @@ def limits(args):
                 f"{name}, {len(state.taken)} flies: {took[0]:.3f} s of 0.1, {took[1]:.3f} s of 2, "
                 f"cancelled in {max(lag, 0):.3f} s"
             )
+    for board in bunches(64, 4):  # a proof is where every core is busy, and the table is largest
+        cancelled = Clock(3).expired
+        best, took = timed(searcher(board).solve, Bunch(), Clock(math.inf, cancelled))
+        if not best.proven:
+            print(f"a proof on 64 grapes: cancelled in {took - 3:.3f} s")
     print(f"peak memory {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB")
 
 
 SECTIONS = {
-    f.__name__: f for f in (speed, reach, analysis, calibration, fairness, levels, duel, limits)
+    f.__name__: f
+    for f in (speed, large, reach, analysis, calibration, fairness, levels, duel, limits)
 }
-RIVALLED = {"speed", "duel"}
+RIVALLED = {"speed", "large", "duel"}
 
 
 def main():
@@ -170,6 +198,9 @@ def main():
     parser.add_argument("--count", type=int, help="boards or games")
     parser.add_argument("--size", type=int, help="grapes in a bunch")
     parser.add_argument("--seconds", type=float, help="for a move in games")
+    parser.add_argument("--own", default=OWN, help="another version of `serve` to measure")
+    kinds = [kind.__name__ for kind in COMPACT_KINDS]
+    parser.add_argument("--kind", choices=kinds, help="the only kind of bunch in `large`")
     run(parser, SECTIONS, RIVALLED)
 
 

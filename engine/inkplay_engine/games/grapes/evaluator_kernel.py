@@ -6,33 +6,36 @@
 The C types of both classes are in evaluator_kernel.pxd.
 """
 
-import mmap
-import sys
 from array import array
 from collections.abc import Callable
-from contextlib import suppress
 from itertools import accumulate, chain
 
 import cython
 
 from inkplay_engine.board import MAX_CELLS
 from inkplay_engine.games.grapes.position import ENDLESS, UNPLACED, BitPosition
+from inkplay_engine.search.memory import zeros
 from inkplay_engine.search.searcher import OutOfTime
+
+if cython.compiled:
+    from cython.cimports.inkplay_engine.games.grapes.machine import lock, prefetch, unlock
 
 _UNPLACED = cython.declare(cython.int, UNPLACED)
 _ENDLESS = cython.declare(cython.int, ENDLESS)
 _WORD = cython.declare(cython.ulonglong, (1 << 64) - 1)
 _GOLDEN = cython.declare(cython.ulonglong, 0x9E3779B97F4A7C15)
 _WORK_PER_LOOK = cython.declare(cython.int, 1 << 16 if cython.compiled else 1 << 8)  # at the clock
+_ENTRIES = cython.declare(cython.int, 5)  # in a bucket
 
 
 class Evaluator:
     """Keeps the positions along the line that is being searched. Subclasses score them.
 
-    Row `ply` of each array holds the position after so many moves.
+    Row `ply` of each array holds the position after so many moves. Each thread needs an
+    evaluator of its own. One without a clock to ask goes on until `stopped` is set.
     """
 
-    def __init__(self, position: BitPosition, expired: Callable[[], bool]) -> None:
+    def __init__(self, position: BitPosition, expired: Callable[[], bool] | None) -> None:
         neighbours = position.neighbours
         if len(neighbours) > MAX_CELLS:
             raise ValueError("The kernels have no room for so many grapes.")
@@ -45,6 +48,7 @@ class Evaluator:
         self.neighbour = array("i", [*chain.from_iterable(neighbours), 0])
         self.moves = self.rows()
         self.expired = expired
+        self.stopped = False
         self.horizon = ENDLESS
         self.patience = 0  # the work left before the next look at the clock
         self.contested = 24  # about how many grapes both flies could reach, as last judged
@@ -76,9 +80,14 @@ class Evaluator:
         """
         self.patience -= work
         if self.patience < 0:
-            if self.expired():
-                raise OutOfTime
+            if self.stopped or self.expired is not None:  # helpers do without Python's lock
+                self._look_at_clock()
             self.patience = _WORK_PER_LOOK
+        return 0
+
+    def _look_at_clock(self) -> cython.int:
+        if self.stopped or (self.expired is not None and self.expired()):
+            raise OutOfTime
         return 0
 
     def is_free(self, ply: cython.int, grape: cython.int) -> cython.bint:
@@ -136,36 +145,51 @@ class Evaluator:
         raise NotImplementedError
 
 
-def _zeros(count: int) -> memoryview:
-    """Makes an array of 64-bit words that take up memory only once they are used."""
-    if sys.platform == "linux":
-        memory = mmap.mmap(-1, 8 * count, mmap.MAP_PRIVATE)
-        with suppress(OSError):  # large pages make look-ups quicker, where the system has them
-            memory.madvise(mmap.MADV_HUGEPAGE)
-    else:
-        memory = mmap.mmap(-1, 8 * count)
-    return memoryview(memory).cast("Q")
-
-
 class TranspositionTable:
     """Keeps a 64-bit word about each position. It may forget, but never mistakes one for another.
 
     An entry is a tag, the word, and the whole set of free grapes. From the top, the tag has 28 bits
-    of hash, 28 for the flies and 8 for the entry's worth. Buckets hold four entries. The table
-    starts small, because fresh memory costs more than most searches do.
+    of hash, 28 for the flies and 8 for the entry's worth. A bucket is a lock and five entries. The
+    table starts small, because fresh memory costs more than most searches do.
+
+    While `shared` is set, several threads may use it: each holds a bucket's lock to read or write
+    it, and the table does not grow.
     """
 
     def __init__(self, words: int, most_bytes: int) -> None:
-        self.words = words
-        self.most_bits = (most_bytes // (32 * (words + 2))).bit_length() - 1
+        self.words, self.width = words, words + 2
+        self.stride = 1 + _ENTRIES * self.width
+        self.most_bits = (most_bytes // (8 * self.stride)).bit_length() - 1
         self.bits = min(self.most_bits, 8 + self.most_bits % 2)
-        self.cells = _zeros(4 * (words + 2) << self.bits)
+        self.cells = zeros("Q", self.stride << self.bits)
         self.used = 0
+        self.shared = False
+
+    def make_room(self, evaluator: Evaluator, entries: int) -> None:
+        """Grows, as far as it may, to hold so many entries. It must not be shared meanwhile."""
+        while entries >> self.bits >= 3 and self.bits < self.most_bits:
+            self._grow(evaluator)
+
+    def announce(self, key: cython.p_ulonglong, flies: cython.int) -> cython.uint:
+        """Starts to fetch a position's bucket from memory, and gives a hash of the position."""
+        tag: cython.ulonglong = self._tag(key, flies)
+        if cython.compiled:
+            bucket: cython.int = self._bucket(tag, self.bits)
+            prefetch(cython.address(self.cells[bucket]))
+            prefetch(cython.address(self.cells[bucket + 8]))
+        return tag >> 36
 
     def get(self, key: cython.p_ulonglong, flies: cython.int) -> cython.ulonglong:
         """Gives the word that was stored for a position, or 0."""
-        entry: cython.int = self._find(key, self._tag(key, flies))
-        return self.cells[entry + 1] if entry >= 0 else 0
+        tag: cython.ulonglong = self._tag(key, flies)
+        bucket: cython.int = self._bucket(tag, self.bits)
+        if self.shared:
+            lock(cython.address(self.cells[bucket]))
+        entry: cython.int = self._find(bucket, key, tag)
+        value: cython.ulonglong = self.cells[entry + 1] if entry else 0
+        if self.shared:
+            unlock(cython.address(self.cells[bucket]))
+        return value
 
     def put(
         self,
@@ -175,25 +199,34 @@ class TranspositionTable:
         value: cython.ulonglong,
         worth: cython.int,
     ) -> cython.int:
-        """Stores a word. A full bucket forgets the entry with the least `worth`, from 1 to 255."""
+        """Stores a word. A full bucket forgets the entry with the least `worth`, from 1 to 255.
+
+        A word with its top bit set is final, and is not replaced by another for the same position.
+        """
+        if not self.shared and self.used >> self.bits >= 3 and self.bits < self.most_bits:
+            self._grow(evaluator)
         tag: cython.ulonglong = self._tag(key, flies)
-        entry: cython.int = self._find(key, tag)
+        bucket: cython.int = self._bucket(tag, self.bits)
+        if self.shared:
+            lock(cython.address(self.cells[bucket]))
+        entry: cython.int = self._find(bucket, key, tag)
         at: cython.int
-        if entry < 0:
-            if self.used >> self.bits >= 2 and self.bits < self.most_bits:
-                self._grow(evaluator)
-            bucket: cython.int = self._bucket(tag, self.bits)
-            entry = bucket
-            for at in range(1, 4):
-                other: cython.int = bucket + at * (self.words + 2)
+        if not entry:
+            entry = bucket + 1
+            for at in range(1, _ENTRIES):
+                other: cython.int = bucket + 1 + at * self.width
                 if self.cells[other] & 255 < self.cells[entry] & 255:
                     entry = other
-            self.used += self.cells[entry] == 0
-            self.cells[entry] = tag
+            if not self.shared:
+                self.used += self.cells[entry] == 0
+            self.cells[entry], self.cells[entry + 1] = tag, 0
             for at in range(self.words):
                 self.cells[entry + 2 + at] = key[at]
         self.cells[entry] = max(self.cells[entry], tag | worth)
-        self.cells[entry + 1] = value
+        if not self.cells[entry + 1] >> 63:
+            self.cells[entry + 1] = value
+        if self.shared:
+            unlock(cython.address(self.cells[bucket]))
         return 0
 
     def _tag(self, key: cython.p_ulonglong, flies: cython.int) -> cython.ulonglong:
@@ -205,35 +238,40 @@ class TranspositionTable:
         return mixed >> 36 << 36 | cython.cast(cython.ulonglong, flies) << 8
 
     def _bucket(self, tag: cython.ulonglong, bits: cython.int) -> cython.int:
-        return 4 * (self.words + 2) * cython.cast(cython.int, tag >> 64 - bits)
+        return self.stride * cython.cast(cython.int, tag >> 1 >> 63 - bits)
 
-    def _find(self, key: cython.p_ulonglong, tag: cython.ulonglong) -> cython.int:
-        entry: cython.int = self._bucket(tag, self.bits)
+    def _find(
+        self, bucket: cython.int, key: cython.p_ulonglong, tag: cython.ulonglong
+    ) -> cython.int:
+        """Gives the place of a position's entry, or 0."""
+        entry: cython.int = bucket + 1
         at: cython.int
-        for _ in range(4):
+        while entry < bucket + self.stride:
             if self.cells[entry] ^ tag < 256:
                 for at in range(self.words):
                     if self.cells[entry + 2 + at] != key[at]:
                         break
                 else:
                     return entry
-            entry += self.words + 2
-        return -1
+            entry += self.width
+        return 0
 
     def _grow(self, evaluator: Evaluator) -> cython.int:
         """Splits each bucket in four. No entry is lost, even if time runs out meanwhile."""
-        width: cython.int = self.words + 2
-        cells: cython.ulonglong[::1] = _zeros(4 * width << self.bits + 2)
-        old: cython.int
+        cells: cython.ulonglong[::1] = zeros("Q", self.stride << self.bits + 2)
+        bucket: cython.int
+        nth: cython.int
         at: cython.int
-        for old in range(4 << self.bits):
-            evaluator.tick(4 * width)
-            if self.cells[old * width]:
-                entry: cython.int = self._bucket(self.cells[old * width], self.bits + 2)
-                while cells[entry]:
-                    entry += width
-                for at in range(width):
-                    cells[entry + at] = self.cells[old * width + at]
+        for bucket in range(1 << self.bits):
+            evaluator.tick(4 * self.stride)
+            for nth in range(_ENTRIES):
+                old: cython.int = bucket * self.stride + 1 + nth * self.width
+                if self.cells[old]:
+                    entry: cython.int = self._bucket(self.cells[old], self.bits + 2) + 1
+                    while cells[entry]:
+                        entry += self.width
+                    for at in range(self.width):
+                        cells[entry + at] = self.cells[old + at]
         self.cells = cells
         self.bits += 2
         return 0

@@ -10,9 +10,9 @@ import shapely
 from inkplay_engine.board import Board, Border
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.grapes.position import BitPosition, members
-from inkplay_engine.games.grapes.proof_kernel import Prover
 from inkplay_engine.games.grapes.ranking import Ranking, evaluator_for
 from inkplay_engine.games.grapes.rules import Bunch
+from inkplay_engine.games.grapes.team import ProofTeam
 from inkplay_engine.search.searcher import OutOfTime
 
 _FIRST_PASS = 20_000  # positions for each start; boards that need more wait for a later pass
@@ -63,7 +63,7 @@ def fairer(board: Board, clock: Clock) -> Suggestion:
 
 def _only_win(position: BitPosition, starts: list[int], clock: Clock, nodes: int) -> int | None:
     """Finds the winning start if there is just one. Winners move up `starts`, for next time."""
-    prover = Prover(evaluator_for(position, clock.expired))
+    prover = ProofTeam(evaluator_for(position, clock.expired), position)
     found = None
     for start in list(starts):
         if prover.winning_move(position.after(start), nodes) is None:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
@@ -10,14 +10,15 @@ from random import Random
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.grapes.lines import Line, LineFinder
 from inkplay_engine.games.grapes.position import ODDS, WORD, BitPosition
-from inkplay_engine.games.grapes.proof_kernel import Prover
 from inkplay_engine.games.grapes.ranking import Ranking, evaluator_for
+from inkplay_engine.games.grapes.team import ProofTeam
 from inkplay_engine.games.grapes.traps import TrapFinder
 from inkplay_engine.search.searcher import Judgement, OutOfTime
 
 # These amounts of work are counted in positions.
 _FIRST_TURN = 2000  # estimating and proving take ever longer turns
 _QUICK = 50_000
+_VARIETY = 200_000  # for finding other wins than the first, at the least
 _LENGTHS = 500_000  # for proving how long the game lasts
 
 _SEARCH_SHARE = 0.95  # of the time; the rest is for playing out what was proved
@@ -81,6 +82,8 @@ class FullSearch:
                 ranking.prefer_lasting()
                 traps = TrapFinder(self._wins, self._holder.expired)
                 move = traps.toughest(self._position, ranking.moves, self._rng)
+        elif ranking.decided():
+            move = self._any_win()
         return self._grapes[move]
 
     def best_first(self) -> list[Judgement[int]]:
@@ -106,7 +109,8 @@ class FullSearch:
         ranking = self._ranking
         with self._holder.part(_SEARCH_SHARE):
             for nodes in self._turns():
-                ranking.score_all(nodes)
+                with self._proving_meanwhile():
+                    ranking.score_all(nodes)
                 moves = ranking.open_moves()
                 share = int(self._proof_share * 2 * nodes / max(1, len(moves)))
                 if share >= len(self._grapes):  # or one look at the replies would overrun it
@@ -122,8 +126,8 @@ class FullSearch:
         return sorted(map(self._judgement, ranking.moves), key=_merit, reverse=True)
 
     @cached_property
-    def _prover(self) -> Prover:
-        return Prover(self._evaluator)
+    def _prover(self) -> ProofTeam:
+        return ProofTeam(self._evaluator, self._position)
 
     @cached_property
     def _line_finder(self) -> LineFinder:
@@ -135,16 +139,20 @@ class FullSearch:
             yield nodes
             nodes += nodes // 2
 
+    def _proving_meanwhile(self) -> AbstractContextManager[None]:
+        """Has the other cores work on the likeliest move that is still open."""
+        return self._prover.helping(self._position.after(self._ranking.open_moves()[0]))
+
     def _decide(self) -> None:
         """Searches until the position is proved, or time is up."""
         ranking = self._ranking
         for nodes in self._turns():
-            ranking.find_best(nodes)
+            with suppress(OutOfTime), self._proving_meanwhile():
+                ranking.find_best(nodes)
             share = int(self._proof_share * nodes / 4)
             while not ranking.decided() and self._settle(ranking.moves[0], share):
                 pass  # a move that is proved to lose makes way for the next at once
             if ranking.decided():
-                self._vary_start(nodes)
                 break
 
     def _wins(self, position: BitPosition, move: int, nodes: int = 1 << 60) -> bool:
@@ -156,10 +164,19 @@ class FullSearch:
             self._ranking.prove(move, self._wins(self._position, move, nodes))
         return move in self._ranking.proved
 
-    def _vary_start(self, nodes: int) -> None:
-        """Tries to prove another start, since it is dull to meet the same one always."""
-        if self._position.unplaced and (others := self._ranking.open_moves()[:3]):
-            self._settle(self._rng.choice([self._ranking.moves[0], *others]), nodes)
+    def _any_win(self) -> int:
+        """Picks at random among the wins that are quick to prove, so that games vary."""
+        ranking = self._ranking
+        moves = sorted(ranking.moves)
+        self._rng.shuffle(moves)
+        limit = self._prover.nodes + max(_VARIETY, self._prover.nodes)
+
+        def wins(move: int) -> bool:
+            if move not in ranking.proved and not self._holder.expired():
+                self._settle(move, (limit - self._prover.nodes) // 2)
+            return ranking.proved.get(move, False)
+
+        return next(filter(wins, moves))
 
     def _after(self, move: int) -> tuple[BitPosition, bool]:
         """Gives the position after a proved move, and whether the player then to move wins."""

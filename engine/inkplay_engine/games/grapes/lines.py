@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from inkplay_engine.games.grapes.evaluator_kernel import Evaluator
 from inkplay_engine.games.grapes.position import ENDLESS, BitPosition
-from inkplay_engine.games.grapes.proof_kernel import Prover
 from inkplay_engine.games.grapes.ranking import stamina_after
+from inkplay_engine.games.grapes.team import ProofTeam
 from inkplay_engine.search.searcher import OutOfTime
 
 _TRIES = 4  # a proof of length that fails has used one in so many of the positions left
@@ -30,7 +30,7 @@ class LineFinder:
     `wins` always says whether the player to move does. Every method may raise `OutOfTime`.
     """
 
-    def __init__(self, evaluator: Evaluator, prover: Prover) -> None:
+    def __init__(self, evaluator: Evaluator, prover: ProofTeam) -> None:
         self._evaluator, self._prover = evaluator, prover
 
     def plain(self, position: BitPosition, wins: bool) -> Line:

@@ -22,36 +22,34 @@ else:
         Evaluator,
         TranspositionTable,
     )
+    from cython.cimports.inkplay_engine.games.grapes.machine import count_bits, lowest_bit
 
 _ONE = cython.declare(Set, 1)
 _WON = cython.declare(cython.int, WON)
 _ODDS = cython.declare(cython.int, ODDS)
-_WALL_FUEL = cython.declare(cython.int, 60)  # steps to try, in one position
+_WALL_FUEL = cython.declare(cython.int, 120)  # steps to try, in one position
+_SPARE = cython.declare(cython.int, 3)  # grapes that a walk may have to leave out of a room
 _WALK_FUEL = cython.declare(cython.int, 2000)
-_DE_BRUIJN = cython.declare(Set, 0x03F79D71B4CB0A89)
-_PLACES = cython.declare(cython.int[64], [0] * 64)  # of a bit, by `_lowest`'s hash of it
-for _place in range(64):
-    _PLACES[((2 << _place) - 1) * _DE_BRUIJN >> 58 & 63] = _place
 
 
 @cython.cfunc
+@cython.nogil
 @cython.inline
 @cython.exceptval(check=False)
 def _count(grapes: Set) -> cython.int:
     if not cython.compiled:
         return grapes.bit_count()
-    grapes -= grapes >> 1 & cython.cast(Set, 0x5555555555555555)
-    pairs: Set = 0x3333333333333333
-    grapes = (grapes & pairs) + (grapes >> 2 & pairs)
-    grapes = (grapes + (grapes >> 4)) & cython.cast(Set, 0x0F0F0F0F0F0F0F0F)
-    return grapes * cython.cast(Set, 0x0101010101010101) >> 56
+    return count_bits(grapes)
 
 
 @cython.cfunc
+@cython.nogil
 @cython.inline
 @cython.exceptval(check=False)
 def _lowest(grapes: Set) -> cython.int:
-    return _PLACES[(grapes ^ grapes - 1) * _DE_BRUIJN >> 58 & 63]
+    if not cython.compiled:
+        return (grapes & -grapes).bit_length() - 1
+    return lowest_bit(grapes)
 
 
 @cython.final
@@ -84,7 +82,7 @@ class NarrowEvaluator(Evaluator):
     def __init__(
         self,
         position: BitPosition,
-        expired: Callable[[], bool],
+        expired: Callable[[], bool] | None,
         network: Sequence[Sequence[int]] = (weights.INNER, weights.OUTER),
     ) -> None:
         super().__init__(position, expired)
@@ -104,7 +102,7 @@ class NarrowEvaluator(Evaluator):
         self.colours = position.colours()
         self.inner = network[0]
         self.outer = network[1]
-        self.walks = TranspositionTable(1, 16 << 20)
+        self.walks = TranspositionTable(1, 2 << 20)
 
     def stamina(self, position: BitPosition) -> int:
         length = 0
@@ -120,14 +118,26 @@ class NarrowEvaluator(Evaluator):
         return [self.counts[at] for at in range(24)]
 
     @cython.cfunc
+    @cython.nogil
     @cython.exceptval(check=False)
     def trim(self, ply: cython.int) -> cython.void:
-        if self.me[ply] >= 0:
-            edge: Set = self.near[self.me[ply]] | self.near[self.you[ply]]
-            self.free[ply][0] = self._flood(edge, self.free[ply][0])
+        if self.me[ply] < 0:
+            return
+        # If the grapes around the one that a fly has just left are still in reach, then all are.
+        hopped: cython.bint = ply and self.me[ply - 1] >= 0
+        unseen: Set = self.free[ply][0]
+        doubtful: Set = self.near[self.me[ply - 1]] if hopped else unseen
+        edge: Set = (self.near[self.me[ply]] | self.near[self.you[ply]]) & unseen
+        while edge:
+            unseen ^= edge
+            if not doubtful & unseen:
+                return
+            edge = self._around(edge) & unseen
+        self.free[ply][0] ^= unseen
 
     @cython.cfunc
-    @cython.exceptval(-1, check=True)
+    @cython.nogil
+    @cython.exceptval(-32768, check=False)
     def judge(self, ply: cython.int, thorough: cython.bint) -> cython.int:
         me: cython.int = self.me[ply]
         you: cython.int = self.you[ply]
@@ -164,6 +174,7 @@ class NarrowEvaluator(Evaluator):
     # Sets of grapes
 
     @cython.cfunc
+    @cython.nogil
     @cython.inline
     @cython.exceptval(check=False)
     def _around(self, grapes: Set) -> Set:
@@ -174,6 +185,7 @@ class NarrowEvaluator(Evaluator):
         return around
 
     @cython.cfunc
+    @cython.nogil
     @cython.inline
     @cython.exceptval(check=False)
     def _around_twice(self, grapes: Set) -> Set:
@@ -187,6 +199,7 @@ class NarrowEvaluator(Evaluator):
         return twice
 
     @cython.cfunc
+    @cython.nogil
     @cython.inline
     @cython.exceptval(check=False)
     def _flood(self, edge: Set, free: Set) -> Set:
@@ -201,6 +214,7 @@ class NarrowEvaluator(Evaluator):
     # Estimates
 
     @cython.cfunc
+    @cython.nogil
     @cython.exceptval(check=False)
     def _spread(self, ply: cython.int) -> cython.int:
         """Fills both flies' balls, and gives a distance beyond which they grow no more."""
@@ -219,6 +233,7 @@ class NarrowEvaluator(Evaluator):
         return far
 
     @cython.cfunc
+    @cython.nogil
     @cython.exceptval(check=False)
     def _survey(self, ply: cython.int, far: cython.int) -> cython.void:
         """Fills `counts` with eleven for each fly, whether the flies touch, and a constant."""
@@ -228,6 +243,7 @@ class NarrowEvaluator(Evaluator):
         self.counts[23] = 16
 
     @cython.cfunc
+    @cython.nogil
     @cython.inline
     @cython.exceptval(check=False)
     def _measure(
@@ -258,6 +274,7 @@ class NarrowEvaluator(Evaluator):
         self.counts[at + 10] = _count(front & own[2])
 
     @cython.cfunc
+    @cython.nogil
     @cython.exceptval(check=False)
     def _network(self) -> cython.int:
         total: cython.longlong = 0
@@ -273,6 +290,7 @@ class NarrowEvaluator(Evaluator):
     # Proofs
 
     @cython.cfunc
+    @cython.nogil
     @cython.exceptval(-1, check=False)
     def _walls(
         self, free: Set, me: cython.int, you: cython.int, edge: Set, cloud: Set, built: cython.int
@@ -299,7 +317,7 @@ class NarrowEvaluator(Evaluator):
             yours: Set = cloud | edge | self.yours
             lead: cython.int = min(built + 1 + _count(self.mine), self.my_limit)
             lead -= min(_count(yours), self.your_limit)
-            if lead < 0:
+            if lead < (0 if self.front else -_SPARE):
                 continue
             if not self.front:
                 if self._outlasts(move, self.mine, you, yours, built + 1) > 0:
@@ -324,6 +342,7 @@ class NarrowEvaluator(Evaluator):
         return False
 
     @cython.cfunc
+    @cython.nogil
     @cython.inline
     @cython.exceptval(check=False)
     def _race(self, free: Set, my_edge: Set, your_edge: Set) -> cython.void:
@@ -342,6 +361,7 @@ class NarrowEvaluator(Evaluator):
         self.mine, self.yours, self.front = mine, free ^ left ^ mine, mine & threatened
 
     @cython.cfunc
+    @cython.nogil
     @cython.exceptval(-2, check=False)
     def _outlasts(
         self, me: cython.int, mine: Set, you: cython.int, yours: Set, ahead: cython.int
@@ -371,6 +391,7 @@ class NarrowEvaluator(Evaluator):
         return 0
 
     @cython.cfunc
+    @cython.nogil
     @cython.exceptval(-1, check=False)
     def _lasts(self, fly: cython.int, room: Set, length: cython.int) -> cython.int:
         """Tells whether a fly can make so many moves. A no is certain only while there is fuel."""
@@ -402,6 +423,7 @@ class NarrowEvaluator(Evaluator):
         return found
 
     @cython.cfunc
+    @cython.nogil
     @cython.exceptval(check=False)
     def _strolls(self, fly: cython.int, room: Set, length: cython.int) -> cython.bint:
         """Tells whether a fly lasts so long by always taking the move with the fewest ways on."""
@@ -412,6 +434,7 @@ class NarrowEvaluator(Evaluator):
         return length <= 0
 
     @cython.cfunc
+    @cython.nogil
     @cython.inline
     @cython.exceptval(check=False)
     def _tightest(self, moves: Set, room: Set) -> cython.int:
@@ -424,6 +447,7 @@ class NarrowEvaluator(Evaluator):
         return best & 63
 
     @cython.cfunc
+    @cython.nogil
     @cython.exceptval(check=False)
     def _most(self, fly: cython.int, room: Set) -> cython.int:
         """Gives an upper bound on the length of a fly's walk among these grapes."""
@@ -437,6 +461,7 @@ class NarrowEvaluator(Evaluator):
         return most
 
     @cython.cfunc
+    @cython.nogil
     @cython.exceptval(check=False)
     def _chambers(self, grape: cython.int, above: Set) -> cython.int:
         """Searches depth first for branches that border nothing `above`, and so have no way out.

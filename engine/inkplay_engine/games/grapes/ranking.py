@@ -16,7 +16,7 @@ _SHUFFLED = 6
 _FORESEEN = 8  # moves in a line that is not proved
 
 
-def evaluator_for(position: BitPosition, expired: Callable[[], bool]) -> Evaluator:
+def evaluator_for(position: BitPosition, expired: Callable[[], bool] | None) -> Evaluator:
     """Makes the quickest evaluator that has room for the position's board."""
     return (NarrowEvaluator if len(position.borders) <= WORD else WideEvaluator)(position, expired)
 

@@ -40,7 +40,7 @@ class AlphaBeta:
     limit: cython.longlong
     nodes = cython.declare(cython.longlong, visibility="readonly")
 
-    def __init__(self, evaluator: Evaluator, most_bytes: int = 25 << 20) -> None:
+    def __init__(self, evaluator: Evaluator, most_bytes: int = 32 << 20) -> None:
         self.evaluator = evaluator
         self.table = TranspositionTable(evaluator.words, most_bytes)
         self.ranks = evaluator.rows()

@@ -38,7 +38,7 @@ class WideEvaluator(Evaluator):
     highest: cython.int  # these two belong to `_chambers`
     tail: cython.int
 
-    def __init__(self, position: BitPosition, expired: Callable[[], bool]) -> None:
+    def __init__(self, position: BitPosition, expired: Callable[[], bool] | None) -> None:
         super().__init__(position, expired)
         if not cython.compiled:
             self.owner, self.queue, self.distance, self.tied = ([0] * 512 for _ in range(4))
@@ -50,7 +50,8 @@ class WideEvaluator(Evaluator):
         return int(self._stroll(position.you, _YOURS))
 
     @cython.cfunc
-    @cython.exceptval(-1, check=True)
+    @cython.nogil
+    @cython.exceptval(-32768, check=False)
     def judge(self, ply: cython.int, thorough: cython.bint) -> cython.int:
         me: cython.int = self.me[ply]
         you: cython.int = self.you[ply]
@@ -77,6 +78,7 @@ class WideEvaluator(Evaluator):
         return score if lead > 0 else -score
 
     @cython.cfunc
+    @cython.nogil
     @cython.exceptval(-1, check=False)
     def _share(self, ply: cython.int, me: cython.int, you: cython.int) -> cython.int:
         """Gives each grape to the fly that gets there first, and counts the borders in between."""
@@ -115,6 +117,7 @@ class WideEvaluator(Evaluator):
         return front
 
     @cython.cfunc
+    @cython.nogil
     @cython.exceptval(-1, check=False)
     def _chambers(self, grape: cython.int, side: cython.int, depth: cython.int) -> cython.int:
         """Searches depth first for branches that border nothing higher up, and so have no way out.
@@ -148,6 +151,7 @@ class WideEvaluator(Evaluator):
         return size
 
     @cython.cfunc
+    @cython.nogil
     @cython.exceptval(-1, check=False)
     def _stroll(self, fly: cython.int, side: cython.int) -> cython.int:
         """Counts a fly's moves if it takes the grape with the fewest ways on, dead ends last."""

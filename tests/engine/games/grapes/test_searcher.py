@@ -132,6 +132,18 @@ def test_games_vary_with_the_seed(level):
     assert len({tuple(line(game, level, seed)) for seed in range(8)}) > 1
 
 
+def test_level_five_plays_each_of_its_winning_moves_sometimes():
+    choices = 0
+    for seed in range(12):
+        game, state = small_case(seed, 12)
+        winning = {move for move in game.legal(state) if wins(game, state, move)}
+        if len(winning) > 1:
+            choices += 1
+            choose = GrapesSearcher(game).choose
+            assert {choose(state, 5, Clock(), Random(s)) for s in range(60)} == winning
+    assert choices >= 3
+
+
 def test_level_one_never_walks_into_a_dead_end_that_it_can_see():
     game = Grapes(Board.of(6, [(0, 1), (1, 2), (2, 3), (4, 5)]), {})
     state = game.after(["4", "1"])
