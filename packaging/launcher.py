@@ -37,8 +37,9 @@ def hide_bundle_from_other_programs() -> None:
 
 
 if __name__ == "__main__":
+    if sys.platform == "linux":  # in workers too, since the one that traces draws SVG with Qt
+        load_spare_libraries(Path(__file__).with_name("spare"))
     freeze_support()  # a worker goes no further
     if sys.platform == "linux":
-        load_spare_libraries(Path(__file__).with_name("spare"))
         hide_bundle_from_other_programs()
     sys.exit(main())

@@ -168,6 +168,18 @@ def test_programs_that_the_frozen_app_starts_do_not_see_its_libraries(monkeypatc
     assert environment == {"LD_LIBRARY_PATH": "/theirs", "PYINSTALLER_RESET_ENVIRONMENT": "1"}
 
 
+def test_a_worker_gets_the_spare_libraries_too(monkeypatch, tmp_path):
+    (tmp_path / "spare").mkdir()
+    (tmp_path / "spare/order.txt").write_text("libglib-2.0.so.0")
+    (tmp_path / "launcher.py").write_bytes((project.PACKAGING / "launcher.py").read_bytes())
+    monkeypatch.setattr(sys, "platform", "linux")
+    monkeypatch.setattr("ctypes.CDLL", load := MagicMock(side_effect=[OSError, None]))
+    monkeypatch.setattr("multiprocessing.freeze_support", sys.exit)  # as it does in a worker
+    with pytest.raises(SystemExit):
+        runpy.run_path(str(tmp_path / "launcher.py"), run_name="__main__")
+    load.assert_called_with(str(tmp_path / "spare/libglib-2.0.so.0"))
+
+
 def test_kernels_are_found_in_a_bundle_that_has_no_sources(monkeypatch, tmp_path):
     game = tmp_path / "inkplay_engine" / "games" / "new"
     game.mkdir(parents=True)
