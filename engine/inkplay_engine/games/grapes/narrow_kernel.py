@@ -28,6 +28,7 @@ _ONE = cython.declare(Set, 1)
 _WON = cython.declare(cython.int, WON)
 _ODDS = cython.declare(cython.int, ODDS)
 _WALL_FUEL = cython.declare(cython.int, 120)  # steps to try, in one position
+_WALL_CHOICES = cython.declare(cython.int, 2)  # ways to go on that are tried, at each step
 _SPARE = cython.declare(cython.int, 3)  # grapes that a walk may have to leave out of a room
 _WALK_FUEL = cython.declare(cython.int, 2000)
 
@@ -67,6 +68,8 @@ class NarrowEvaluator(Evaluator):
     inner: cython.short[768]  # 24 weights for each unit
     outer: cython.int[32]
     order: cython.int[64][64]  # by length of wall: the ways to go on
+    old_walls: cython.uchar[::1]  # by both flies' places: the length and grapes of the last wall
+    wall: cython.int  # the place there of the position being judged
     key: Set[1]
     walks: TranspositionTable  # by fly and room: a length that it can walk, and one that it cannot
     fuel: cython.int  # how much more may be spent on settling this position
@@ -99,6 +102,7 @@ class NarrowEvaluator(Evaluator):
                 rest: cython.int = at & at - 1
                 self.once[at] = self.once[rest] | near
                 self.twice[at] = self.twice[rest] | self.once[rest] & near
+        self.old_walls = bytearray(self.size**3)
         self.colours = position.colours()
         self.inner = network[0]
         self.outer = network[1]
@@ -167,8 +171,13 @@ class NarrowEvaluator(Evaluator):
             else:
                 score = min(score, _ODDS // 2 * (self.my_limit - self.counts[11]))
         self.fuel = _WALL_FUEL
-        if thorough and score > _ODDS and self._walls(mine | yours, me, you, _ONE << you, 0, 0):
-            return _WON
+        if thorough and score > _ODDS:
+            self.wall = (me * self.size + you) * self.size
+            if self._old_wall_holds(mine | yours, me, you):
+                return _WON
+            self.fuel = _WALL_FUEL
+            if self._walls(mine | yours, me, you, _ONE << you, 0, 0):
+                return _WON
         return score
 
     # Sets of grapes
@@ -301,6 +310,7 @@ class NarrowEvaluator(Evaluator):
         spreads a step for each of the walk's. The walk must stay clear of it, and shut it in.
         """
         if built >= self.my_limit:
+            self.old_walls[self.wall] = 0  # the steps that get noted on the way back make no wall
             return built > self.your_limit
         order: cython.p_int = self.order[built]
         spread: Set = self._around(edge) & free
@@ -315,13 +325,17 @@ class NarrowEvaluator(Evaluator):
             edge = spread & ~(_ONE << move)
             self._race(free & ~spread & ~(_ONE << move), _ONE << move, edge)
             yours: Set = cloud | edge | self.yours
-            lead: cython.int = min(built + 1 + _count(self.mine), self.my_limit)
-            lead -= min(_count(yours), self.your_limit)
-            if lead < (0 if self.front else -_SPARE):
-                continue
+            my_room: cython.int = built + 1 + _count(self.mine)
+            your_room: cython.int = min(_count(yours), self.your_limit)
+            lead: cython.int = min(my_room, self.my_limit) - your_room
             if not self.front:
-                if self._outlasts(move, self.mine, you, yours, built + 1) > 0:
+                if lead >= -_SPARE and self._outlasts(move, self.mine, you, yours, built + 1) > 0:
+                    self.old_walls[self.wall] = built + 1
+                    self.old_walls[self.wall + built + 1] = move
                     return True
+                continue
+            # Closing a front tends to cost half its length.
+            if lead < 0 or 2 * (my_room - your_room) < _count(self.front):
                 continue
             rank: cython.int = (2 * lead - _count(self.front)) * 64 + move
             at = count
@@ -330,7 +344,7 @@ class NarrowEvaluator(Evaluator):
                 order[at] = order[at - 1]
                 at -= 1
             order[at] = rank
-        for at in range(count):
+        for at in range(min(count, _WALL_CHOICES)):
             if self.fuel <= 0:
                 break
             move = order[at] & 63
@@ -338,8 +352,33 @@ class NarrowEvaluator(Evaluator):
             if self._walls(
                 free & ~edge & ~(_ONE << move), move, you, edge, cloud | edge, built + 1
             ):
+                self.old_walls[self.wall + built + 1] = move
                 return True
         return False
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(-1, check=False)
+    def _old_wall_holds(self, free: Set, me: cython.int, you: cython.int) -> cython.int:
+        """Tells whether the wall that last won from the same two grapes wins here as well."""
+        built: cython.int = self.old_walls[self.wall]
+        if not built:
+            return False
+        edge: Set = _ONE << you
+        cloud: Set = 0
+        at: cython.int
+        for at in range(self.wall + 1, self.wall + 1 + built):
+            if not (self.near[me] & free) >> self.old_walls[at] & 1:
+                return False
+            me = self.old_walls[at]
+            free ^= _ONE << me
+            edge = self._around(edge) & free
+            free ^= edge
+            cloud |= edge
+        self._race(free, _ONE << me, edge)
+        if self.front or built + _count(self.mine) < _count(cloud | self.yours) - _SPARE:
+            return False
+        return self._outlasts(me, self.mine, you, cloud | self.yours, built) > 0
 
     @cython.cfunc
     @cython.nogil
@@ -351,9 +390,10 @@ class NarrowEvaluator(Evaluator):
         left: Set = free
         threatened: Set = 0
         while my_edge | your_edge:
-            my_edge = self._around(my_edge) & left
-            left ^= my_edge
-            mine |= my_edge
+            if my_edge:
+                my_edge = self._around(my_edge) & left
+                left ^= my_edge
+                mine |= my_edge
             your_edge = self._around(your_edge)
             threatened |= your_edge
             your_edge &= left
