@@ -22,6 +22,7 @@ _VARIETY = 200_000  # for finding other wins than the first, at the least
 _LENGTHS = 500_000  # for proving how long the game lasts
 
 _SEARCH_SHARE = 0.95  # of the time; the rest is for playing out what was proved
+_VARIETY_SHARE = 0.1  # of the time left; a slower win might not be proved again on the next move
 _NOISE = ODDS // 16
 _CONFIDENCE = 1.8  # a search's score is surer than a bare estimate of the same size
 _SURE = 0.99  # no estimate is surer than this
@@ -83,7 +84,8 @@ class FullSearch:
                 traps = TrapFinder(self._wins, self._holder.expired)
                 move = traps.toughest(self._position, ranking.moves, self._rng)
         elif ranking.decided():
-            move = self._any_win()
+            with self._holder.part(_VARIETY_SHARE):
+                move = self._any_win()
         return self._grapes[move]
 
     def best_first(self) -> list[Judgement[int]]:

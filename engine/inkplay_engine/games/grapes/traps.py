@@ -24,7 +24,7 @@ class TrapFinder:
     def toughest(self, position: BitPosition, moves: Sequence[int], rng: Random) -> int:
         """Picks the move that makes a slip likeliest, or the first if no slip is found."""
         candidates = list(moves[:_CANDIDATES])
-        jitter = {move: rng.uniform(0.9, 1.1) for move in candidates}  # so that games vary
+        jitter = {move: rng.uniform(0.5, 1.0) for move in candidates}  # so that games vary
         with suppress(OutOfTime):
             for turns in range(1, _TURNS + 1):
                 candidates = sorted(
