@@ -206,7 +206,7 @@ def duel(args):
 def limits(args):
     """Time kept, cancelling and memory, on the boards that strain them most."""
     boards = {
-        "pyramid": GAME.board,
+        "bunch of 21": bunch(21, Random(0)),
         "bunch of 25": bunch(25, Random(0)),
         "bunch of 499": bunch(499, Random(0)),
         "499 that all touch": Board.of(499, combinations(range(499), 2)),
