@@ -59,6 +59,12 @@ def test_resigning_ends_the_game_and_the_drawing_is_a_click_away(user):
     assert user.on(EditorScreen).sketch.drawing == sheet("grapes").drawing
 
 
+def test_the_drawing_under_a_game_offers_that_game(user):
+    open_game(user, "black-hole")
+    user.click("Drawing")
+    assert user.on(EditorScreen).setup.games["black-hole"].isChecked()
+
+
 def test_a_game_that_was_left_for_its_drawing_can_be_gone_on_with(user):
     open_game(user, "grapes", ["0", "13"])
     user.click("Drawing")

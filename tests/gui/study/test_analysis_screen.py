@@ -30,7 +30,8 @@ def judged(user):
 def from_a_drawing(user):
     user.services.document.open(row_of_five())
     user.click(user.on(EditorScreen).setup.games["grapes"])
-    return analyse(user)
+    user.click("Analysis board")
+    return judged(user)
 
 
 def paste(user, text):

@@ -205,6 +205,7 @@ class EditorScreen(PaperScreen):
             yield Suggestion("settle", tr("Settle each “?”"), partial(self._settle, True))
         if self.setup.description.fairness_map:
             yield Suggestion("fairness", tr("Is my board fair?"), commands["fairness"].trigger)
+        yield Suggestion("analysis", tr("Analysis board"), commands["analysis"].trigger)
 
     def _settle(self, active: bool) -> None:
         self.toolbox.take("pen")

@@ -12,6 +12,7 @@ from inkplay_engine.game import Over
 from inkplay_engine.record import Record
 from inkplay_engine.session import Session
 from inkplay_engine.text import InkplayError
+from inkplay_gui.game_base.setups import choose_game
 from inkplay_gui.i18n import paragraph, tr, translate
 from inkplay_gui.screens.play.advice import Advice
 from inkplay_gui.screens.play.computer import Computer
@@ -72,6 +73,7 @@ class PlayScreen(GameScreen):
 
     def enter(self) -> None:
         document = self.services.document
+        choose_game(self.services.settings, self.session.setup.game)  # for its drawing to offer
         self.services.commands["values"].setChecked(False)
         self.canvas.restore(document.page.viewport)
         self.canvas.moved.connect(lambda: document.update(viewport=self.canvas.view))
