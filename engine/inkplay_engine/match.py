@@ -211,5 +211,5 @@ class Match:
         self.rated, self.position.helped = False, True
 
     def take_hint(self, player: int) -> None:
-        self.note_advice()
+        self.rated = False
         self.hints = tuple(taken + (seat == player) for seat, taken in enumerate(self.hints))

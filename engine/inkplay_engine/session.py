@@ -299,13 +299,14 @@ class Session:
         if not self.can_take_hint:
             raise InkplayError("No hint can be given just now.")
         self._match.take_hint(self.viewer or 0)
+        self.note_advice()
 
     def note_help(self) -> None:
         """Notes that the person was shown something that counts as a hint."""
         self._match.rated = False
 
     def note_advice(self) -> None:
-        """Notes that the person was shown the best move here, by other means than a hint."""
+        """Notes that the person was shown the best move here, by a hint or otherwise."""
         self._match.note_advice()
 
     @property
