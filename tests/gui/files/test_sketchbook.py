@@ -63,7 +63,7 @@ def test_cards_say_how_games_stand_and_any_resumes_by_keys(user, stocked):
 
 
 def test_a_game_with_secrets_is_replayed_only_once_it_is_over(user, stocked, monkeypatch):
-    monkeypatch.setattr("inkplay_gui.screens.review.screen._MOVE_MS", 60_000)
+    monkeypatch.setattr("inkplay_gui.table.stepper._MOVE_MS", 60_000)
     for key, offered in (("End", False), ("Left", True), ("Left", False), ("Left", True)):
         user.press(key)
         assert stocked.replay.isEnabled() == offered

@@ -176,7 +176,7 @@ class PlaceEditor(QLineEdit):
         if isinstance(event, QKeyEvent):
             if event.type() == QEvent.Type.KeyPress and self._take_key(event):
                 return True
-            if event.type() == QEvent.Type.ShortcutOverride and _belongs_to_menus(event):
+            if event.type() == QEvent.Type.ShortcutOverride and self._belongs_to_menus(event):
                 event.ignore()
                 return True
         return super().event(event)
@@ -186,11 +186,11 @@ class PlaceEditor(QLineEdit):
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
             self.tabbed_to.emit()
 
-
-def _belongs_to_menus(event: QKeyEvent) -> bool:
-    """Tells Undo, Redo and Export, which a text field would keep for itself."""
-    return (
-        event.matches(QKeySequence.StandardKey.Undo)
-        or event.matches(QKeySequence.StandardKey.Redo)
-        or event.keyCombination() == QKeySequence("Ctrl+E")[0]  # type: ignore[index]
-    )
+    def _belongs_to_menus(self, event: QKeyEvent) -> bool:
+        """Tells the keys of commands that a text field would keep for itself, to no purpose."""
+        return (
+            event.matches(QKeySequence.StandardKey.Undo)
+            or event.matches(QKeySequence.StandardKey.Redo)
+            or (event.matches(QKeySequence.StandardKey.Copy) and not self.hasSelectedText())
+            or event.keyCombination() == QKeySequence("Ctrl+E")[0]  # type: ignore[index]
+        )

@@ -27,7 +27,7 @@ from inkplay_gui.canvas.shapes import (
 )
 from inkplay_gui.game_base.board_view import Stage
 from inkplay_gui.games.magical_squares.numerals import breakable, folded
-from inkplay_gui.i18n import tr, tr_plural
+from inkplay_gui.i18n import tr_plural
 from inkplay_gui.theme.motion import Motion
 from inkplay_gui.theme.style import colours, faint
 from inkplay_gui.widgets.controls import tip
@@ -140,7 +140,13 @@ class Square:
         (player, text, advice), points, bonus = key
         if points is not None and bonus:
             # Translators: A square's points, and a head start.
-            text = tr("{name}: {points} + {bonus} points", name=text, points=points, bonus=bonus)
+            text = tr_plural(
+                "{name}: {points} + {count} point",
+                "{name}: {points} + {count} points",
+                bonus,
+                name=text,
+                points=points,
+            )
         elif points is not None:
             text = tr_plural("{name}: {count} point", "{name}: {count} points", points, name=text)
         colour = colours().pens["blue"] if advice else colours().players[player]
