@@ -7,6 +7,7 @@ import shapely
 from msgspec.structs import replace
 
 from inkplay_engine.drawing import Drawing, Stroke
+from inkplay_engine.ink.bunches import SMALLEST_BOARD
 from inkplay_engine.ink.paths import Mask, lengths
 from inkplay_engine.ink.reading import Reading
 from inkplay_engine.photo.lines import PenLines
@@ -49,7 +50,10 @@ def drawing_without_board(proposals: Proposals) -> tuple[Drawing, Reading]:
         return Drawing(), Reading()
     everything = np.ones(len(proposals.strokes), bool)
     drawing = _coloured(proposals, proposals.main_pen(everything), everything)
-    return drawing, read_or_nothing(drawing)
+    reading = read_or_nothing(drawing)
+    if reading.board.size >= SMALLEST_BOARD and proposals.is_writing(reading.board):
+        return _coloured(proposals, ~everything, everything), Reading()
+    return drawing, reading
 
 
 def is_coloured_in(proposals: Proposals) -> bool:

@@ -120,9 +120,16 @@ class Proposals:
         if (key := selection.tobytes()) not in self._tried:
             reading = read_or_nothing(Drawing(tuple(compress(self.strokes, selection))))
             cells = shapes_of(reading.board.cells)
-            merit = _merit(reading.board, cells)
+            merit = 0 if self.is_writing(reading.board) else _merit(reading.board, cells)
             self._tried[key] = Proposal(selection, reading, merit, hull_of(cells))
         return self._tried[key]
+
+    def is_writing(self, board: Board) -> bool:
+        """Tell whether the cells are small and mostly in rows, as the loops of letters are."""
+        if board.grid or not board.size or sum(map(len, board.neighbours)) > 2.7 * board.size:
+            return False
+        inked = extents([np.concatenate(self.lines.paths)])[0] * self.scale
+        return bool(np.median([cell.radius for cell in board.cells]) < inked / 30)
 
 
 def read_or_nothing(drawing: Drawing) -> Reading:

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import shapely
 from msgspec.structs import replace
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont
 
 from inkplay_engine.boards import templates
 from inkplay_engine.drawing import Drawing, Stroke
@@ -171,3 +171,13 @@ def test_noise_gives_a_drawing_that_reads_as_it_was_shown(seed):
     pixels = random.integers(0, 256, (*random.integers(2, 40, 2), 3), np.uint8)
     tracing = Tracer(Image.fromarray(pixels)).trace(Adjustment(faintness=random.random()))
     assert recognize(tracing.drawing) == tracing.reading.board
+
+
+@pytest.mark.parametrize("size", [40, 70])
+def test_the_loops_of_writing_make_no_board_but_a_row_of_grapes_does(size):
+    note = Image.new("RGB", (20 * size, 12 * size), "white")
+    words = "Good dogs doodle\nbeside a good book,\nand bob about the pool."
+    ImageDraw.Draw(note).text((size, size), words, "black", ImageFont.load_default(size))
+    assert Tracer(note).trace(Adjustment()).reading.board.size < 3
+    row = drawing_of([ring(size * 2 * n, size) for n in range(8)])
+    assert traced(row).reading.board.size == 8
