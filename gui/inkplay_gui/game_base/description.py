@@ -131,6 +131,7 @@ class GameDescription:
     count_round_cells: Callable[[int], str] = _count_shapes  # such as "13 grapes"
     needs: Callable[[Board], Need] | None = None  # of a board that does not suit
     one_too_many: Callable[[Board], bool] = lambda board: False  # cured by crossing a cell out
+    is_own_board: Callable[[Board], bool] = lambda board: False  # whose photo chooses this game
     board_maker: BoardMaker | None = None
     choices: tuple[OptionChoice, ...] = ()
     presets: tuple[Preset, ...] = ()  # of those choices

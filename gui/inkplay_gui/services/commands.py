@@ -38,7 +38,7 @@ GAME_COMMANDS = ...  # in a menu, this stands for the commands that the games ad
 _MENUS: dict[Text, tuple[Command | EllipsisType | None, ...]] = {
     Text("&File"): (
         Command("new", Text("&New sheet"), (Key.New,), "new", Text("New")),
-        Command("photo", Text("&From a photo…"), ("Ctrl+Shift+O",), "photo"),
+        Command("photo", Text("&From a photo…"), ("Ctrl+Shift+O",), "photo", Text("Photo")),
         Command("boards", Text("Ready-made &boards…"), ("Ctrl+B",), "boards", Text("Boards")),
         Command("sketchbook", Text("&Sketchbook"), ("Ctrl+K",), "sketchbook"),
         None,

@@ -11,7 +11,7 @@ from inkplay_gui.services.disk import unused
 from inkplay_gui.services.settings import Settings
 from inkplay_gui.table.page_names import file_name
 
-_PICTURES = "jpg jpeg jfif png webp heic heif bmp tif tiff svg"
+PICTURE_SUFFIXES = "jpg jpeg jfif png webp heic heif bmp tif tiff svg"
 _Chosen = Callable[[list[Path]], object]
 
 
@@ -19,17 +19,17 @@ def choose_to_open(parent: QWidget, settings: Settings, chosen: _Chosen) -> None
     """Asks for boards, games or pictures, and calls `chosen` unless the player cancels."""
     caption = tr_context("the title of the dialog that chooses a file", "Open")
     dialog = _dialog(parent, settings, caption)
-    _ask_for_files(dialog, tr("Boards, games and pictures"), f"inkplay {_PICTURES}", chosen)
+    _ask_for_files(dialog, tr("Boards, games and pictures"), f"inkplay {PICTURE_SUFFIXES}", chosen)
 
 
 def choose_photos(parent: QWidget, settings: Settings, chosen: _Chosen) -> None:
     """Asks for pictures, in a folder of their own, and calls `chosen` unless the player cancels."""
     caption, usual = (
-        tr("Choose a photo of your drawing"),
+        tr("Choose one or more photos of drawings"),
         QStandardPaths.StandardLocation.PicturesLocation,
     )
     dialog = _dialog(parent, settings, caption, "photo-folder", usual)
-    _ask_for_files(dialog, tr("Photos and other pictures"), _PICTURES, chosen)
+    _ask_for_files(dialog, tr("Photos and other pictures"), PICTURE_SUFFIXES, chosen)
 
 
 def _ask_for_files(dialog: QFileDialog, kind: str, suffixes: str, chosen: _Chosen) -> None:

@@ -8,14 +8,14 @@ from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, QTimer
 from PySide6.QtGui import QDropEvent, QImage
 from PySide6.QtWidgets import QApplication
 
-from inkplay_engine.decoding import MAX_BYTES, UnreadableError, read_start
+from inkplay_engine.decoding import MAX_BYTES, BrokenError, UnreadableError, read_start
 from inkplay_engine.page import Page
 from inkplay_engine.photo.formats import SIGNATURE_BYTES, picture_format
 from inkplay_engine.sharing import NoPageError, read_page
 from inkplay_engine.text import InkplayError
 from inkplay_gui.i18n import tr, translate
 from inkplay_gui.services.bundle import Services
-from inkplay_gui.sharing.file_dialogs import choose_photos, choose_to_open
+from inkplay_gui.sharing.file_dialogs import PICTURE_SUFFIXES, choose_photos, choose_to_open
 from inkplay_gui.sharing.picture_jobs import PictureSource
 from inkplay_gui.sharing.pictures import open_pictures, refusal
 from inkplay_gui.sharing.recent_files import forget_file, recent_files, remember_file
@@ -36,6 +36,13 @@ def _page_in_file(path: Path) -> Page:
         "PNG",
     )
     return read_page(read_start(path, SIGNATURE_BYTES if is_photo else MAX_BYTES + 1))
+
+
+def _only_named_like_a_picture(path: Path, error: InkplayError) -> bool:
+    """Tells a file that was meant as a photo from a page or an export that is damaged."""
+    suffix = path.suffix[1:].lower()
+    could_be_export = suffix in ("png", "svg") or isinstance(error, BrokenError)
+    return suffix in PICTURE_SUFFIXES.split() and not could_be_export
 
 
 def _offered(mime: QMimeData) -> list[bytes]:
@@ -91,7 +98,10 @@ class Importer(QObject):
                 forget_file(self._settings, path)
                 show_message(self._window, translate(error.text))
             except InkplayError as error:
-                show_message(self._window, refusal(error, path.name))
+                if _only_named_like_a_picture(path, error):
+                    pictures.append(PictureSource(path))  # to be refused as one, among the others
+                else:
+                    show_message(self._window, refusal(error, path.name))
             else:
                 remember_file(self._settings, path)
                 self._services.document.open(page)

@@ -132,8 +132,44 @@ def test_a_click_or_a_button_picks_another_board(user, saved):
     box = screen.preview.bounds()
     user.tap((0.75 * box.width(), 0.5 * box.height()))
     assert shape_of(await_tracing(user).page) == (3, 3)
+    for turn in ("Turn right", "Turn right", "Turn left", "Turn left", "Turn left"):
+        user.click(turn)
+        assert shape_of(await_tracing(user).page) == (3, 3)
     user.click("Use another board")
-    assert shape_of(await_tracing(user).page) == (3, 4)
+    assert shape_of(await_tracing(user).page) == (4, 3)
+
+
+def test_undo_takes_back_one_adjustment_at_a_time(user, saved):
+    screen = traced(user, saved(on_paper(GRID)))
+    user.click("Turn right")
+    await_tracing(user).slider.setFocus()
+    user.press("End")
+    await_tracing(user)
+    for expected in (Adjustment(quarter_turns=1), Adjustment()):
+        user.press("Ctrl+Z")
+        assert await_tracing(user).adjustment == expected
+    assert screen.slider.value() < screen.slider.maximum()
+    assert not user.services.commands["undo"].isEnabled()
+
+
+@pytest.mark.parametrize(
+    ("drawing", "game"),
+    [
+        (templates.pyramid(6, 0), "black-hole"),
+        (templates.grid(3, 3, 0), "magical-squares"),
+        (templates.grid(5, 5, 0), "detour"),
+        (GRID, "grapes"),
+    ],
+)
+def test_accepting_chooses_the_boards_own_game_and_a_double_click_starts_none(
+    user, saved, drawing, game
+):
+    use = traced(user, saved(on_paper(drawing))).use
+    spot = use.mapTo(user.window, use.rect().center() + QPoint(use.width() // 4, 0))
+    QTest.mouseDClick(user.window.windowHandle(), LEFT, PLAIN, spot)
+    user.pause()
+    editor = user.on(EditorScreen)
+    assert user.window.childAt(spot) is editor.play and editor.setup.games[game].isChecked()
 
 
 def test_a_picture_without_a_board_gets_a_tip_and_can_be_kept_if_it_has_lines(user, saved):
@@ -184,9 +220,12 @@ def test_a_pasted_export_that_lost_its_page_is_traced_and_called_that(user, save
     assert not is_called_an_export()
 
 
-def test_several_pictures_become_pages_and_each_can_be_adjusted(user, saved, tmp_path):
+@pytest.mark.parametrize(("name", "content"), [("a.gif", b"GIF89a"), ("a.JPG", b"Only words.")])
+def test_several_pictures_become_pages_and_each_can_be_adjusted(
+    user, saved, tmp_path, name, content
+):
     line(user)
-    (bad := tmp_path / "notes.gif").write_bytes(encoded(on_paper(), "GIF"))
+    (bad := tmp_path / name).write_bytes(content)
     drop(
         user,
         [saved(on_paper(GRID), "Ann.jpg"), bad, saved(on_paper(templates.pyramid(3, 0)), "Bo.jpg")],
@@ -196,9 +235,10 @@ def test_several_pictures_become_pages_and_each_can_be_adjusted(user, saved, tmp
     assert not done.isEnabled()
     user.click("Stop")
     assert done.isEnabled() and not user.services.tracer.busy and len(screen.outcomes) < 3
+    assert "not traced yet" in screen.gallery.item(2).text()
     user.click("Go on")
     user.wait(lambda: "6 shapes" in screen.gallery.item(2).text())
-    assert "2 drawings" in screen.sentence.text()
+    assert "2 drawings" in screen.sentence.text() and "1 picture gave no" in screen.sentence.text()
     assert "could not be read" in screen.gallery.item(1).text()
     user.click(
         screen.gallery.viewport(), screen.gallery.visualItemRect(screen.gallery.item(0)).center()

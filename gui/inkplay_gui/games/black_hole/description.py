@@ -87,6 +87,7 @@ DESCRIPTION = GameDescription(
     count_round_cells=lambda count: tr_plural("{count} circle", "{count} circles", count),
     needs=_needs,
     one_too_many=lambda board: board.size > MIN_CIRCLES and board.size % 2 == 0,
+    is_own_board=is_classic_pyramid,
     board_maker=BoardMaker(
         Text("Draw a pyramid"),
         # Translators: This unit stands after a box for a number.

@@ -68,6 +68,7 @@ DESCRIPTION = GameDescription(
         "Ready: usually about {count} moves",
         usual_length(game),
     ),
+    is_own_board=lambda board: bool(board.grid),
     view=f"{__package__}.view:DetourView",
     wording=f"{__package__}.wording:DetourWording",
     panel=f"{__package__}.panel:DetourPanel",

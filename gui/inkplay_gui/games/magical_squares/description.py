@@ -56,6 +56,7 @@ DESCRIPTION = GameDescription(
     ready_made=(
         ReadyMade(Text("Use a ready-made square"), lambda _, seed: templates.grid(3, 3, seed)),
     ),
+    is_own_board=lambda board: bool(board.grid),
     view=f"{__package__}.view:MagicalSquaresView",
     wording=f"{__package__}.wording:MagicalSquaresWording",
     move_input=f"{__package__}.number_input:NumberInput",

@@ -80,7 +80,9 @@ class PhotosScreen(Screen):
         blank = QPixmap(_THUMBNAIL)
         blank.fill(QColor(colours().background))
         for source in self._sources:
-            item = QListWidgetItem(_untinted(blank), _caption(source, ""), gallery)
+            item = QListWidgetItem(
+                _untinted(blank), _caption(source, tr("It is not traced yet.")), gallery
+            )
             item.setSizeHint(_THUMBNAIL + QSize(16, 60))
         return gallery
 
@@ -137,7 +139,12 @@ class PhotosScreen(Screen):
             "{count} drawings are now in your sketchbook.",
             count,
         )
-        self.sentence.setText(paragraph(kept, tr("Click any that looks wrong.")))
+        failures = sum(not _is_playable(each) for each in self.outcomes.values())
+        failed = tr_plural(
+            "{count} picture gave no board.", "{count} pictures gave no board.", failures
+        )
+        advice = tr("Click any that looks wrong.")
+        self.sentence.setText(paragraph(kept, failed if failures else "", advice))
         self._done.setEnabled(True)
 
     def _paint_next(self) -> None:
@@ -156,7 +163,7 @@ class PhotosScreen(Screen):
         else:
             item.setText(_caption(source, tr("It could not be read.")))
             item.setToolTip(tip(refusal(outcome, source.name)))
-        if not (isinstance(outcome, Page) and has_board(outcome)):
+        if not _is_playable(outcome):
             item.setForeground(QColor(colours().warning))
 
     def _adjust(self, item: QListWidgetItem) -> None:
@@ -183,6 +190,10 @@ def _record(
     outcomes[source] = outcome
     if isinstance(outcome, Page):
         services.autosave.keep(outcome, source.identity)
+
+
+def _is_playable(outcome: Page | InkplayError) -> bool:
+    return isinstance(outcome, Page) and has_board(outcome)
 
 
 def _caption(source: PictureSource, outcome: str) -> str:

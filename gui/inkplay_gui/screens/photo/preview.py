@@ -30,7 +30,7 @@ def tints(reading: Reading) -> list[QGraphicsItem]:
     theme = colours()
     others = tuple(cell for other in reading.others for cell in other)
     return [
-        *wash(others, theme.pens["orange"], 0.2),
+        *wash(others, theme.pens["orange"], 0.25 if theme is LIGHT else 0.55),
         *wash(reading.board.cells, theme.crayons[0], 0.3),
     ]
 

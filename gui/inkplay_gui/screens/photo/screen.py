@@ -8,11 +8,14 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLabel, QProgressBar, QSlider
 
+from inkplay_engine.board import Board
 from inkplay_engine.ink.reading import Reading
 from inkplay_engine.page import Page
 from inkplay_engine.photo.tracing import WHOLE_PICTURE, Adjustment, Corners
 from inkplay_engine.text import InkplayError
 from inkplay_gui.canvas.tool import ENTER
+from inkplay_gui.game_base.setups import choose_game, last_setup, objection
+from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.i18n import tr, tr_context, translate
 from inkplay_gui.screen import PaperScreen
 from inkplay_gui.screens.photo.board_chooser import BoardChooser
@@ -20,7 +23,7 @@ from inkplay_gui.screens.photo.corner_picker import CornerPicker
 from inkplay_gui.screens.photo.preview import Preview, pixmap_of
 from inkplay_gui.screens.photo.sentences import advice, has_board
 from inkplay_gui.services.bundle import Services
-from inkplay_gui.services.commands import Handlers
+from inkplay_gui.services.commands import Handlers, possible
 from inkplay_gui.sharing import picture_jobs
 from inkplay_gui.sharing.picture_jobs import Photo, PictureSource, SheetFound, Traced
 from inkplay_gui.theme import motion
@@ -58,10 +61,12 @@ class PhotoScreen(PaperScreen):
     ) -> None:
         super().__init__(services)
         self._source, self._photo = source, pixmap_of(photo.pixels)
-        self._keep = keep or services.document.open
+        self._keep = keep or self._open
         self.adjustment = adjustment or Adjustment()  # what the controls ask for
         self._answered: Adjustment | None = None  # what the last tracing or refusal was for
         self._found_corners: Corners | None = None
+        self._sheet_size = 0.0, 0.0  # in the units of `adjustment.board_at`
+        self._earlier: list[Adjustment] = []  # those whose results were seen, for Undo
         self.page = Page()  # that accepting would keep
         self._accept_once_traced = False
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
@@ -104,7 +109,7 @@ class PhotoScreen(PaperScreen):
         self.side.addLayout(
             column(
                 label(tr("Corners"), "heading"),
-                label(tr("Drag them to leave out all but your drawing."), "note"),
+                label(tr("Drag the four dots close around your drawing."), "note"),
                 gap=0,
             )
         )
@@ -118,7 +123,7 @@ class PhotoScreen(PaperScreen):
         self.pin(self.use)
 
     def side_width(self) -> int:
-        return min(460, self.width() * 2 // 7)
+        return min(520, self.width() // 3)
 
     def enter(self) -> None:
         self.use.setFocus()
@@ -135,7 +140,9 @@ class PhotoScreen(PaperScreen):
         self.services.tracer.cancel()
 
     def offers(self) -> Handlers:
-        return {**super().offers(), "play": self._accept}
+        can_undo = any(each != self.adjustment for each in self._earlier)
+        own = possible(("play", self._accept, True), ("undo", self._undo, can_undo))
+        return {**super().offers(), **own}
 
     def arguments_to_remake(self) -> dict[str, object]:
         return {"adjustment": self.adjustment}
@@ -159,13 +166,28 @@ class PhotoScreen(PaperScreen):
         self._adjust(corners=corners, board_at=None)
 
     def _turn(self, quarters: int) -> None:
-        self._adjust(quarter_turns=(self.adjustment.quarter_turns + quarters) % 4, board_at=None)
+        width, height = self._sheet_size
+        self._sheet_size = height, width
+        if board_at := self.adjustment.board_at:
+            x, y = board_at
+            board_at = (height - y, x) if quarters > 0 else (y, width - x)
+        self._adjust(
+            quarter_turns=(self.adjustment.quarter_turns + quarters) % 4, board_at=board_at
+        )
 
     def _start_again(self) -> None:
         self.use.setFocus()
+        self._go_back_to(Adjustment())
+
+    def _undo(self) -> None:
+        while self._earlier[-1] == self.adjustment:
+            self._earlier.pop()
+        self._go_back_to(self._earlier[-1])
+
+    def _go_back_to(self, adjustment: Adjustment) -> None:
         self._settling.start()
-        self.slider.setValue(round(Adjustment().faintness * _SLIDER_STEPS))
-        self._change_to(Adjustment())
+        self.slider.setValue(round(adjustment.faintness * _SLIDER_STEPS))
+        self._change_to(adjustment)
 
     def _change_to(self, adjustment: Adjustment) -> None:
         before, self.adjustment = self.adjustment, adjustment
@@ -184,6 +206,7 @@ class PhotoScreen(PaperScreen):
         self._refresh_controls()
 
     def _refresh_controls(self) -> None:
+        self.reoffer()
         self.progress.setVisible(self.busy)
         self._reset.setEnabled(self.adjustment != Adjustment())
         self.use.setEnabled(self.busy or not self.page.blank)
@@ -215,6 +238,9 @@ class PhotoScreen(PaperScreen):
 
     def _show_tracing(self, asked: Adjustment, traced: Traced) -> None:
         self._answered, reading = asked, traced.tracing.reading
+        self._sheet_size = traced.tracing.size
+        if asked not in self._earlier[-1:]:
+            self._earlier.append(asked)
         bounds = self.preview.bounds()
         self.preview.show_tracing(traced)
         if self.preview.bounds() != bounds:
@@ -234,6 +260,14 @@ class PhotoScreen(PaperScreen):
         self._accept_once_traced = self.busy
         if not (self.busy or self.page.blank):
             self._keep(self.page)
+
+    def _open(self, page: Page) -> None:
+        """Opens the page, and chooses the game that its board is plainly drawn for."""
+        settings, board = self.services.settings, page.board or Board()
+        for name, game in DESCRIPTIONS.items():
+            if game.is_own_board(board) and not objection(last_setup(settings, name), board):
+                choose_game(settings, name)
+        self.services.document.open(page)
 
 
 def _same_sheet(one: Adjustment, other: Adjustment) -> bool:

@@ -72,7 +72,7 @@ class SketchbookScreen(Screen):
         self._count = label(role="note", wrap=False)
         self.bar.addWidget(self._count)
         self.bar.addSpacing(12)
-        self.add_buttons("new", "boards", text=True)
+        self.add_buttons("new", "photo", "boards", text=True)
         self.bar.addWidget(button(tr("Open a file…"), self.services.commands["open"].trigger))
         self.bar.addSpacing(6)
         self.news = label()
