@@ -41,11 +41,12 @@ class Notation:
             else:
                 turns[-1] = (*turns[-1][:2], self._spell(move))
             state = game.apply(state, game.read(move))
-        lines = []
-        for number, (player, cards, move) in enumerate(turns, 1):
+        lines, number = [], 1
+        for player, cards, move in turns:
             name = re.sub(r"(?<=[0-9])\.", "", " ".join(players[player].split()))  # no numbering
             dealt = f"({' '.join(cards)}) " if cards else ""
             lines.append(f"{number}. {name}: {dealt}{move}".rstrip())
+            number += bool(move)  # a deal alone is not counted, here or in the window
         return "\n".join(lines)
 
     def _spell(self, move: str) -> str:
@@ -100,7 +101,12 @@ class Notation:
         try:
             return game.read(text)
         except InkplayError:
-            if not (self._names and (legal := game.legal(state))) or dealing:
+            if dealing:
+                raise InkplayError(
+                    "The cards or dice must stand in brackets before each move, as they do in a "
+                    "list that inkplay has copied."
+                ) from None
+            if not (self._names and (legal := game.legal(state))):
                 raise
             # The rules would speak of the cells' numbers, which people do not see.
             raise InkplayError(

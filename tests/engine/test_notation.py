@@ -114,6 +114,7 @@ def test_a_list_may_be_typed_loosely(text):
             "Move 1, 'hello', is illegal: A move of this game is written like A1.",
         ),
         ("grapes", "A1 " * 200_000, "too long"),
+        ("detour", "1. 4-5 up", "Move 1, '4-5', is illegal: The cards or dice must stand"),
         ("detour", "(1 2 3) 1-2 up (1 2 3) 4-5 up", "Move 2, '4-5 up', is illegal: Your cards"),
         ("magical-squares", "1. 1 2 3\n", "Move 1, '1 2 3', is illegal: Four numbers"),
         ("fences", "A1 A2, A1 B1, C1 C2", "Move 3, 'C1 C2', is illegal: The game is already over."),
@@ -137,3 +138,10 @@ def test_any_text_gives_legal_moves_or_a_refusal(name, text):
         assert str(error).endswith(".")
     else:
         assert game.after(moves) != game.start()
+
+
+def test_a_deal_that_comes_before_the_first_move_is_not_counted():
+    board = recognize(templates.grid(5, 5, 1))
+    notation = Notation(new_game("detour", board, {"hands": "open"}), board)
+    text = notation.write(["1", "2", "3", "4", "4", "5", "1-2 up"], ("Ann", "Bo"))
+    assert text.splitlines()[-1] == "1. Ann: 1-2 up"
