@@ -231,6 +231,16 @@ def test_a_hinted_square_is_drawn_with_its_sums_and_copied_by_a_click(user):
     assert line(screen)[2] == "7 1 3 9 5"
 
 
+def test_a_hinted_corner_makes_room_for_the_reading_of_a_sum_and_for_a_fault(user):
+    screen = begin(user)
+    user.click("Hint")
+    user.wait(lambda: screen.view.advised)
+    write(user, "1000+4")
+    assert {place for place, _ in screen.view._pencil.items} == {2, 6, 8}
+    write(user, "", "1/0")
+    assert {place for place, _ in screen.view._pencil.items} == {0, 6, 8}
+
+
 def test_the_end_praises_a_perfect_square_and_counts_what_another_missed(user):
     screen = begin(user, FILLING)
     make_move(user, "7 1 3 9 5")

@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 from inkplay_gui.automation.camera import ink_in
+from inkplay_gui.games.magical_squares.lab.experiment import spaced
 from inkplay_gui.games.magical_squares.lab.screen import LabScreen
 from inkplay_gui.theme.style import colours
 
@@ -16,6 +17,10 @@ def answer(user):
     user.wait(lambda: experiment.plot.axes and experiment.answer.text(), "the answer")
     user.pause()
     return experiment.answer.text().replace("\N{NARROW NO-BREAK SPACE}", "")
+
+
+def test_corners_are_listed_in_reading_order_as_in_a_game():
+    assert spaced((1, 2, 3, 4), " ") == "1 2 4 3"
 
 
 def test_typed_corners_and_presets_are_played_out(user):

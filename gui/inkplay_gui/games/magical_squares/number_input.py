@@ -80,7 +80,7 @@ class NumberInput(MoveInput):
         view, draft, tray = self._view, self.draft, self.tray
         away = tray.emptied_edge if tray else None
         numbers = {place: number for place, number in draft.numbers.items() if place != away}
-        view.show_draft(numbers, self.editors.show(draft if view.can_move else None))
+        view.show_draft(numbers, *self.editors.show(draft if view.can_move else None))
         self.lines.follow(view.written(view.player) if tray else {})
         if tray:
             tray.draw(loose=not self._key_rows())

@@ -36,9 +36,8 @@ def key_rows(*, corners: bool, highest: int | None, whole: bool) -> Rows:
     last = Action.DONE if whole else Action.NEXT
     if corners and highest:
         return "123456789"[:highest], [Action.ROLL, last] if whole else [Action.ROLL]
-    signs = ("−", "÷") if corners else ("+", "−", "×", "÷")
     actions = [Action.RUB_OUT, Action.ROLL, last] if corners else [Action.RUB_OUT, last]
-    return "1234567890", [*signs, QLocale().decimalPoint(), *actions]
+    return "1234567890", [*"+−×÷", QLocale().decimalPoint(), *actions]
 
 
 class NumberPad:

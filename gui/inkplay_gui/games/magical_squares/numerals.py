@@ -47,7 +47,7 @@ def breakable(number: Fraction) -> str:
 def folded(number: Fraction) -> str:
     """Writes a number in lines that fill a square, or only the ends of a very long one."""
     text = spell(number)
-    if len(text) <= (7 if "/" in text else 10):
+    if len(text) <= (7 if "/" in text else 12):
         return text
     width = 12 if len(text) > 24 or "/" in text else 8
     lines = [

@@ -68,8 +68,8 @@ class PlaceEditors:
         if select:
             self[place].selectAll()
 
-    def show(self, draft: Draft | None) -> tuple[int, ...]:
-        """Shows a draft, or none, and lists the places whose text it has drawn itself."""
+    def show(self, draft: Draft | None) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        """Shows a draft, or none. It lists the places that it has drawn, and has annotated."""
         self._draft = draft
         for place, editor in self._editors.items():
             if not (draft and place in draft.places):
@@ -77,7 +77,7 @@ class PlaceEditors:
         if not draft:
             self._tints.clear()
             self._marks.clear()
-            return ()
+            return (), ()
         view, numbers = self._view, draft.numbers
         own, cursor = view.squares[view.player], draft.cursor
         # A chip is drawn by the square, until something is typed over it.
@@ -97,8 +97,12 @@ class PlaceEditors:
             ((own, *each) for each in strengths.items()),
             lambda key: own.tint(key[1], colours().accent, key[2]),
         )
-        self._marks.sync(self._remarks(draft), lambda remark: self._write(*remark))
-        return drawn
+        remarks = self._remarks(draft)
+        self._marks.sync(remarks, lambda remark: self._write(*remark))
+        unread = tuple(
+            place for place, text in draft.texts.items() if text and place not in numbers
+        )
+        return drawn, (*unread, *(place for place, *_ in remarks))
 
     def _remarks(self, draft: Draft) -> list[tuple[int, str, bool]]:
         """Lists how the text at the cursor was read, and any other text that could not be."""

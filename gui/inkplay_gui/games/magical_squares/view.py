@@ -54,6 +54,7 @@ class MagicalSquaresView(BoardView[MagicalSquares, Sheets]):
         self.advised: Numbers = ()
         self._draft: dict[int, Fraction] = {}
         self._undrawn: tuple[int, ...] = ()
+        self._annotated: tuple[int, ...] = ()
 
     def bounds(self) -> QRectF:
         return self._both | self.strip
@@ -67,12 +68,21 @@ class MagicalSquaresView(BoardView[MagicalSquares, Sheets]):
 
     def show(self, snapshot: Snapshot) -> None:
         if (snapshot.view, snapshot.can_move) != (self.seen, self.can_move):
-            self._draft, self._undrawn = {}, ()  # it may be another player's secret
+            self._draft, self._undrawn, self._annotated = (
+                {},
+                (),
+                (),
+            )  # it may be another player's secret
         super().show(snapshot)
 
-    def show_draft(self, numbers: dict[int, Fraction], undrawn: tuple[int, ...]) -> None:
-        """Writes the half-made move into the mover's square. The input draws some places itself."""
-        self._draft, self._undrawn = numbers, undrawn
+    def show_draft(
+        self, numbers: dict[int, Fraction], undrawn: tuple[int, ...], annotated: tuple[int, ...]
+    ) -> None:
+        """Writes the half-made move into the mover's square.
+
+        The input draws some places itself, and annotates some, which leaves no room for advice.
+        """
+        self._draft, self._undrawn, self._annotated = numbers, undrawn, annotated
         self.draw()
 
     def written(self, player: int) -> dict[int, Fraction]:
@@ -134,7 +144,11 @@ class MagicalSquaresView(BoardView[MagicalSquares, Sheets]):
             spot, colour = (x, y + down * unit), colours().pens["blue"]
             return writing(text, spot, height * unit, colour, QPointF(0.84, room) * unit)
 
-        unmet = [place for place, number in advised.items() if written.get(place) != number]
+        unmet = [
+            place
+            for place, number in advised.items()
+            if written.get(place) != number and place not in self._annotated
+        ]
         self._pencil.sync(((place, place in written) for place in unmet), pencil)
 
     def _points_missed(self, player: int) -> int:

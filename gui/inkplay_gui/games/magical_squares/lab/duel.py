@@ -50,10 +50,7 @@ class DuelExperiment(Experiment):
         self.in_general = label(in_general)
         beat = tr("Find corners that beat {name}", name=translate(COLOUR_NAMES[0]))
         self.beat = button(beat, self._beat)
-        note = tr(
-            "Type any corners. Both squares are then filled in as well as they can be. "
-            "Lists of corners go clockwise from the top left."
-        )
+        note = tr("Type any corners. Both squares are then filled in as well as they can be.")
         for part in (self.in_general, *self.sides, self.beat, label(note, "note")):
             self.side.addWidget(part)
         self.side.addStretch(1)

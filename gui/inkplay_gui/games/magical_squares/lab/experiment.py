@@ -5,12 +5,16 @@ from fractions import Fraction
 
 from PySide6.QtWidgets import QWidget
 
+from inkplay_engine.games.magical_squares.rules import CORNERS
 from inkplay_gui.games.magical_squares.numerals import spell
 from inkplay_gui.i18n import tr
 from inkplay_gui.plots.plot import Plot
 from inkplay_gui.services.worker import Worker
 from inkplay_gui.widgets.controls import announce, column, container, label, row, scrolling
 from inkplay_gui.widgets.task_progress import TaskProgress
+
+# It keeps four corners from reading as one number or as a score.
+_DOT = "\N{NARROW NO-BREAK SPACE}·\N{NARROW NO-BREAK SPACE}"
 
 
 class Experiment(QWidget):
@@ -56,8 +60,6 @@ def indented(words: QWidget) -> QWidget:
     return words
 
 
-def spaced(numbers: Iterable[int]) -> str:
-    """Puts dots between numbers, so that four corners read as neither one number nor a score."""
-    return "\N{NARROW NO-BREAK SPACE}·\N{NARROW NO-BREAK SPACE}".join(
-        spell(Fraction(n)) for n in numbers
-    )
+def spaced(corners: Iterable[int], gap: str = _DOT) -> str:
+    """Lists corners in reading order, as a game does, though the rules hold them clockwise."""
+    return gap.join(spell(Fraction(n)) for _, n in sorted(zip(CORNERS, corners, strict=True)))

@@ -72,7 +72,7 @@ class PayoffExperiment(_TableExperiment):
         self.explain(
             tr("Each tile is one game, with both squares filled in perfectly. Blank is a draw."),
             tr("A choice that cannot be beaten would be a row without any green."),
-            tr("Corners are listed clockwise. Turned or mirrored, they count as the same choice."),
+            tr("Corners are listed row by row. Turned or mirrored, they count as the same choice."),
         )
         self.answer_for_any_numbers(
             tr(
@@ -213,7 +213,7 @@ def _mix_answer(found: ResultsTable) -> str:
 
 
 def _downwards(choice: Choice) -> str:
-    return "\n".join(map(str, choice))
+    return spaced(choice, "\n")
 
 
 def _heat_map(found: ResultsTable) -> Chart:
