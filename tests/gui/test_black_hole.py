@@ -67,7 +67,7 @@ def test_a_match_is_offered_where_the_first_player_can_force_a_win(user):
 
     assert not panel_for(5).tip.isVisible()
     assert "the first player can force a win" in panel_for(6).tip.text()
-    user.click("Play a match of two games")
+    user.click("Make it a two-game match")
     user.click("Names and options")
     assert user.front().target.currentText().startswith("Two games")
     user.click("OK")
@@ -91,7 +91,8 @@ def test_a_match_survives_closing_the_app_and_is_won_on_total_points(start):
     for move in "231056":
         make_move(user, move)
     assert user.sentence == (
-        "Bo wins this game, but Ann wins the match! In all, Bo lost 7 and Ann lost 5."
+        "Bo wins this game, but Ann wins the match! "
+        "In all, Bo lost 5 + 2 = 7 and Ann lost 1 + 4 = 5."
     )
     user.click("Rematch")
     again = user.on(PlayScreen).session.setup

@@ -97,6 +97,15 @@ def test_the_race_shows_what_is_missing_and_can_be_hidden(user):
     assert not (screen.view._routes.items or screen.view._missing.items)
 
 
+@pytest.mark.parametrize(
+    ("card", "news"), [("5", "one arrow from winning!"), ("3", "allow it yet.")]
+)
+def test_a_win_is_promised_only_if_the_cards_allow_it(user, card, news):
+    screen = open_game(user, "detour", [*MISSED_WIN[:20], card, "1"], options={"path": "jumping"})
+    await_turn(user)
+    assert screen.session.turn == 0 and user.sentence.endswith(news)
+
+
 def test_a_path_that_is_across_too_soon_is_explained(user):
     open_game(user, "detour", ["1-2 right", "5-2 right"], options=FREE)
     assert user.sentence.endswith("Your path is across, but with 0 bends. It needs 4.")

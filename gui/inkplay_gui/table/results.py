@@ -32,7 +32,7 @@ def verdict(setup: Setup, ending: Over, wording: Wording[Any]) -> str:
             headline = tr("{winner} wins the match!", **roles)
     why = translate(wording.why_over(ending), **roles)
     if setup.games and ending.scores and setup.ends_match(ending):
-        headline, why = _match_headline(setup, ending), _totals(setup.counting(ending))
+        headline, why = _match_headline(setup, ending), _totals(setup, ending)
     elif setup.games and ending.scores:
         headline = tr("This game is a draw.")
         if winner is not None:
@@ -73,10 +73,15 @@ def _match_headline(setup: Setup, ending: Over) -> str:
     )
 
 
-def _totals(counted: Setup) -> str:
-    (first, second, *_), seats = player_names(counted), counted.seats
-    facts = {"first": first, "second": second, "one": seats[0].points, "other": seats[1].points}
-    if GAMES[counted.game].low_score_wins:
+def _totals(setup: Setup, ending: Over) -> str:
+    """Adds the last game's points to the earlier ones, which were made in the other colour."""
+    one, other = (
+        f"{before.points} + {after.points - before.points} = {after.points}"
+        for before, after in zip(setup.seats[:2], setup.counting(ending).seats, strict=False)
+    )
+    first, second, *_ = player_names(setup)
+    facts = {"first": first, "second": second, "one": one, "other": other}
+    if GAMES[setup.game].low_score_wins:
         return tr("In all, {first} lost {one} and {second} lost {other}.", **facts)
     return tr("In all, {first} scored {one} and {second} scored {other}.", **facts)
 

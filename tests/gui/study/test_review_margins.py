@@ -23,7 +23,7 @@ def test_a_longer_defence_and_a_quicker_win_are_named_played_out_and_plotted(use
     screen = review(user, game_page("grapes", moves, SEATS))
     start, hurried, delayed, *_ = heights(screen)
     assert hurried < start == delayed < -0.2
-    assert screen.plot.chart.y.ticks[-1][1].startswith("Green by move ")
+    assert screen.plot.chart.y.ticks[-1][1] == "Green wins fast"
     user.press("Home", "Right")
     assert user.sentence.endswith("would have won 6 moves sooner.")
     user.press("Left")
@@ -73,7 +73,7 @@ def test_a_blind_last_move_ends_the_chart_and_its_card_with_the_real_result(user
 
 def test_the_comparison_stays_in_sight_in_a_small_window_and_a_large_one(user):
     screen = review(user, game_page("grapes", ["0", "1", "2"], SEATS, row_of_five()))
-    user.click("Go to the turning point")
+    user.click("Go to the key move")
     for size in ((780, 540), (1100, 700), (780, 540)):
         user.window.resize(*size)
         user.pause(50)

@@ -60,7 +60,7 @@ def test_the_turning_point_is_named_shown_and_can_be_tried_again(user):
     )
     assert [row.text(1) for row in screen.moves.rows.values()] == ["missed a win", "", "", ""]
     assert not screen.retry.isVisible()
-    user.click("Go to the turning point")
+    user.click("Go to the key move")
     assert (
         user.sentence
         == "Move 1: <b>Ann played A1. That let a win slip away: A3 would have kept it."

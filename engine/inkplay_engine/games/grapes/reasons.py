@@ -58,8 +58,8 @@ def _cut(yours: int, theirs: int) -> Text:
 
 def _lasts(moves: int) -> Text:
     return PluralText(
-        "The flies are apart, and this way you can last {count} move.",
-        "The flies are apart, and this way you can last {count} moves.",
+        "The flies are apart, and this way you can hop to {count} more grape.",
+        "The flies are apart, and this way you can hop to {count} more grapes.",
         moves,
     )
 

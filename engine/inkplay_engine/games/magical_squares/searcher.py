@@ -109,8 +109,8 @@ class MagicalSquaresSearcher(Searcher[Sheets, Numbers]):
         elif not self._game.highest:
             if (found := against_small(judgement.move)).wins > 2 * found.losses:
                 text = Text(
-                    "Against all corners from 1 to {highest}, these can make the better square "
-                    "{wins} times, and are outscored {losses} times.",
+                    "If {opponent} keeps to corners from 1 to {highest}, these beat {wins} of the "
+                    "choices, and lose to only {losses}.",
                     highest=SMALL_HIGHEST,
                     wins=found.wins,
                     losses=found.losses,

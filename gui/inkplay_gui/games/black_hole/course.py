@@ -61,7 +61,7 @@ _RULEBOOK = Rulebook(
     variants=(
         Text(
             "Our own: on the pyramid of 21 the first player can force a win, so play a match of "
-            "two games, with sides swapped. Whoever loses less in all wins."
+            "two games, with sides swapped. The smaller total wins."
         ),
     ),
 )

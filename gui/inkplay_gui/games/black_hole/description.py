@@ -54,7 +54,7 @@ def _needs(board: Board) -> Need:
 def _setup_tip(setup: Setup, board: Board | None) -> SetupTip | None:
     if setup.games:
         return SetupTip(
-            tr("Two games, with sides swapped. Whoever loses less in all wins."),
+            tr("Two games, with sides swapped. The smaller total wins."),
             tr("Play just one game"),
             replace(setup, games=0),
         )
@@ -62,7 +62,7 @@ def _setup_tip(setup: Setup, board: Board | None) -> SetupTip | None:
         return None
     return SetupTip(
         tr("On this pyramid, the first player can force a win."),
-        tr("Play a match of two games"),
+        tr("Make it a two-game match"),
         replace(setup, games=2),
     )
 

@@ -41,6 +41,8 @@ class DetourWording(Wording[DetourView]):
                 path.turns,
                 needed=MIN_TURNS,
             )
+        if ours == 1 and view.route(view.player).missing[0] not in view.game.legal(view.seen):
+            return tr("One arrow would win, but your cards do not allow it yet.")
         if ours == 1:
             return tr("You are one arrow from winning!")
         if view.race_shown and view.seen.played in _SECOND_MOVES:

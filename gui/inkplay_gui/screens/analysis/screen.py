@@ -64,7 +64,9 @@ class AnalysisScreen(StudyScreen):
         self.side.addWidget(self.moves, 1)
         self.side.addLayout(column(self.best, self._busy, *self.game_widgets, self.key, gap=4))
         if game_goes_on:
-            self.side.addWidget(label(tr("This copy of your game counts as a hint."), "note"))
+            self.side.addWidget(
+                label(tr("Analysing your unfinished game counts as a hint."), "note")
+            )
         if game_goes_on and self.board.game.has_secrets:
             warning = tr("The other side’s secrets are left out or made up here.")
             self.side.insertWidget(0, label(warning, "heading"))

@@ -35,9 +35,12 @@ class BorderAdvisor(QWidget):
         self.marks = view.layer(Depth.ADVICE)
         self._view, self._sketch, self._thinker = view, sketch, thinker
         self._advice = advice
-        self.ask = button(tr("Make it fairer"), self._search, main=True, name="make-fairer")
+        self.ask = button(tr("Make it fairer"), self._search, name="make-fairer")
         self.task = TaskProgress(self._search, thinker.cancel)
-        self._aim = label(tr("Looks for one border that leaves just one winning start."), "note")
+        self._aim = label(
+            tr("For experts, a board is fairest if just one start wins. One border may do that."),
+            "note",
+        )
         self.answer = label()
         self.apply = button("", self._apply, main=True)
         self.apply.hide()

@@ -160,7 +160,11 @@ class FairnessScreen(GameScreen):
         elif self.found and not self.map.marks:
             key = tr("Too few games have been played to compare the starts.")
         else:
-            key = tr("How often {name} wins an ordinary game from each start.", name=name)
+            key = tr(
+                "How often {name} wins when made to start there. In the games below, {name} "
+                "chooses the start.",
+                name=name,
+            )
         self._key.setText(key)
 
     def moved(self, move: str) -> None:

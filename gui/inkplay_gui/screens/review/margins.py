@@ -31,15 +31,14 @@ def margins(
         labels = (tr("{name} by {points}", name=name, points=most) for name in (first, second))
         return Margins(leads, *labels)
     if len(ends) >= enough:
-        earliest, latest = min(ends.values()), max(ends.values())
+        latest = max(ends.values())
         # The sooner a win comes, the larger it is.
         leads = {
             number: (latest - end + 1) * (1 if chances[number].expected > 0.5 else -1)
             for number, end in ends.items()
             if number in chances
         }
-        # Translators: A player can force a win by the move with this number.
-        labels = (tr("{name} by move {number}", name=n, number=earliest) for n in (first, second))
+        labels = (tr("{name} wins fast", name=name) for name in (first, second))
         return Margins(leads, *labels)
     return Margins({}, first, second)
 

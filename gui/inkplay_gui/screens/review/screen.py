@@ -71,7 +71,7 @@ class ReviewScreen(StudyScreen):
         self.instead = button(tr("Try a different move"), self._offer_move)
         self.remove = button(tr("Remove this variation"), self.remove_moves, picture="clear")
         self.retry = button(tr("Try again from here"), self._retry, main=True)
-        self.turning = button(tr("Go to the turning point"), self._go_to_turning_point, main=True)
+        self.turning = button(tr("Go to the key move"), self._go_to_turning_point, main=True)
         self._left_slot, self._right_slot = column(), column(self.comparison)
         cards = column(self.highlights, self._left_slot, None, gap=14)
         cards.setContentsMargins(8, 0, 2, 4)

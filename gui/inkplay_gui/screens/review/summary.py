@@ -39,7 +39,10 @@ class Summary:
         yield from filter(None, map(self._praise, self._players))
         if step := self._verdicts.turning_point(review.line):
             verdict = self._verdicts.moves[step]
-            title = title if verdict.proved else tr("The likely turning point")
+            if not verdict.proved:
+                title = tr("The likely turning point")
+            elif verdict.best == (0, True):  # the game was lost before it, too
+                title = tr("The costliest move")
             yield Highlight("turning-point", title, self._turning_point(step, verdict), step)
         elif all(each.position in review.findings for each in review.line if each.turn is not None):
             yield Highlight("turning-point", tr("No turning point"), self._why_none())
@@ -60,7 +63,7 @@ class Summary:
             findings = self._review.findings
             if len(findings[step.position].judgements) > 1 and not better_length(step, findings):
                 facts = {"number": step.number, "move": self._move_name(step)}
-                text = tr("Move {number}, {move}: about as good as any.", **facts)
+                text = tr("Move {number}, {move}: nothing was clearly better.", **facts)
                 return Highlight("best-move", tr("A sound move by {name}", name=name), text, step)
         return None
 
@@ -108,7 +111,8 @@ class Summary:
             )
         if (better := percentage(verdict.best)) > (played := percentage(verdict.played)):
             return tr(
-                "Move {number}: {move} gives {name} chances of about {better}%, not {played}%.",
+                "Move {number}: with {move} instead, {name} would have had a chance of about "
+                "{better}%, not {played}%.",
                 better=better,
                 played=played,
                 **facts,

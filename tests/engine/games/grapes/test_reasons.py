@@ -28,7 +28,7 @@ def true_and_in_favour(text, game, state, move):
     claims = {
         "no grape to go to": lambda: placed and not theirs and wins(game, state, move),
         "only move.": lambda: game.legal(state) == [move],
-        "can last": lambda: (
+        "can hop": lambda: (
             apart and 1 + longest_walk(game.board, move, after.taken) == said["count"] > 1
         ),
         "cuts": lambda: (
