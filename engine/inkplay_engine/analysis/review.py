@@ -147,6 +147,13 @@ class Review(Session):
         self.go(self.step)
         return record
 
+    def record_here(self, *, made: bool = False) -> Record:
+        """Gives the game standing at the step that is being read, or with its move `made`."""
+        self._match.position = (made and self.step.made) or self.step.position
+        record = self._match.record()
+        self.go(self.step)
+        return record
+
     def verdicts(self) -> Verdicts:
         return Verdicts(self.game, self.steps, self.findings)
 

@@ -1,9 +1,12 @@
 """Remembers which game was chosen last, and how each game was set up."""
 
+from msgspec.structs import replace
+
 from inkplay_engine.board import Board
 from inkplay_engine.games import GAMES
 from inkplay_engine.record import Seat, Setup
 from inkplay_engine.text import InkplayError, Text
+from inkplay_gui.services.seeds import fresh_seed
 from inkplay_gui.services.settings import Settings
 
 _COMPUTER = Seat(level=1)
@@ -39,6 +42,15 @@ def last_setup(settings: Settings, game: str) -> Setup:
 def remember_setup(settings: Settings, setup: Setup) -> None:
     settings.set(f"setup/{setup.game}", setup)
     settings.set("players", setup.seats)
+
+
+def to_start(setup: Setup) -> Setup:
+    """Gives a remembered setup a new seed, and takes people's names off the computer's seats.
+
+    The settings keep such a name, so that it comes back when a person takes the seat again.
+    """
+    seats = tuple(replace(seat, name="") if seat.level else seat for seat in setup.seats)
+    return replace(setup, seats=seats, seed=fresh_seed())
 
 
 def objection(setup: Setup, board: Board | None) -> Text | None:

@@ -32,6 +32,10 @@ class Exporter:
     def __init__(self, services: Services) -> None:
         self._services, self._autosave, self._notice = services, services.autosave, services.notice
 
+    def offers(self, shown: Callable[[], Page]) -> Handlers:
+        """Gives the commands for a screen to offer, which act on the page that it is showing."""
+        return self.handlers(lambda use: use(shown()))
+
     def handlers(self, fetch: Callable[[PageAction], object]) -> Handlers:
         """Gives the handler of each command. `fetch` finds the page and calls an action with it."""
         actions: dict[str, PageAction] = {

@@ -5,6 +5,7 @@ from functools import partial
 from pkgutil import resolve_name
 from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication, QWidget
 
 from inkplay_engine.notation import Notation
@@ -37,7 +38,7 @@ class GameScreen(PaperScreen):
         """The page gives the drawing and the board."""
         super().__init__(services)
         assert page.board
-        self.session = session
+        self.session, self._page = session, page
         self.game_name, self.game_in_hand = session.game.name, session.game
         self.description = description = DESCRIPTIONS[self.game_name]
         self.names = player_names(session.setup)
@@ -73,6 +74,10 @@ class GameScreen(PaperScreen):
         """The game's own controls, which a subclass puts into the side column."""
         panel = self.panel if self.description.panel else None
         return [part for part in (self.input.widget, panel) if part]
+
+    def page_shown(self) -> Page:
+        """Gives the board and the position that are on the screen, to be saved or sent."""
+        return replace(self._page, game=self.session.record(), viewport=None)
 
     def moved(self, move: str) -> None:
         """Answers someone at the screen who asked for this move, in turn or not."""

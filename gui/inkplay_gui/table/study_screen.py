@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 
 from inkplay_engine.analysis.review import Review
 from inkplay_engine.analysis.steps import Step
 from inkplay_engine.game import Over
+from inkplay_engine.page import Page
 from inkplay_gui.canvas.tool import ARROWS
 from inkplay_gui.i18n import tr
 from inkplay_gui.services.bundle import Services
@@ -25,6 +27,7 @@ class StudyScreen(GameScreen):
     def __init__(self, services: Services, review: Review) -> None:
         super().__init__(services, review, services.document.page)
         self.review = review
+        self.move_shown = False  # whether the board shows the step's move as made
         self.stepper = Stepper(self._step, lambda: not review.step.next)
         self.moves = MoveList(self.move_name)
         self.moves.chosen.connect(self.go)
@@ -38,6 +41,9 @@ class StudyScreen(GameScreen):
         self.bar.addStretch(1)
         self.add_buttons(*commands, text=True)
         self.add_buttons("zoom-out", "zoom-in", "fit")
+
+    def page_shown(self) -> Page:
+        return replace(super().page_shown(), game=self.review.record_here(made=self.move_shown))
 
     def show_step(self) -> None:
         """Shows the step at which the review stands."""

@@ -51,6 +51,7 @@ class DrawingLesson(PaperScreen):
         super().__init__(services)
         self.sketch = sketch = sketch or Sketch(Page(), services.reader)
         self._key = key or uuid4().hex
+        self.game_name = Grapes.name
         self.step = 0
         self._ink, self._reading = (
             Ink(self.canvas.scene()),

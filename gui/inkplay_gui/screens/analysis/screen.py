@@ -20,6 +20,7 @@ from inkplay_gui.services.commands import Handlers, possible
 from inkplay_gui.services.document import Document
 from inkplay_gui.services.navigator import HOME
 from inkplay_gui.services.seeds import fresh_seed
+from inkplay_gui.sharing.exporter import Exporter
 from inkplay_gui.table.legend import advice_icon
 from inkplay_gui.table.outcomes import outlook
 from inkplay_gui.table.results import verdict
@@ -101,7 +102,7 @@ class AnalysisScreen(StudyScreen):
             ("paste", self._paste_anything, True),
             ("show-line", self._play_out, self._finding),
         )
-        return {**super().offers(), **own}
+        return {**super().offers(), **Exporter(self.services).offers(self.page_shown), **own}
 
     def show_step(self) -> None:
         step = self.board.step

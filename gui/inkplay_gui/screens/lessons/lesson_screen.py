@@ -7,7 +7,8 @@ from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.i18n import tr, translate
 from inkplay_gui.screens.lessons.script import Script
 from inkplay_gui.services.bundle import Services
-from inkplay_gui.services.commands import Handlers
+from inkplay_gui.services.commands import Handlers, possible
+from inkplay_gui.sharing.exporter import Exporter
 from inkplay_gui.table.solo_screen import SoloScreen
 from inkplay_gui.widgets.checklist import Checklist
 from inkplay_gui.widgets.controls import button, column, container, label
@@ -34,7 +35,8 @@ class LessonScreen(SoloScreen):
         self._advance()
 
     def offers(self) -> Handlers:
-        return {**super().offers(), **({"hint": self._show_me} if self.script.step else {})}
+        own = possible(("hint", self._show_me, self.script.step))
+        return {**super().offers(), **Exporter(self.services).offers(self.page_shown), **own}
 
     def moved(self, move: str) -> None:
         if not (step := self.script.step):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QPushButton
 
 from inkplay_engine.analysis.progress import keep, result_of
 from inkplay_engine.game import Over
+from inkplay_engine.page import Page
 from inkplay_engine.record import Record
 from inkplay_engine.session import Session
 from inkplay_engine.text import InkplayError
@@ -22,6 +23,7 @@ from inkplay_gui.screens.play.watching import WatchControls
 from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.commands import Handlers, possible
 from inkplay_gui.services.seeds import fresh_seed
+from inkplay_gui.sharing.exporter import Exporter
 from inkplay_gui.table.game_screen import GameScreen
 from inkplay_gui.table.results import game_title, verdict
 from inkplay_gui.widgets.controls import button, column, container, row, show_message
@@ -107,7 +109,10 @@ class PlayScreen(GameScreen):
                 session.under_way,
             ),
         )
-        return {**super().offers(), **own}
+        return {**super().offers(), **Exporter(self.services).offers(self.page_shown), **own}
+
+    def page_shown(self) -> Page:
+        return self.services.document.page
 
     def moved(self, move: str) -> None:
         turn = self.session.turn

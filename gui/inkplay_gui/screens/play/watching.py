@@ -19,6 +19,7 @@ class WatchControls(QWidget):
         self.paused = False
         self.pause = button(tr("Pause"), self._toggle, picture="pause")
         self.step = button(tr("One move"), self._step, picture="step")
+        self.step.setProperty("repeats", True)
         self.speed = QSlider(Qt.Orientation.Horizontal)
         self.speed.setMaximum(len(_PAUSES_MS) - 1)
         self.speed.setPageStep(1)

@@ -9,6 +9,7 @@ from inkplay_gui.screens.puzzles.attempt import Attempt
 from inkplay_gui.screens.puzzles.choice import GRADE_NAMES, PuzzleChoice
 from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.commands import Handlers, possible
+from inkplay_gui.sharing.exporter import Exporter
 from inkplay_gui.table.results import verdict
 from inkplay_gui.table.solo_screen import SoloScreen
 from inkplay_gui.widgets.controls import button, column, flag, label, row
@@ -46,7 +47,7 @@ class PuzzleScreen(SoloScreen):
             ("hint", self._show_me, self._waiting_for_a_try),
             ("undo", self._try_again, self.work.refuted),
         )
-        return {**super().offers(), **own}
+        return {**super().offers(), **Exporter(self.services).offers(self.page_shown), **own}
 
     def moved(self, move: str) -> None:
         if self._waiting_for_a_try and self.attempt(partial(self.work.try_move, move)):

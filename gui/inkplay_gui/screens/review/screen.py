@@ -21,6 +21,7 @@ from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.commands import Handlers, possible
 from inkplay_gui.services.document import Document
 from inkplay_gui.services.seeds import fresh_seed
+from inkplay_gui.sharing.exporter import Exporter
 from inkplay_gui.table.picture import is_large
 from inkplay_gui.table.results import verdict as final_verdict
 from inkplay_gui.table.study_screen import StudyScreen
@@ -120,7 +121,7 @@ class ReviewScreen(StudyScreen):
             ("show-line", self.comparison.ask_for_the_first, self.comparison.lines),
             ("analysis", self._analyse, self.review.can_analyse),
         )
-        return {**super().offers(), **own}
+        return {**super().offers(), **Exporter(self.services).offers(self.page_shown), **own}
 
     def _go_to_move(self, number: int) -> None:
         line = self.review.line
@@ -135,9 +136,10 @@ class ReviewScreen(StudyScreen):
     def show_step(self) -> None:
         review, step = self.review, self.review.step
         # A move without one place cannot be pointed at, so it is shown as made.
-        whole = step.made and not step.resigns and not self.view.place(step.move)
+        whole = bool(step.made and not step.resigns and not self.view.place(step.move))
+        self.move_shown = whole
         self.present(review.snapshot_after_move() if whole else review.snapshot())
-        self.instead.setVisible(bool(whole) and review.can_move)
+        self.instead.setVisible(whole and review.can_move)
         self.plot.point_at(min(step.fork().number, len(review.line) - 1))
         self.remove.setVisible(bool(review.variation()))
         self.retry.setEnabled(step.turn is not None)
@@ -201,6 +203,7 @@ class ReviewScreen(StudyScreen):
 
     def _offer_move(self) -> None:
         self.stepper.pause()
+        self.move_shown = False
         self.present(self.review.snapshot())
         self._comment(afresh=True)
         self.focus_board()

@@ -147,6 +147,9 @@ class SketchbookScreen(Screen):
         preview = card.preview if card else None
         saved = bool(card and not card.entry.unsaved and card.entry.path != self._being_deleted)
         readable = bool(preview and not preview.problem)
+        game = preview.page.game if preview else None
+        self.game_name = game.setup.game if game else None
+        self.game_in_hand = game.setup.rules(preview.page.board) if game and preview else None
         self.resume.setText(tr("Resume") if card and card.in_play else tr("Open"))
         able = (card, preview and preview.replayable, readable and saved, readable, saved)
         for each, enabled in zip(self._buttons, able, strict=True):
@@ -155,9 +158,9 @@ class SketchbookScreen(Screen):
         self.reoffer()
 
     def offers(self) -> Handlers:
-        offers = (
-            dict(self._exporter.handlers(self._with_chosen_page)) if self.page_list.chosen else {}
-        )
+        card = self.page_list.chosen
+        usable = card and not (card.preview and card.preview.problem)
+        offers = dict(self._exporter.handlers(self._with_chosen_page)) if usable else {}
         if self.delete.isEnabled():
             offers["delete"] = self._delete
         if self._deleted:
