@@ -105,6 +105,9 @@ _MENUS: dict[Text, tuple[Command | EllipsisType | None, ...]] = {
         Command("fit", Text("&Fit to window"), ("Ctrl+0",), "fit"),
         Command("names", Text("&Names on the board"), ("Ctrl+Shift+N",), switch=True),
         None,
+        Command("larger-text", Text("Lar&ger text"), ("Ctrl+>",)),
+        Command("smaller-text", Text("Smaller &text"), ("Ctrl+<",)),
+        None,
         Command("theme-system", Text("Paper like the s&ystem’s"), switch=True, group="theme"),
         Command("theme-light", Text("&Light paper"), switch=True, group="theme"),
         Command("theme-dark", Text("&Dark paper"), switch=True, group="theme"),
@@ -113,12 +116,31 @@ _MENUS: dict[Text, tuple[Command | EllipsisType | None, ...]] = {
         Command("sound", Text("&Sound"), ("Ctrl+Shift+M",), switch=True),
     ),
     Text("&Help"): (
-        Command("rules", Text("&Rules"), (Key.HelpContents, "F1"), "rules"),
+        Command("rules", Text("&Rules"), ("F1",), "rules"),  # a Mac keeps ⌘? for its own search
         Command("shortcuts", Text("&Keyboard shortcuts"), ("Ctrl+/",)),
         Command("about", Text("&About inkplay")),
     ),
 }
 _MAC_ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
+_REPEATING = ("undo", "redo", "zoom-in", "zoom-out")  # while their keys are held
+
+
+def _shortcuts(command: Command) -> list[QKeySequence]:
+    """Lists a command's keys. One that is listed twice would be ambiguous, and do nothing.
+
+    So the system's own keys give way to those that another command names, as Linux's Ctrl+D for
+    Delete does.
+    """
+    others = (each for menu in _MENUS.values() for each in menu if isinstance(each, Command))
+    taken = [key for each in others if each is not command for key in each.keys]
+    keys = [
+        sequence
+        for key in command.keys
+        for sequence in (
+            [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+        )
+    ]
+    return [key for key in dict.fromkeys(keys) if key.toString() not in taken]
 
 
 def possible(*offers: tuple[str, Callable[[], object], object]) -> Handlers:
@@ -184,15 +206,9 @@ class Commands:
     def _make(self, command: Command, window: QMainWindow) -> QAction:
         action = self._actions[command.name] = QAction(translate(command.text), window)
         action.setObjectName(command.name)
-        keys = [
-            sequence
-            for key in command.keys
-            for sequence in (
-                [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
-            )
-        ]
-        # A key that is listed twice would be ambiguous, and do nothing.
-        action.setShortcuts(list(dict.fromkeys(keys)))
+        keys = _shortcuts(command)
+        action.setShortcuts(keys)
+        action.setAutoRepeat(command.name in _REPEATING)
         plain = action.iconText().removesuffix("…")
         action.setToolTip(
             tr("{command} ({keys})", command=plain, keys=keys_of(action)) if keys else plain
