@@ -14,6 +14,7 @@ from inkplay_gui.canvas.view import Canvas
 from inkplay_gui.i18n import tr
 from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.commands import Handlers
+from inkplay_gui.theme.text_size import sized
 from inkplay_gui.widgets.controls import (
     Part,
     announce,
@@ -29,6 +30,7 @@ from inkplay_gui.widgets.controls import (
 
 _ZOOM_STEP = 1.25
 _REMARK_MS = 5000
+_SCROLL_BAR = 11
 
 
 class Screen(QWidget):
@@ -106,7 +108,6 @@ class PaperScreen(Screen):
         self.sentence.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.sentence.installEventFilter(self)
         self.sentence.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.sentence.setFixedHeight(66)  # two lines, so that the board never jumps
         self.paper = column(self.sentence, self.canvas, gap=0)
         self.side = column(margin=10, gap=8)
         self.side_scroller = scrolling(self.side)
@@ -145,7 +146,7 @@ class PaperScreen(Screen):
     def _fit_sentence(self) -> None:
         """Chooses the largest size, for this window, at which two lines hold the sentence."""
         room = self.sentence.width()
-        for size in (26, 22, 19, 16, 13)[self.width() < 1400 :]:
+        for size in map(sized, (26, 22, 19, 16, 13)[self.width() < sized(1400) :]):
             font = self.sentence.font()
             font.setPixelSize(size)
             lines = QFontMetrics(font).boundingRect(
@@ -171,11 +172,14 @@ class PaperScreen(Screen):
         self.canvas.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._side_area.setFixedWidth(max(262, self.side_width()))
+        # It has room for two lines, so that the board never jumps.
+        self.sentence.setFixedHeight(sized(66 if self.height() > sized(480) else 54))
+        needed = self.side.minimumSize().width() + _SCROLL_BAR
+        self._side_area.setFixedWidth(max(sized(262), min(needed, sized(320)), self.side_width()))
 
     def side_width(self) -> int:
         """Gives the width that the side column would like in this window."""
-        return min(340, self.width() // 5)
+        return min(sized(340), self.width() // 5)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and watched is self.sentence:

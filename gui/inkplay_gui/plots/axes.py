@@ -24,6 +24,7 @@ from inkplay_engine.drawing import Point
 from inkplay_gui.canvas.shapes import pen
 from inkplay_gui.plots.chart import Area, Axis, Bars, Chart, Dots, Line, Mark, Tiles
 from inkplay_gui.theme.style import colours, faint
+from inkplay_gui.theme.text_size import sized
 
 
 class Axes:
@@ -36,7 +37,7 @@ class Axes:
         self.widget.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._font = QApplication.font()
-        self._font.setPixelSize(12)
+        self._font.setPixelSize(sized(12))
         self._box = ViewBox(enableMenu=False, enableMouse=False)
         self._x, self._y = self._axis("bottom"), self._axis("left")
         for item, place in ((self._y, (0, 0)), (self._box, (0, 1)), (self._x, (1, 1))):
@@ -68,7 +69,7 @@ class Axes:
         metrics = QFontMetrics(self._font)
         widest = max((metrics.horizontalAdvance(text) for _, text in chart.y.ticks), default=0)
         lines = max((text.count("\n") + 1 for _, text in chart.x.ticks), default=1)
-        self._y.setWidth(widest + 34)
+        self._y.setWidth(widest + sized(34))
         self._x.setHeight((lines + 1) * metrics.height() + 9)
         self._box.invertY(chart.y.start > chart.y.end)
         self._box.setRange(xRange=chart.x[1:3], yRange=sorted(chart.y[1:3]), padding=0)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QByteArray, QSize, QTimer
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QCloseEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow
 
 from inkplay_engine.page import Page
@@ -19,12 +19,15 @@ from inkplay_gui.sharing.exporter import Exporter
 from inkplay_gui.sharing.importer import Importer
 from inkplay_gui.shell.crash_handler import CrashHandler
 from inkplay_gui.shell.double_clicks import DoubleClickGuard
+from inkplay_gui.shell.latin_keys import LatinKeys
 from inkplay_gui.shell.preferences import Preferences
 from inkplay_gui.shell.routes import class_for
 from inkplay_gui.shell.save_warnings import SaveWarnings
+from inkplay_gui.theme import text_size
 from inkplay_gui.theme.icons import app_icon
+from inkplay_gui.widgets.screen_room import SMALLEST_WINDOW, keep_on_screen, room_for
 
-_FRAME = QSize(20, 60)  # room for the system's frame, whose size is not known before it shows
+_FIRST_SIZE = QSize(1120, 760)
 _PICTURE_ROUTES = ("photo", "photos")
 _ROUTE_COMMANDS = ("boards", "sketchbook", "lessons", "puzzles", "progress", "shortcuts", "about")
 
@@ -34,7 +37,6 @@ class Window(QMainWindow):
         """`folder` holds the sketchbook and the settings."""
         super().__init__()
         self.setWindowIcon(app_icon())
-        self.setMinimumSize(780, 540)
         self.current: Screen | None = None
         self._route: tuple[str, dict[str, Any]] = HOME, {}
 
@@ -49,15 +51,15 @@ class Window(QMainWindow):
         self.exporter = Exporter(services)
         self.crash_handler = CrashHandler(self, folder, services.autosave)
         self._save_warnings = SaveWarnings(self, folder, services.autosave, services.notice)
-        Preferences(self, services.commands, services.settings, services.sounds).restyled.connect(
-            self._remake_screen
-        )
+        self._preferences = Preferences(services)
+        self._preferences.restyled.connect(self._remake_screen)
         services.navigator.requested.connect(self._go)
         services.document.opened.connect(services.navigator.home)
         services.document.changed.connect(self._show_title)
         self._handle_commands([*_ROUTE_COMMANDS, *(command.name for command in game_commands)])
         self._restore_size()
         DoubleClickGuard(self)
+        LatinKeys(self)
         self._reopen_last_page()
 
     def _handle_commands(self, route_commands: list[str]) -> None:
@@ -80,8 +82,20 @@ class Window(QMainWindow):
     def _restore_size(self) -> None:
         geometry = self.services.settings.get("geometry", b"")
         if not self.restoreGeometry(QByteArray(geometry)):
-            room = self.screen().availableSize() - _FRAME
-            self.resize(room.boundedTo(QSize(1120, 760)))
+            self.resize(room_for(self).size().boundedTo(_FIRST_SIZE * text_size.factor))
+        else:
+            keep_on_screen(self)
+        self._preferences.restyle()  # for the screen that the window is now on
+        self.setMinimumSize(SMALLEST_WINDOW * text_size.factor)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self.windowHandle().screenChanged.connect(self._suit_screen)
+
+    def _suit_screen(self) -> None:
+        self._preferences.restyle()
+        if not (self.isMaximized() or self.isFullScreen()):
+            self.resize(self.size().boundedTo(room_for(self).size()))
 
     def _reopen_last_page(self) -> None:
         """Opens the last page, or a new sheet if that cannot be shown, so that the app starts."""
@@ -117,8 +131,13 @@ class Window(QMainWindow):
         screen.enter()
 
     def _remake_screen(self) -> None:
+        if not self.current:
+            return
+        if self.minimumSize() != (smallest := SMALLEST_WINDOW * text_size.factor):
+            self.setMinimumSize(smallest)
+            keep_on_screen(self)
         route, arguments = self._route
-        self._go(route, arguments | (self.current.arguments_to_remake() if self.current else {}))
+        self._go(route, arguments | self.current.arguments_to_remake())
 
     def _show_title(self) -> None:
         title = self.services.document.page.title.replace("[*]", "[*][*]")  # Qt's own marker

@@ -1,5 +1,6 @@
 """The light and dark themes, with their colours, fonts and style sheet."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -11,7 +12,10 @@ from PySide6.QtCore import QByteArray
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
+from inkplay_gui.theme import text_size
+
 RESOURCES = files("inkplay_resources")
+_FONT_SIZE = re.compile(r"(?<=font-size: )\d+")
 
 
 @dataclass(frozen=True)
@@ -112,23 +116,24 @@ def handwriting(pixels: int) -> QFont:
     return font
 
 
-def apply(chosen: Colours) -> bool:
-    """Gives the whole app these colours, and tells whether that changed anything."""
+def apply(chosen: Colours, text_factor: float = 1) -> bool:
+    """Gives the whole app these colours and this size of text, and tells whether either is new."""
     global _current
     app = QApplication.instance()
     assert isinstance(app, QApplication)
-    if chosen is _current and app.styleSheet():
+    if chosen is _current and text_factor == text_size.factor and app.styleSheet():
         return False
-    _current = chosen
+    _current, text_size.factor = chosen, text_factor
     if not app.styleSheet():
         _load_fonts()
-        font = QFont("Nunito")
-        font.setPixelSize(14)
         app.setStyle("Fusion")
-        app.setFont(font)
-    app.setStyleSheet("")  # or the new palette would restyle every widget once more
+    app.setStyleSheet("")  # or the new font and palette would restyle every widget once more
+    font = QFont("Nunito")
+    font.setPixelSize(text_size.sized(14))
+    app.setFont(font)
     app.setPalette(_palette(chosen))
-    template = Template((RESOURCES / "style.qss").read_text("utf-8").partition("\n")[2])
+    sheet = (RESOURCES / "style.qss").read_text("utf-8").partition("\n")[2]
+    template = Template(_FONT_SIZE.sub(lambda size: str(text_size.sized(int(size[0]))), sheet))
     icons = str(RESOURCES / "icons").replace("\\", "/")
     app.setStyleSheet(
         template.substitute(

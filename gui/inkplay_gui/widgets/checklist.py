@@ -9,6 +9,7 @@ from inkplay_engine.text import Text
 from inkplay_gui.i18n import tr_context, translate
 from inkplay_gui.theme.icons import icon
 from inkplay_gui.theme.style import colours
+from inkplay_gui.theme.text_size import sized
 from inkplay_gui.widgets.controls import column, label, row
 
 _MARK = QSize(20, 20)
@@ -28,7 +29,7 @@ class Checklist(QWidget):
         super().__init__()
         self._rows = [(label(role="note"), label(translate(goal))) for goal in goals]
         for mark, _ in self._rows:
-            mark.setFixedSize(28, _MARK.height())
+            mark.setFixedSize(sized(28), sized(_MARK.height()))
             mark.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setLayout(column(*(row(*parts) for parts in self._rows), gap=4))
 

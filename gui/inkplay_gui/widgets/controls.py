@@ -6,7 +6,13 @@ from pathlib import Path
 from typing import Literal
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QKeySequence
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QAction,
+    QKeySequence,
+    QShowEvent,
+)
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -26,6 +32,8 @@ from PySide6.QtWidgets import (
 from inkplay_gui.i18n import tr
 from inkplay_gui.theme import motion
 from inkplay_gui.theme.icons import icon
+from inkplay_gui.theme.text_size import sized
+from inkplay_gui.widgets.screen_room import room_for
 
 Role = Literal["", "sentence", "title", "heading", "note"]
 Part = QWidget | QLayout | None  # None is space that stretches
@@ -76,7 +84,7 @@ def button(
     made.setAutoDefault(True)  # so that Enter presses it, as well as Space
     if picture:
         made.setIcon(icon(picture))
-        made.setIconSize(QSize(18, 18))
+        made.setIconSize(QSize(sized(18), sized(18)))
     made.clicked.connect(lambda: pressed())
     return made
 
@@ -104,7 +112,7 @@ def tool_button(action: QAction, *, text: bool = False) -> QToolButton:
     made = QToolButton()
     made.setDefaultAction(action)
     made.setObjectName(action.objectName())
-    made.setIconSize(QSize(24, 24))
+    made.setIconSize(QSize(sized(24), sized(24)))
     made.setAccessibleName(action.iconText())
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     if text:
@@ -188,6 +196,26 @@ def scrolling(layout: QLayout) -> QScrollArea:
     return made
 
 
+class _ScrollingIfNeeded(QScrollArea):
+    """This area asks for all the room that its layout wants, and scrolls only if it gets less."""
+
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._layout = layout
+        self.setWidget(container(layout))
+
+    def sizeHint(self) -> QSize:
+        width = max(self._layout.sizeHint().width(), self.minimumSizeHint().width())
+        wanted = self._layout.heightForWidth(self._layout.minimumSize().width())
+        return QSize(width, max(wanted, self._layout.sizeHint().height()))
+
+    def minimumSizeHint(self) -> QSize:
+        bar = self.verticalScrollBar().sizeHint().width()
+        return QSize(self._layout.minimumSize().width() + bar, super().minimumSizeHint().height())
+
+
 class Dialog(QDialog):
     """This dialog is shown with `open`, which returns at once, and deletes itself on closing."""
 
@@ -209,7 +237,13 @@ class Dialog(QDialog):
             buttons.addButton(accept, roles.AcceptRole).setDefault(True)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        self.setLayout(column(*parts, buttons, margin=16, gap=10))
+        self.setLayout(
+            column(_ScrollingIfNeeded(column(*parts, gap=10)), buttons, margin=16, gap=10)
+        )
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.resize(self.size().boundedTo(room_for(self.parentWidget() or self).size()))
+        super().showEvent(event)  # which centres it
 
 
 def show_message(parent: QWidget, text: str) -> None:

@@ -1,4 +1,4 @@
-"""Shows a few words at the foot of the window, over whichever screen is there."""
+"""Shows a few words in the window, whichever screen is there, and never over the board."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
@@ -7,14 +7,18 @@ from inkplay_gui.theme.style import colours
 from inkplay_gui.widgets.controls import announce
 
 _FLASH_MS = 4000
-_ABOVE_THE_FOOT = 64
 
 
 class Notice(QLabel):
-    """A notice shows a passing text for a few seconds, and otherwise a lasting one, if any."""
+    """A notice shows a passing text for a few seconds, and otherwise a lasting one, if any.
+
+    A passing text lies on the top bar, so that nothing moves. A lasting one would hide the bar's
+    buttons for good, so the window makes room for it at the foot.
+    """
 
     def __init__(self, window: QWidget) -> None:
-        super().__init__(window, textFormat=Qt.TextFormat.PlainText)
+        super().__init__(window, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._lasting = ""
         self._flash = QTimer(self, singleShot=True, interval=_FLASH_MS)
@@ -40,7 +44,7 @@ class Notice(QLabel):
     def _write(self, text: str) -> None:
         self.setStyleSheet(
             f"background: {colours().ink}; color: {colours().paper};"
-            "border-radius: 10px; padding: 8px 16px;"
+            f"border-radius: {0 if self._lasting else 10}px; padding: 6px 16px;"
         )
         self.setText(text)
         self.setVisible(bool(text))
@@ -49,11 +53,18 @@ class Notice(QLabel):
             announce(self, text)
 
     def _position(self) -> None:
-        room = self.window().size()
-        self.resize(self.sizeHint().boundedTo(room))
-        self.move(
-            (room.width() - self.width()) // 2, room.height() - self.height() - _ABOVE_THE_FOOT
-        )
+        window = self.window()
+        one_line = self.fontMetrics().horizontalAdvance(self.text()) + 48
+        width = window.width() if self._lasting else min(window.width(), one_line)
+        height = self.heightForWidth(width)
+        window.setContentsMargins(0, 0, 0, height if self._lasting else 0)
+        bars = [bar for bar in window.findChildren(QWidget, "bar") if bar.isVisible()]
+        if self._lasting:
+            top = window.height() - height
+        else:
+            foot = bars[0].mapTo(window, bars[0].rect().bottomLeft()).y() if bars else 0
+            top = max(0, foot - height - 3)
+        self.setGeometry((window.width() - width) // 2, top, width, height)
         self.raise_()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QResizeEvent
 
 from inkplay_engine.drawing import Correction, Drawing, Stroke
 from inkplay_engine.page import Page
@@ -24,6 +25,7 @@ from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.commands import Handlers, possible
 from inkplay_gui.services.seeds import fresh_seed
 from inkplay_gui.sketching.overlay import ReadingOverlay
+from inkplay_gui.theme.text_size import sized
 from inkplay_gui.widgets.controls import button, container, row
 from inkplay_gui.widgets.way_back import WayBack
 
@@ -57,7 +59,7 @@ class EditorScreen(PaperScreen):
         self.body.insertWidget(0, self.toolbox)
         self.canvas.setObjectName("sheet")
         foot = container(row(self.toolbox.inks, self.suggestions))
-        foot.setFixedHeight(52)
+        foot.setFixedHeight(sized(52))
         self.paper.addWidget(foot)
         self.side.addWidget(self.setup)
         self.side.addStretch(1)
@@ -92,6 +94,10 @@ class EditorScreen(PaperScreen):
         self.sketch.read.disconnect(self._read)
         self.sketch.refused.disconnect(self.remark)
         self.sketch.history.indexChanged.disconnect(self.reoffer)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.setup.set_compact(self.height() < sized(480))
 
     def offers(self) -> Handlers:
         history, selector = self.sketch.history, self.toolbox.selector

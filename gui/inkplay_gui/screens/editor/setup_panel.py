@@ -22,6 +22,7 @@ from inkplay_gui.screens.editor.options import OptionsDialog
 from inkplay_gui.services.settings import Settings
 from inkplay_gui.theme.icons import icon
 from inkplay_gui.theme.style import colours
+from inkplay_gui.theme.text_size import sized
 from inkplay_gui.widgets.controls import (
     CardButton,
     button,
@@ -45,16 +46,23 @@ class _GameButton(CardButton):
         self.setCheckable(True)
         self.setAccessibleName(translate(description.title))
         self.note = label(role="note")
-        title = label(translate(description.title), "heading")
-        emblem = QLabel()
-        emblem.setPixmap(icon(description.icon).pixmap(QSize(36, 36), self.devicePixelRatioF()))
-        # There is room for a note of two lines, so that the list never jumps as notes change.
-        self.note.ensurePolished()
-        self.setFixedHeight(title.fontMetrics().height() + 2 * self.note.fontMetrics().height() + 8)
-        parts = row(emblem, column(None, title, self.note, None, gap=0), gap=8)
+        self._title = label(translate(description.title), "heading")
+        self._emblem = emblem = QLabel(scaledContents=True)
+        emblem.setPixmap(
+            icon(description.icon).pixmap(QSize(sized(36), sized(36)), self.devicePixelRatioF())
+        )
+        parts = row(emblem, column(None, self._title, self.note, None, gap=0), gap=8)
         parts.setContentsMargins(7, 2, 7, 2)
         parts.setStretch(1, 1)
         self.setLayout(parts)
+
+    def show_note(self, shown: bool) -> None:
+        """Keeps room for a note of two lines, so that the list never jumps as notes change."""
+        self.note.ensurePolished()
+        self.note.setVisible(shown)
+        self._emblem.setFixedSize(QSize(1, 1) * sized(36 if shown else 24))
+        lines = self._title.fontMetrics().height() + 2 * shown * self.note.fontMetrics().height()
+        self.setFixedHeight(lines + (8 if shown else 12))
 
     def tell(self, note: str, *, suits: bool) -> None:
         self.note.setText(note)
@@ -71,6 +79,7 @@ class SetupPanel(QWidget):
         super().__init__()
         self._settings = settings
         self._board: Board | None = None
+        self._compact = False
         self._recall(chosen_game(settings))
 
         self.games = {name: _GameButton(description) for name, description in DESCRIPTIONS.items()}
@@ -89,6 +98,7 @@ class SetupPanel(QWidget):
             ]
         ]
         for box in self.players:
+            box.setMinimumWidth(box.sizeHint().width())  # for every level, but not for any name
             box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             box.activated.connect(self._reseat)
         self.swap = tool_button(own_action(self, tr("Swap sides"), "swap", self._swap))
@@ -129,6 +139,12 @@ class SetupPanel(QWidget):
         self._board = board
         self._show()
 
+    def set_compact(self, compact: bool) -> None:
+        """Keeps only the chosen game's note, so that the players stay in view in a low window."""
+        if compact != self._compact:
+            self._compact = compact
+            self._show()
+
     def suit(self, board: Board | None) -> None:
         """Chooses a game that suits a finished drawing, if the chosen one does not."""
         self._board = board
@@ -158,6 +174,7 @@ class SetupPanel(QWidget):
         self.games[self.setup.game].setChecked(True)
         for name, entry in self.games.items():
             description, setup = DESCRIPTIONS[name], self._setups[name]
+            entry.show_note(name == self.setup.game or not self._compact)
             if not (self._board and self._board.size):
                 entry.tell(translate(description.blurb), suits=False)
             elif note := self._need(setup).note:

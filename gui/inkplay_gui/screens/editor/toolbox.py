@@ -20,6 +20,7 @@ from inkplay_gui.services.sketch import Sketch
 from inkplay_gui.sketching.overlay import ReadingOverlay
 from inkplay_gui.sketching.pens import Eraser, Pen
 from inkplay_gui.theme.style import colours
+from inkplay_gui.theme.text_size import sized
 from inkplay_gui.widgets.controls import column, container, own_action, row, tool_button
 
 _USES = {
@@ -115,8 +116,8 @@ class Toolbox(QWidget):
         self.buttons = {name: tool_button(commands[name], text=True) for name in self.tools}
         for each in self.buttons.values():
             each.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-            each.setStyleSheet("font-size: 11px; padding: 2px 0 0 0")
-            each.setMinimumWidth(52)
+            each.setStyleSheet(f"font-size: {sized(11)}px; padding: 2px 0 0 0")
+            each.setMinimumWidth(sized(52))
         self.setLayout(column(*self.buttons.values(), None, margin=4, gap=2))
         self.inks = self._make_inks()
         self.show_buttons()

@@ -1,7 +1,7 @@
 """The dialog that says what inkplay is, whose games it has, and its licences."""
 
 from PySide6.QtCore import QSize, qVersion
-from PySide6.QtWidgets import QLabel, QPlainTextEdit
+from PySide6.QtWidgets import QLabel, QPlainTextEdit, QSizePolicy
 
 from inkplay_engine import __version__
 from inkplay_engine.search.kernels import kernels_compiled
@@ -10,6 +10,7 @@ from inkplay_gui.i18n import tr, translate
 from inkplay_gui.services.bundle import Services
 from inkplay_gui.theme.icons import app_icon
 from inkplay_gui.theme.style import RESOURCES
+from inkplay_gui.theme.text_size import sized
 from inkplay_gui.widgets.controls import Dialog, column, label, row
 
 
@@ -52,7 +53,8 @@ class AboutDialog(Dialog):
         texts = [RESOURCES / "notices.txt", *(file for file in fonts if file.name.endswith(".txt"))]
         licences = QPlainTextEdit("\n\n".join(file.read_text("utf-8") for file in texts))
         licences.setReadOnly(True)
+        licences.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         licences.setTabChangesFocus(True)
         licences.setAccessibleName(tr("Licences"))
         self.fill(top, label("\n".join(credits)), licences)
-        self.resize(600, 500)
+        self.resize(sized(600), sized(500))

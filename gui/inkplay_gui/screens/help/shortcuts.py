@@ -7,6 +7,7 @@ from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.i18n import tr, tr_context, translate
 from inkplay_gui.services.bundle import Services
 from inkplay_gui.theme.style import handwriting
+from inkplay_gui.theme.text_size import sized
 from inkplay_gui.widgets.controls import Dialog, keys_of
 
 _IN_EVERY_GAME = (
@@ -47,12 +48,12 @@ class ShortcutsDialog(Dialog):
             sections[translate(title)] = [(action.text(), keys_of(action)) for action in actions]
         for heading, entries in sections.items():
             section = QTreeWidgetItem(tree, [heading.replace("&", "")])
-            section.setFont(0, handwriting(21))
+            section.setFont(0, handwriting(sized(21)))
             for what, keys in entries:
                 QTreeWidgetItem(section, [what.replace("&", ""), keys])
         tree.expandAll()
         tree.setRootIsDecorated(False)
         tree.setItemsExpandable(False)
-        tree.setColumnWidth(0, 340)
+        tree.setColumnWidth(0, sized(400))
         self.fill(tree)
-        self.resize(620, 500)
+        self.resize(sized(660), sized(500))

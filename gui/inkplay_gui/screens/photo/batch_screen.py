@@ -21,6 +21,7 @@ from inkplay_gui.sharing.pictures import decode_picture, refusal
 from inkplay_gui.table.page_names import one_line
 from inkplay_gui.table.picture import Picture, is_large
 from inkplay_gui.theme.style import colours
+from inkplay_gui.theme.text_size import sized
 from inkplay_gui.widgets.controls import button, column, container, label, row, tip
 from inkplay_gui.widgets.task_progress import TaskProgress
 
@@ -51,7 +52,7 @@ class PhotosScreen(Screen):
         self._painting.timeout.connect(self._paint_next)
         self.sentence = label(role="sentence")
         self.sentence.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.sentence.setMinimumHeight(66)
+        self.sentence.setMinimumHeight(sized(66))
         self.gallery = self._make_gallery()
         self.gallery.setCurrentRow(current)
         self.progress = TaskProgress(self._go_on, self._stop)
@@ -73,7 +74,7 @@ class PhotosScreen(Screen):
         gallery.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         gallery.verticalScrollBar().setSingleStep(30)  # or a notch of the wheel skips a row
         gallery.setIconSize(_THUMBNAIL)
-        gallery.setGridSize(_THUMBNAIL + QSize(22, 66))
+        gallery.setGridSize(QSize(sized(212), _THUMBNAIL.height() + sized(66)))
         gallery.setCursor(Qt.CursorShape.PointingHandCursor)
         gallery.itemClicked.connect(self._adjust)
         gallery.itemActivated.connect(self._adjust)
@@ -83,7 +84,7 @@ class PhotosScreen(Screen):
             item = QListWidgetItem(
                 _untinted(blank), _caption(source, tr("It is not traced yet.")), gallery
             )
-            item.setSizeHint(_THUMBNAIL + QSize(16, 60))
+            item.setSizeHint(gallery.gridSize() - QSize(6, 6))
         return gallery
 
     def enter(self) -> None:

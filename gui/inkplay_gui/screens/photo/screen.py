@@ -27,6 +27,7 @@ from inkplay_gui.services.commands import Handlers, possible
 from inkplay_gui.sharing import picture_jobs
 from inkplay_gui.sharing.picture_jobs import Photo, PictureSource, SheetFound, Traced
 from inkplay_gui.theme import motion
+from inkplay_gui.theme.text_size import sized
 from inkplay_gui.widgets.controls import (
     button,
     column,
@@ -91,7 +92,7 @@ class PhotoScreen(PaperScreen):
         self.progress.setMaximum(0 if motion.enabled else 1)
         self.progress.setFixedWidth(220)
         foot = container(row(None, self.progress, self._other_board, None))
-        foot.setFixedHeight(48)
+        foot.setFixedHeight(sized(48))
         if was_exported:
             self.paper.addWidget(_export_note())
         self.paper.addWidget(foot)
@@ -104,6 +105,8 @@ class PhotoScreen(PaperScreen):
             button(tr("Turn left"), partial(self._turn, -1), picture="turn-left", name="left"),
             button(tr("Turn right"), partial(self._turn, 1), picture="turn-right", name="right"),
         )
+        for turn in turns:
+            turn.setProperty("repeats", True)  # two quick clicks turn the picture upside down
         fewer = label(tr_context("faint lines", "Fewer"), "note", wrap=False)
         more = label(tr_context("faint lines", "More"), "note", wrap=False)
         self.side.addLayout(
