@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -10,6 +10,7 @@ from inkplay_engine.games.detour.rules import HIDDEN, Cards, Detour
 from inkplay_gui.canvas.shapes import letters, pen, rounded, token
 from inkplay_gui.games.detour.grid import CARD, SUITS
 from inkplay_gui.i18n import tr
+from inkplay_gui.theme import text_size
 from inkplay_gui.theme.style import LIGHT, colours, faint
 
 _PIPS = ("4", "26", "246", "0268", "02468", "023568")  # places in a 3×3 square
@@ -25,7 +26,9 @@ class Hand(QWidget):
         self.cards: Cards = ()
         self._game, self._player = game, player
         self._width = 42 if game.dice else 33  # of one card or die
-        self.setFixedSize(18 + game.hand_size * (self._width + 3), _HEIGHT)
+        self.setFixedSize(
+            QSize(18 + game.hand_size * (self._width + 3), _HEIGHT) * text_size.factor
+        )
         self.setAccessibleName(tr("The hand of {name}", name=name))
 
     def hold(self, cards: Cards) -> None:
@@ -40,6 +43,7 @@ class Hand(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(text_size.factor, text_size.factor)
             mark = token(self._player, (8, _HEIGHT / 2), 6)
             painter.fillPath(mark, QColor(colours().crayons[self._player]))
             height = self._width if self._game.dice else _HEIGHT - 2
@@ -78,7 +82,7 @@ class PlayedCards(QWidget):
         super().__init__()
         self.cards: Cards = ()
         self._game, self._player = game, player
-        self.setFixedHeight(_HEIGHT)
+        self.setFixedHeight(text_size.sized(_HEIGHT))
         self.setAccessibleName(tr("The cards that {name} has played", name=name))
         self.setToolTip(tr("These cards cannot come again until the deck has run out."))
 
@@ -90,9 +94,10 @@ class PlayedCards(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         game, played = self._game, Counter(self.cards)
         suits, height = len(game.pack) // game.size, _PLAYED_HEIGHT
-        width = min(20, self.width() / game.size)
+        width = min(20, self.width() / text_size.factor / game.size)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(text_size.factor, text_size.factor)
             for card in game.numbers:
                 for suit in range(suits):
                     top = _HEIGHT / 2 + (suit - suits / 2) * height
