@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QColor, QImage
+from PySide6.QtGui import QAccessible, QColor, QImage, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -21,6 +21,8 @@ from PySide6.QtWidgets import (
 from inkplay_engine.game import Over
 from inkplay_engine.games import GAMES
 from inkplay_gui.games import DESCRIPTIONS
+from inkplay_gui.screens.editor.screen import EditorScreen
+from inkplay_gui.screens.fairness.screen import FairnessScreen
 from inkplay_gui.screens.play.screen import PlayScreen
 from inkplay_gui.shell.selftest.keeping import open_sketchbook
 from inkplay_gui.shell.selftest.moves import await_turn, make_move
@@ -58,8 +60,11 @@ def every_screen(user):
         await_turn(user)
         yield game
         yield go("resign")
+        user.confirm("resign")
+        yield f"{game}, resigned"
     open_game(user, "black-hole", list(map(str, range(8))))
     go("resign")
+    user.confirm("resign")
     yield go("review")
     user.press("Left", "Left")
     yield "a move of the review"
@@ -81,7 +86,10 @@ def every_screen(user):
     for command in DIALOGS.split():
         yield go(command)
         user.front().close()
-    yield go("fairness")
+    user.click(user.on(EditorScreen).setup.games["grapes"])
+    go("fairness")
+    user.on(FairnessScreen)
+    yield "fairness"
 
 
 def shown(user, kind=QWidget):
@@ -179,9 +187,17 @@ def test_shortcuts_and_menu_letters_are_unambiguous(user):
         assert len(set(letters)) == len(letters), texts
 
 
-def test_menus_work_by_keys_and_motion_can_be_turned_off(user, monkeypatch):
+def test_menus_work_by_keys(user, monkeypatch):
+    if QKeySequence.mnemonic("&View").isEmpty():
+        pytest.skip("a Mac's menus have no underlined letters")
     monkeypatch.setattr(motion, "enabled", True)
     user.press("Alt+V", "M")
+    assert not motion.enabled
+
+
+def test_motion_can_be_turned_off(user, monkeypatch):
+    monkeypatch.setattr(motion, "enabled", True)
+    user.services.commands["motion"].trigger()
     screen = open_game(user, "grapes", ["0", "13"])
     make_move(user, str(screen.input.options()[0].cell))
     assert not motion.enabled

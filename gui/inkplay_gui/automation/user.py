@@ -90,6 +90,12 @@ class User:
         QTest.mouseClick(top.windowHandle(), _LEFT, _PLAIN, spot)
         self.pause()
 
+    def confirm(self, name: str) -> None:
+        """Presses this button of the question that is up, if one is."""
+        self.pause()
+        if self.front() is not self.window:
+            self.click(name)
+
     def click_tab(self, number: int) -> None:
         self.pause()
         (tabs,) = (each for each in self.front().findChildren(QTabBar) if each.isVisible())

@@ -13,9 +13,10 @@ from inkplay_gui.i18n import paragraph, tr, translate
 from inkplay_gui.services.bundle import Services
 from inkplay_gui.table.illustration import Illustration
 from inkplay_gui.table.rules_text import courses, credit, worded
+from inkplay_gui.theme.text_size import sized
 from inkplay_gui.widgets.controls import Dialog, button, column, container, label, row, scrolling
 
-_LARGEST = QSize(980, 680)
+_LARGEST = 980, 680
 _LOWEST_PICTURE = 170
 _WORDS = 390  # the height that the tabs, the rules and a few rulings need
 
@@ -34,7 +35,9 @@ class RulesDialog(Dialog):
         game = game or chosen_game(services.settings)
         game = game if game in self._courses else next(iter(self._courses))
         super().__init__(parent, tr("Rules"))
-        self.resize((parent.window().size() - QSize(20, 20)).boundedTo(_LARGEST))
+        self.resize(
+            (parent.window().size() - QSize(20, 20)).boundedTo(QSize(*map(sized, _LARGEST)))
+        )
         self.game, self._services, self._in_hand = game, services, in_hand
         # These are buttons, since a QTabBar sets an icon at the edge, far from its centred title.
         self.tabs = {
@@ -78,7 +81,7 @@ class RulesDialog(Dialog):
         grid.setHorizontalSpacing(14)
         for number, rule in enumerate(book.rules):
             picture = Illustration(*course.picture(rule))
-            picture.setFixedHeight(max(_LOWEST_PICTURE, self.height() - _WORDS))
+            picture.setFixedHeight(max(_LOWEST_PICTURE, self.height() - sized(_WORDS)))
             grid.addWidget(picture, 0, number)
             caption = translate(rule.caption) if rule.caption else ""
             grid.addLayout(_item(f"{number + 1}.", paragraph(texts[number], caption)), 1, number)

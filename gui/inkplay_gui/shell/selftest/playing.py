@@ -28,6 +28,7 @@ def _play_through(user: User, camera: Camera, game: GameDescription) -> None:
         camera.take(f"{game.name}-ending")
     elif screen.resign.isVisible():
         user.click("resign")
+        user.confirm("resign")
     expect(screen.rematch.isVisible(), "the offer of a rematch")
 
 
