@@ -10,22 +10,22 @@ from inkplay_engine.games.magical_squares.numbers import (
     check_digits,
     read_number,
 )
+from inkplay_engine.games.magical_squares.signs import plain
 from inkplay_engine.text import InkplayError, quoted
 
-_SIGNS = str.maketrans({"−": "-", "–": "-", "×": "*"})
 # A sign that follows a digit and an e is part of a number such as 1e-3, and one after a stroke
 # is part of a fraction.
-_OPERATOR = re.compile(r"([*()]|(?<![a-z])x|(?<!\d[eE])(?<![/÷])[-+])")
+_OPERATOR = re.compile(r"([*()]|(?<![a-z])x|(?<!\de)(?<!/)[-+])")
 _MOST_BRACKETS = 20
 
 
 def work_out(text: str, point: str = ".") -> Fraction:
     """Reads a number, or numbers that are joined by +, − and ×, with any brackets."""
-    if len(text) > LONGEST_TEXT or not _OPERATOR.search(plain := text.translate(_SIGNS)):
+    if len(text) > LONGEST_TEXT or not _OPERATOR.search(signs := plain(text)):
         return read_number(text, point)
     with suppress(InkplayError):
         return read_number(text, point)
-    parts = [part.strip() for part in _OPERATOR.split(plain) if part.strip()][::-1]
+    parts = [part.strip() for part in _OPERATOR.split(signs) if part.strip()][::-1]
     with suppress(IndexError, SyntaxError):
         total = _sum(parts, point) if parts.count("(") <= _MOST_BRACKETS else None
         if total is not None and not parts:

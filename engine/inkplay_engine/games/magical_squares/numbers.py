@@ -1,32 +1,34 @@
 """Reads exact numbers as people type them."""
 
 import re
-import unicodedata
+from contextlib import suppress
 from fractions import Fraction
 
+from inkplay_engine.games.magical_squares.signs import DECIMAL_SIGN, GROUP_SIGN, plain
 from inkplay_engine.text import InkplayError, PluralText, quoted
 
 MOST_DIGITS = 200
 LONGEST_TEXT = 700
 _WORDS = {"hundred": 2, "thousand": 3, "million": 6, "billion": 9, "trillion": 12}
-_SIGNS = str.maketrans({"−": "-", "–": "-", "⁄": "/", "÷": "/", "’": " ", "'": " ", "_": " "})
 _AS_SAVED = re.compile(r"-?\d+(/\d+)?", re.ASCII)  # a file can hold thousands of these
+_DIGITS = rf"[\d., {DECIMAL_SIGN}{GROUP_SIGN}]+?"
 _NUMBER = re.compile(
-    r"(?P<sign>[-+]?) ?(?:"
-    r"(?:(?P<whole>\d+) )?(?P<above>\d{1,2}) ?/ ?(?P<below>\d{1,3})"
-    r"|(?P<digits>[\d., ]+?)(?:e(?P<power>[-+]?\d+))?(?: ?/ ?(?P<divisor>-?[\d., ]+?))?"
-    rf")(?: ?(?P<word>{'|'.join(_WORDS)})s?)?"
+    rf"(?P<sign>[-+]?) ?(?P<digits>{_DIGITS})(?:e(?P<power>[-+]?\d+))?"
+    rf"(?: ?/ ?(?P<divisor>-?{_DIGITS}))?(?: ?(?P<word>{'|'.join(_WORDS)})s?)?"
 )
+_WHOLE_AND_NUMERATOR = re.compile(rf"(.*\d)[ {GROUP_SIGN}]+(\d+)")
+_MIXED_OR_GROUPED = re.compile(r"\d{1,3} [1-9]\d\d")
 
 
 def read_number(text: str, point: str = ".") -> Fraction:
     """Reads a number. `point` is the locale's decimal sign, which settles `1,000` and `1.000`."""
     if len(text) > LONGEST_TEXT:
         raise _too_long(MOST_DIGITS)
-    if not text.strip():
+    as_saved = _AS_SAVED.fullmatch(text)
+    if not (signs := text if as_saved else plain(text)):
         raise InkplayError("Type a number.")
     try:
-        number = Fraction(text) if _AS_SAVED.fullmatch(text) else _read(_plain(text), point)
+        number = Fraction(signs) if as_saved else _read(signs, point)
     except ZeroDivisionError:
         raise InkplayError("{text} divides by zero.", text=quoted(text)) from None
     except OverflowError:
@@ -55,37 +57,42 @@ def _too_long(most: int) -> InkplayError:
     )
 
 
-def _plain(text: str) -> str:
-    """Rewrites text in ASCII signs and single spaces, with 1½ as 1 1/2."""
-    kinds = [unicodedata.decomposition(letter) for letter in text]
-    if any(kind.startswith(("<super>", "<sub>")) for kind in kinds):
-        raise ValueError  # 10² must not be read as 102
-    spaced = "".join(
-        " " + letter if kind.startswith("<fraction>") else letter
-        for letter, kind in zip(text, kinds, strict=True)
-    )
-    return " ".join(unicodedata.normalize("NFKC", spaced).translate(_SIGNS).lower().split())
-
-
 def _read(text: str, point: str) -> Fraction:
     match = _NUMBER.fullmatch(text)
     if not match:
         raise ValueError
-    if match["above"]:
-        number = int(match["whole"] or 0) + Fraction(int(match["above"]), int(match["below"]))
+    power = int(match["power"] or 0)
+    if abs(power) > LONGEST_TEXT:
+        raise OverflowError
+    divisor = _decimal(match["divisor"] or "1", point)
+    if match["divisor"] and not match["power"]:
+        number = _fraction(match["digits"], divisor, point)
     else:
-        power = int(match["power"] or 0)
-        if abs(power) > LONGEST_TEXT:
-            raise OverflowError
-        number = _decimal(match["digits"], point) * Fraction(10) ** power
-        number /= _decimal(match["divisor"] or "1", point)
-    number *= Fraction(10) ** _WORDS.get(match["word"], 0)
+        number = _decimal(match["digits"], point) / divisor
+    number *= Fraction(10) ** (power + _WORDS.get(match["word"], 0))
     return -number if match["sign"] == "-" else number
+
+
+def _fraction(above: str, below: Fraction, point: str) -> Fraction:
+    """Reads a fraction whose numerator may have a whole number before it, as in 1 1/3.
+
+    One space before three digits could also stand between thousands. It does so in 1 500/3, but
+    not in 1 100/300, since the fraction of a mixed number is less than one.
+    """
+    if not (_MIXED_OR_GROUPED.fullmatch(above) and int(above[-3:]) < below):
+        with suppress(ValueError):
+            return _decimal(above, point) / below
+    mixed = _WHOLE_AND_NUMERATOR.fullmatch(above)
+    if not mixed or below < 0 or (whole := _decimal(mixed[1], point)) % 1 or below % 1:
+        raise ValueError
+    return whole + int(mixed[2]) / below
 
 
 def _decimal(text: str, point: str) -> Fraction:
     """Reads with the locale's decimal sign if that makes sense, and else with the other one."""
-    for mark in (",", ".") if point == "," else (".", ","):
+    text = " ".join(text.replace(GROUP_SIGN, " ").split())
+    marks = DECIMAL_SIGN if DECIMAL_SIGN in text else ",." if point == "," else ".,"
+    for mark in marks:
         whole, _, part = text.partition(mark)
         grouped = re.fullmatch(r"-?(?:\d*|[1-9]\d{0,2}(?:([., ])\d{2,3}(?=\1))*[., ]\d{3})", whole)
         if grouped and re.fullmatch(r"(?:\d{3} )*\d*", part) and (whole or part):

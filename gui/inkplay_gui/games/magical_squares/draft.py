@@ -173,7 +173,7 @@ class Draft:
 
     def _spread_list(self) -> None:
         """Takes a text such as "3 1 4 1", which is no one number, for the next few places."""
-        words = [word.rstrip(",;") for word in self.texts[self.cursor].split()]
+        words = numerals.split_list(self.texts[self.cursor])
         places = self.places[self.places.index(self.cursor) :]
         if 1 < len(words) <= len(places):
             with suppress(InkplayError):

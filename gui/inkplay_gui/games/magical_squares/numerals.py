@@ -1,5 +1,6 @@
 """Exact numbers, written for people."""
 
+import re
 from collections.abc import Iterable
 from fractions import Fraction
 from textwrap import wrap
@@ -7,14 +8,27 @@ from textwrap import wrap
 from PySide6.QtCore import QLocale
 
 from inkplay_engine.games.magical_squares.arithmetic import work_out
+from inkplay_engine.games.magical_squares.signs import plain
 from inkplay_gui.i18n import tr_plural
 
 _SPACE = "\N{NO-BREAK SPACE}"
 _PLACES = 6
+_BETWEEN_NUMBERS = r"[;\N{ARABIC SEMICOLON}]|, | · "  # where a space alone may be within one
 
 
 def read(text: str) -> Fraction:
-    return work_out(text, QLocale().decimalPoint())
+    """Reads a number or a sum. The locale settles what could be read in two ways."""
+    locale = QLocale()
+    if (gap := locale.groupSeparator()).isspace() and locale.toDouble(text)[1]:
+        text = text.replace(gap, "")  # a locale may group by twos, which elsewhere is a list
+    return work_out(text, locale.decimalPoint())
+
+
+def split_list(text: str) -> list[str]:
+    """Takes apart a list of numbers, as people type one and as `listed` writes one."""
+    signs = plain(text)
+    parts = re.split(_BETWEEN_NUMBERS if re.search(_BETWEEN_NUMBERS, signs) else " ", signs)
+    return [word for part in parts if (word := part.strip().rstrip(","))]
 
 
 def spell(number: Fraction) -> str:
@@ -22,7 +36,9 @@ def spell(number: Fraction) -> str:
     sign = "−" if number < 0 else ""
     shifted = abs(number) * 10**_PLACES
     if shifted.denominator > 1:
-        return f"{sign}{_grouped(abs(number.numerator))}/{_grouped(number.denominator)}"
+        # With just one space in it, 12 100/301 would be twelve and a bit.
+        above = _grouped(abs(number.numerator), least=1_000_000)
+        return f"{sign}{above}/{_grouped(number.denominator)}"
     whole, part = divmod(int(shifted), 10**_PLACES)
     decimals = f"{QLocale().decimalPoint()}{part:0{_PLACES}}".rstrip("0") if part else ""
     return sign + _grouped(whole) + decimals
@@ -30,8 +46,7 @@ def spell(number: Fraction) -> str:
 
 def as_typed(number: Fraction) -> str:
     """Writes a number as a person would type it, in a way that `read` gives back."""
-    plain = spell(number).replace(_SPACE, "")
-    return plain if number.denominator == 1 or QLocale().decimalPoint() in ".," else str(number)
+    return spell(number).replace(_SPACE, "")
 
 
 def listed(numbers: Iterable[Fraction | int]) -> str:
@@ -61,5 +76,5 @@ def folded(number: Fraction) -> str:
     return f"{lines[0]}…\n…{lines[-1]}\n" + tr_plural("({count} digit)", "({count} digits)", digits)
 
 
-def _grouped(whole: int) -> str:
-    return str(whole) if whole < 10_000 else f"{whole:,}".replace(",", _SPACE)
+def _grouped(whole: int, least: int = 10_000) -> str:
+    return str(whole) if whole < least else f"{whole:,}".replace(",", _SPACE)
