@@ -76,6 +76,8 @@ class Game(ABC, Generic[State, Move]):
     has_luck = False  # whether `status` is ever `Chance`
     low_score_wins = False  # whether the scores of `Over` are points lost, rather than won
     forfeit = 0  # the points that resigning gives away, in a match to a number of points
+    shown_on = "grid:1x1"  # the board that a page is given, if the game was played without one
+    unused_options: tuple[str, ...] = ()  # those that were given, but have no effect in this game
 
     @abstractmethod
     def __init__(self, board: Board | None, options: Options) -> None:

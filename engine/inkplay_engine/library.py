@@ -109,19 +109,26 @@ def play_match(
     rival: str | Bot,
     *,
     games: int = 100,
-    board: str | Board | None = None,
+    board: str | Board | Page | None = None,
     options: Options | None = None,
     seconds: float = 2.0,
     opening: int = 0,
     seed: int = 0,
     jobs: int = 1,
+    save: str | os.PathLike[str] | None = None,
 ) -> Score:
     """Plays many games between two functions or named players, and gives the first one's score."""
-    from inkplay_engine.arena.contest import Contest  # which is slow to import
+    from inkplay_engine.arena.contest import Contest  # these are slow to import
+    from inkplay_engine.cli.board_files import board_for_match
 
     if games < 1:
         raise InkplayError("A match needs at least one game.")
-    contest = Contest(game, (player, rival), games, board, options or {}, seconds, opening, seed)
+    if isinstance(board, str):
+        board = board_for_match(board)
+    folder = None if save is None else Path(save)
+    contest = Contest(
+        game, (player, rival), games, board, options or {}, seconds, opening, seed, folder
+    )
     return contest.play(jobs)
 
 

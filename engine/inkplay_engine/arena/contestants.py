@@ -58,12 +58,19 @@ def own_contestant(who: str | Bot, game: AnyGame) -> Contestant:
     return move
 
 
-def served_contestant(client: ServeClient) -> Contestant:
+def served_contestant(client: ServeClient, game: AnyGame) -> Contestant:
     """Gives the contestant that asks another program for its best moves."""
 
     def move(request: MoveRequest) -> str:
+        moves = game.legal(request.view)
+        legal = None if moves is None else [game.write(move) for move in moves]
         reply = client.ask(
-            request.fields, "move", request.seconds, level=LEVELS[-1], seed=request.seed
+            request.fields,
+            "move",
+            request.seconds,
+            level=LEVELS[-1],
+            seed=request.seed,
+            legal=legal,
         )
         if not isinstance(text := reply.get("move"), str):
             raise InkplayError(

@@ -16,7 +16,7 @@ class GameResult:
     slowest: tuple[float, float]  # each player's longest move, in seconds
 
 
-Round = tuple[GameResult, GameResult]  # the two games on one board
+Round = tuple[GameResult, GameResult]  # the two games on one board: moving first, then second
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,11 @@ class Score:
     def count(self, points: float) -> int:
         """Counts the games that earned these points: 1 for a win, 0.5 for a draw, 0 for a loss."""
         return sum(result.points == points for result in self.results)
+
+    def on_side(self, side: int) -> tuple[int, int, int]:
+        """Counts the wins, draws and losses when moving first, as side 0, or second, as side 1."""
+        points = [games[side].points for games in self.rounds]
+        return points.count(1), points.count(0.5), points.count(0)
 
     def slowest(self, player: int) -> float:
         """Gives the seconds that contestant 0 or 1 took for its slowest move."""

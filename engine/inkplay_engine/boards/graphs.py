@@ -42,14 +42,19 @@ def grid(rows: int, columns: int) -> Board:
     return Board(borders.neighbours, grid=Grid(rows, columns, cells))
 
 
-def bunch(size: int, rng: Random) -> Board:
-    """Makes a compact bunch of hexagons in one piece, with a random rim."""
+def bunch_places(size: int, rng: Random) -> list[Place]:
+    """Places the cells of `bunch`, on a lattice whose axes are 60° apart."""
 
     def cost(place: Place) -> float:
         x, y = place
         return math.sqrt(x * x + x * y + y * y) + _RAGGEDNESS * rng.random()
 
-    cells = {place: cell for cell, place in enumerate(grown(size, cost, _AROUND))}
+    return grown(size, cost, _AROUND)
+
+
+def bunch(size: int, rng: Random) -> Board:
+    """Makes a compact bunch of hexagons in one piece, with a random rim."""
+    cells = {place: cell for cell, place in enumerate(bunch_places(size, rng))}
     borders = [
         (cell, cells[x + dx, y + dy])
         for (x, y), cell in cells.items()

@@ -1,31 +1,34 @@
-"""Makes or reads the board that a name such as `bunch:30` stands for."""
+"""Makes the board that a name such as `bunch:30` stands for."""
 
 import math
 import re
-from pathlib import Path
 from random import Random
 
-import msgspec
-
-from inkplay_engine.board import MAX_CELLS, Board, Grid, pyramid
-from inkplay_engine.boards.graphs import bunch, grid
+from inkplay_engine.board import MAX_CELLS, Board, pyramid
+from inkplay_engine.boards.graphs import bunch, bunch_places, grid
+from inkplay_engine.boards.sketches import circles, sketch
+from inkplay_engine.boards.templates import CELL, ROW, nested
+from inkplay_engine.page import Page
 from inkplay_engine.text import InkplayError, PluralText, quoted
 
 
-class _BoardFile(msgspec.Struct):
-    neighbours: tuple[tuple[int, ...], ...]
-    grid: Grid | None = None
+def is_board_name(text: str) -> bool:
+    """Tells the name of a board, even one with a wrong size, from that of a file."""
+    return text.startswith(("bunch:", "pyramid:", "grid:"))
 
 
 def named_board(name: str, rng: Random) -> Board:
-    """Gives `bunch:CELLS`, `pyramid:ROWS`, `grid:ROWSxCOLUMNS`, or the board in a JSON file."""
-    kind, colon, size = name.partition(":")
-    if not colon or kind not in ("bunch", "pyramid", "grid"):
-        return _read(name)
+    """Gives `bunch:CELLS`, `pyramid:ROWS` or `grid:ROWSxCOLUMNS`."""
+    if not is_board_name(name):
+        raise InkplayError(
+            "The board {name} is none of bunch:CELLS, pyramid:ROWS and grid:ROWSxCOLUMNS.",
+            name=quoted(name),
+        )
+    kind, _, size = name.partition(":")
     if kind == "grid":
-        if not re.fullmatch(r"[1-9][0-9]{0,8}x[1-9][0-9]{0,8}", size):
+        if not (found := re.fullmatch(r"([1-9][0-9]{0,8})[xX×]([1-9][0-9]{0,8})", size)):
             raise InkplayError("The board {name} needs a size such as 3x4.", name=quoted(name))
-        rows, columns = map(int, size.split("x"))
+        rows, columns = map(int, found.groups())
         _check_size(rows * columns)
         return grid(rows, columns)
     if not re.fullmatch(r"[0-9]{1,9}", size):
@@ -33,6 +36,16 @@ def named_board(name: str, rng: Random) -> Board:
     number = int(size)
     _check_size(number if kind == "bunch" else math.comb(number + 1, 2))
     return bunch(number, rng) if kind == "bunch" else pyramid(number)
+
+
+def named_page(name: str, seed: str) -> Page:
+    """Draws the board that `named_board` gives for `Random(seed)`."""
+    board = named_board(name, Random(seed))
+    kind, _, size = name.partition(":")
+    if kind == "bunch":
+        places = bunch_places(board.size, Random(seed))
+        return circles(board, [((x + y / 2) * CELL, y * ROW) for x, y in places])
+    return circles(board, nested(range(1, int(size) + 1))) if kind == "pyramid" else sketch(board)
 
 
 def _check_size(cells: int) -> None:
@@ -44,18 +57,3 @@ def _check_size(cells: int) -> None:
                 MAX_CELLS,
             )
         )
-
-
-def _read(path: str) -> Board:
-    try:
-        file = msgspec.json.decode(Path(path).read_bytes(), type=_BoardFile)
-    except (OSError, ValueError, RecursionError) as error:
-        raise InkplayError(
-            "The board file {path} cannot be read: {cause}.",
-            path=quoted(path, 200),
-            cause=error.strerror if isinstance(error, OSError) else error,
-        ) from None
-    board = Board(file.neighbours, grid=file.grid)
-    board.check()
-    board.check_grid()
-    return board

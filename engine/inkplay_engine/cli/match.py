@@ -6,6 +6,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from inkplay_engine.arena.score import Round, Score
 from inkplay_engine.games import GAMES
@@ -26,17 +27,22 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("player", help="a level from 1 to 5, random, general, a baseline's name, or serve:COMMAND")
     add("rival", help="the other player, named in the same way")
     add("--games", type=int, default=100, help="rounded up to an even number (100)")
-    add("--board", help="bunch:CELLS, pyramid:ROWS, grid:ROWSxCOLUMNS, or a JSON file")
+    add(
+        "--board",
+        help="bunch:CELLS, pyramid:ROWS, grid:ROWSxCOLUMNS, or a page, picture or JSON file",
+    )
     add("--option", action="append", default=[], metavar="NAME=VALUE", help="a game's option")
     add("--seconds", type=float, default=2.0, help="the most that a move may take (2)")
     add("--opening", type=int, default=0, help="random moves at the start of each game (0)")
     add("--seed", type=int, default=0, help="for boards, luck and players (0)")
+    add("--save", type=Path, metavar="DIR", help="keep each game as a page in this folder")
     add("--jobs", type=int, default=os.cpu_count() or 1, help="games at a time (one a core)")
 
 
 def run(args: Namespace) -> None:
     """Plays the match that the arguments describe, and prints its score."""
-    from inkplay_engine.arena.contest import Contest  # which is slow to import
+    from inkplay_engine.arena.contest import Contest  # these are slow to import
+    from inkplay_engine.cli.board_files import board_for_match
 
     for name, (least, most) in _RANGES.items():
         if not least <= getattr(args, name) <= most:
@@ -47,11 +53,12 @@ def run(args: Namespace) -> None:
         args.game,
         (args.player, args.rival),
         games=args.games,
-        board=args.board,
+        board=None if args.board is None else board_for_match(args.board),
         options=dict(map(_option, args.option)),
         seconds=args.seconds,
         opening=args.opening,
         seed=args.seed,
+        save=args.save,
     )
     try:
         if sys.stderr.isatty():
@@ -65,6 +72,10 @@ def run(args: Namespace) -> None:
         f"Median length {score.length:g} moves; "
         f"slowest moves {score.slowest(0):.3f} s and {score.slowest(1):.3f} s"
     )
+    for side, order in enumerate(("first", "second")):
+        won, drawn, lost = score.on_side(side)
+        share = (won + drawn / 2) / contest.rounds
+        print(f"{args.player} moving {order}: {share:.1%} ({won} won, {drawn} drawn, {lost} lost)")
 
 
 def _option(text: str) -> tuple[str, object]:

@@ -1,11 +1,11 @@
 """Runs `inkplay-engine serve`, which answers each line of JSON with one line of JSON."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 from typing import Annotated, Any, BinaryIO, Literal, TextIO
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct
 
 from inkplay_engine.board import Board, Grid
 from inkplay_engine.clock import Clock
@@ -33,18 +33,27 @@ class _Request(Struct):
     level: Annotated[int, Meta(ge=1, le=5)] = 5
     seconds: Annotated[float, Meta(ge=0)] = 2.0
     seed: int = 0
+    legal: Any = None  # which `match` sends, for programs that do not know the rules
+
+
+_NESTED: dict[str, type[Struct]] = {"board": _Board, "board.grid": Grid}
 
 
 def serve(requests: BinaryIO, replies: TextIO) -> None:
     """Answers requests until they end. A bad one gets an error as its reply."""
     for line in _lines(requests):
+        ignored: list[str] = []
         try:
-            reply = answer(line)
+            ignored += _unknown_fields(line, _Request)
+            reply = answer(line, ignored.append)
         except InkplayError as error:
             reply = {"error": str(error)}
         except Exception as fault:  # one request must not end a long run
             text = Text("The engine failed: {fault}.", fault=quoted(repr(fault), 200))
             reply = {"error": str(text)}
+        if ignored:
+            names = ", ".join(quoted(name, 80) for name in ignored)
+            reply["warning"] = str(Text("These fields were ignored: {names}.", names=names))
         print(json.dumps(reply), file=replies, flush=True)
 
 
@@ -57,8 +66,25 @@ def _lines(stream: BinaryIO) -> Iterator[bytes]:
         yield line
 
 
-def answer(line: bytes) -> Reply:
-    """Gives the reply to one request, or raises `InkplayError`."""
+def _unknown_fields(data: bytes, kind: type[Struct], prefix: str = "") -> Iterator[str]:
+    """Yields the path of each field, at any depth, for which the struct has no place."""
+    try:
+        fields = decode(data, dict[str, Raw])
+    except InkplayError:
+        return  # it is null, or `answer` says what is wrong with it
+    for name, value in fields.items():
+        path = prefix + name
+        if name not in kind.__struct_fields__:
+            yield path
+        elif path in _NESTED:
+            yield from _unknown_fields(bytes(value), _NESTED[path], f"{path}.")
+
+
+def answer(line: bytes, note_unused: Callable[[str], object] = lambda _: None) -> Reply:
+    """Gives the reply to one request, or raises `InkplayError`.
+
+    `note_unused` is told of each field that is known, but has no effect beside the others.
+    """
     request = decode(line, _Request)
     clock = Clock(request.seconds)
     board = None
@@ -66,7 +92,11 @@ def answer(line: bytes) -> Reply:
         board = Board(request.board.neighbours, grid=request.board.grid)
         board.check()
         board.check_grid()
+    elif request.board and request.board.grid:
+        note_unused("board.grid")
     game = new_game(request.game, board, request.options)
+    for name in game.unused_options:
+        note_unused(f"options.{name}")
     state = game.after(request.moves)
     status = game.status(state)
     if request.ask == "status":

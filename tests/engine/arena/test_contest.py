@@ -64,9 +64,7 @@ def test_a_bunch_is_one_compact_piece_of_the_given_size(size, seed):
     assert board == bunch(size, Random(seed))
 
 
-def test_boards_by_name(tmp_path):
-    (file := tmp_path / "row.json").write_text('{"neighbours": [[1], [0, 2], [1]], "grid": null}')
-    assert named_board(str(file), Random()).borders() == [(0, 1), (1, 2)]
+def test_boards_by_name():
     assert named_board("pyramid:5", Random()) == pyramid(5)
     assert named_board("bunch:30", Random(1)) != named_board("bunch:30", Random(2))
 

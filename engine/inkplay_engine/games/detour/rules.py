@@ -93,6 +93,13 @@ class Detour(Game[Table, Arrow | int]):
         uses_cards = self.hand_size and not self.dice
         self.pack = tuple(sorted(self.numbers * chosen.suits)) if uses_cards else ()
         self.one_suit = self.pack == self.numbers
+        self.shown_on = f"grid:{self.size}x{self.size}"
+        unused = {
+            "size": chosen.size not in (None, self.size),
+            "suits": chosen.suits == 1 and not uses_cards,
+            "hands": chosen.hands == "open" and not self.open_hands,
+        }
+        self.unused_options = tuple(name for name in unused if unused[name])
         if self.one_suit and not self.field.jumping:
             raise InkplayError(
                 "One suit cannot name the diagonal, so it needs jumping across empty squares."

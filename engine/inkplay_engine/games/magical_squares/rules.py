@@ -66,6 +66,7 @@ class MagicalSquares(Game[Sheets, Numbers]):
     version_1_options = MappingProxyType({"highest": range(2, 10), "head_start": range(-7, 8)})
     has_secrets = True
     names_cells = False
+    shown_on = "grid:3x3"
 
     def __init__(self, board: Board | None, options: Options) -> None:
         chosen = read_options(options, _Options)
