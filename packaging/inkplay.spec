@@ -12,7 +12,7 @@ from PyInstaller.depend.bindepend import get_imports
 
 sys.path.append(CONF["specpath"])
 
-from shipping import bundle, icons, licences, macos, windows
+from shipping import bundle, icons, licences, macos, sources, windows
 from shipping.project import PACKAGING, version
 
 made = Path(CONF["workpath"])
@@ -27,6 +27,7 @@ analysis = Analysis(
 files = bundle.trimmed([*analysis.binaries, *analysis.datas], get_imports)
 bundle.require_kernels(files)
 files += licences.of([*files, *analysis.pure])
+files.append(("licenses/SOURCES.txt", str(sources.write(made)), "DATA"))
 
 if sys.platform == "win32":
     details = {"icon": str(made / "inkplay.ico"), "version": str(windows.version_file(made))}
@@ -52,11 +53,12 @@ program = EXE(
 folder = COLLECT(program, files, name="inkplay", upx=False)
 
 if sys.platform == "darwin":
+    binaries = (Path(source) for _, source, kind in files if kind in ("BINARY", "EXTENSION"))
     BUNDLE(
         folder,
         name="inkplay.app",
         icon=str(made / "inkplay.icns"),
         bundle_identifier=macos.IDENTIFIER,
         version=version(),
-        info_plist=macos.info(),
+        info_plist=macos.info() | macos.minimum_system(binaries),
     )

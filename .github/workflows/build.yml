@@ -35,19 +35,19 @@ jobs:
   linux:
     runs-on: ubuntu-24.04
     timeout-minutes: 40
-    # The system that builds sets the oldest glibc. The proof needs the right to mount.
+    # Debian's own Python would bring along a libexpat that Ubuntu 22.04 cannot load.
+    # The proof needs the right to mount.
     container:
-      image: debian:12
+      image: python:3.11-bookworm
       options: --privileged
     steps:
       - run: |
           apt-get update
-          apt-get install -y --no-install-recommends \
-            ca-certificates debootstrap gcc git libc6-dev python3-dev python3-venv xz-utils
+          apt-get install -y --no-install-recommends debootstrap
       - uses: actions/checkout@v5
       - run: python3 packaging/build.py
       - run: python3 packaging/prove.py linux
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: installer-linux
           path: |
@@ -55,10 +55,29 @@ jobs:
             dist/*.tar.xz
           if-no-files-found: error
       - if: always()
-        uses: actions/upload-artifact@v5
+        uses: actions/upload-artifact@v7
         with:
           name: pictures-linux
           path: build/shipping/proofs/*/*/*.png
+
+  oldest-linux:
+    needs: linux
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    container: ubuntu:22.04
+    env:
+      DEBIAN_FRONTEND: noninteractive
+      LANG: C.UTF-8
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          name: installer-linux
+      - run: |
+          apt-get update
+          apt-get install -y --no-install-recommends ./inkplay_*.deb xauth xvfb xz-utils
+          tar -xf inkplay-*.tar.xz
+      - run: xvfb-run --server-args='-screen 0 1280x900x24' inkplay --self-test deb
+      - run: xvfb-run --auto-servernum --server-args='-screen 0 1280x900x24' inkplay/inkplay --self-test portable
 
   desktop:
     strategy:
@@ -103,25 +122,25 @@ jobs:
           security list-keychains -d user -s "$keychain"
           python packaging/build.py
       - run: python packaging/prove.py ${{ matrix.proof }}
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: installer-${{ matrix.os }}
           path: dist/*.${{ matrix.file }}
           if-no-files-found: error
       - if: always()
-        uses: actions/upload-artifact@v5
+        uses: actions/upload-artifact@v7
         with:
           name: pictures-${{ matrix.os }}
           path: build/shipping/proofs/*/*/*.png
 
   release:
     if: github.ref_type == 'tag'
-    needs: [test, linux, desktop]
+    needs: [test, linux, oldest-linux, desktop]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v8
         with:
           pattern: installer-*
           merge-multiple: true

@@ -14,6 +14,30 @@ double_click() {
     eventually fails pgrep --exact inkplay
 }
 
+# Presses real keys in the compositor at this socket, whose screen is a window on the X11 display.
+keys_work_after_a_dialog() {
+    local log=keys-$1.log
+    as_player WAYLAND_DISPLAY="$1" WAYLAND_DEBUG=client QT_QPA_PLATFORM=wayland \
+        "$portable/inkplay" 2>"$log" &
+    eventually got_keyboard "$log" 1
+    xdotool sleep 2 key F1
+    eventually got_keyboard "$log" 2
+    grep --quiet 'set_title("Rules")' "$log"
+    xdotool sleep 2 key Escape
+    eventually got_keyboard "$log" 3
+    xdotool sleep 2 key ctrl+q
+    eventually fails pgrep --exact inkplay
+}
+got_keyboard() { (($(grep --count 'wl_keyboard.*\.enter' "$1") >= $2)); }
+
+try_compositor() {
+    eventually test -S "$XDG_RUNTIME_DIR/$1"
+    xdotool sleep 2 mousemove 20 400 getmouselocation windowfocus
+    as_player WAYLAND_DISPLAY="$1" QT_QPA_PLATFORM=wayland "$portable/inkplay" --self-test "$2"
+    keys_work_after_a_dialog "$1"
+    pkill --exact "$2"
+}
+
 step "The portable archive, with none of the libraries that Qt needs installed"
 install_quietly xz-utils
 as_player mkdir "/home/player/My gämes"
@@ -52,11 +76,15 @@ as_player "$portable/add-to-menu" --remove
 test ! -e /home/player/.local/share/applications/inkplay.desktop
 sketchbook $data
 
-step "The portable archive on Wayland"
-install_quietly sway
+step "The portable archive on Wayland, under sway"
+install_quietly sway weston
 as_player mkdir -m 700 /home/player/run
 export XDG_RUNTIME_DIR=/home/player/run
 printf '%s\n' 'xwayland disable' 'for_window [title=".*"] floating enable' >sway.conf
-as_player WLR_BACKENDS=headless WLR_RENDERER=pixman sway --config sway.conf >sway.log 2>&1 &
-eventually test -S "$XDG_RUNTIME_DIR/wayland-1"
-as_player WAYLAND_DISPLAY=wayland-1 QT_QPA_PLATFORM=wayland "$portable/inkplay" --self-test wayland
+as_player WLR_BACKENDS=x11 WLR_RENDERER=pixman sway --config sway.conf >sway.log 2>&1 &
+try_compositor wayland-1 sway
+
+step "The portable archive on Wayland, under Weston"
+as_player weston --backend=x11-backend.so --use-pixman --socket=weston-1 --idle-time=0 \
+    --width=1280 --height=900 >weston.log 2>&1 &
+try_compositor weston-1 weston

@@ -44,7 +44,8 @@ _PLUGINS = {
 _UNUSED_DATA = re.compile(r"PySide6/(Qt/)?translations/|pyqtgraph/icons/peegee/|.*\.(pyi|ui)$")
 _NOT_DATA = (".py", ".pyc", ".pxd", ".c", ".so", ".pyd", "_kernel.html", ".po", ".pot", "py.typed")
 _PYTHON_LIBRARY = re.compile(r"(lib)?python", re.IGNORECASE)
-_PART_OF_WINDOWS = re.compile(r"api-ms-win-|ucrtbase\.dll")
+# Conda and others have files of these names too. Their ICU lacks the functions that Qt calls.
+_PART_OF_WINDOWS = re.compile(r"api-ms-win-|(ucrtbase|icu|icuuc|icuin|dbghelp)\.dll")
 
 
 def hidden_imports() -> list[str]:

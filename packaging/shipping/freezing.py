@@ -1,5 +1,7 @@
 """Turns the checkout into a one-folder bundle in `dist`, with this system's own Python."""
 
+import os
+import sys
 from pathlib import Path
 
 from shipping.environment import Environment
@@ -9,13 +11,24 @@ BUILDER = Environment(WORK / "builder")
 MADE = WORK / "pyinstaller" / "inkplay"  # where the spec leaves the icons
 
 
+def library_search_path() -> dict[str, str]:
+    """Gives a PATH for PyInstaller, which on Windows would bundle any DLL that it finds there."""
+    if sys.platform != "win32":
+        return {}
+    system, python = Path(os.environ["SYSTEMROOT"]), Path(sys.base_prefix)
+    # The last holds the libraries of a Python from conda.
+    folders = (system / "System32", system, python, python / "Library" / "bin")
+    return {"PATH": os.pathsep.join(map(str, folders))}
+
+
 def freeze(*tools: str) -> None:
     """Builds the bundle, in an environment that also gets these tools."""
     BUILDER.prepare(pinned=True, tools=("pyinstaller", *tools))
     BUILDER.install_project(copy_source(WORK / "source"))
     places = ("--distpath", DIST, "--workpath", MADE.parent)
     spec = PACKAGING / "inkplay.spec"
-    run(BUILDER.program("pyinstaller"), "--noconfirm", "--clean", *places, spec, cwd=WORK)
+    pyinstaller = (BUILDER.program("pyinstaller"), "--noconfirm", "--clean")
+    run(*pyinstaller, *places, spec, cwd=WORK, **library_search_path())
 
 
 def announce(installer: Path, most_megabytes: float | None = None) -> None:

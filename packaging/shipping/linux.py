@@ -4,10 +4,11 @@ import hashlib
 import platform
 import re
 import shutil
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from pathlib import Path
 
-from shipping import licences, system
+from shipping import licences, minimums, system
 from shipping.bundle import BASE_LIBRARIES
 from shipping.freezing import MADE, announce, freeze
 from shipping.icons import THEME_SIZES
@@ -62,9 +63,8 @@ def _check_dependencies() -> None:
         raise StepError(f"Neither bundled nor listed in system.py: {', '.join(sorted(unknown))}.")
 
 
-def _oldest_glibc() -> str:
-    minors = re.findall(r"GLIBC_2\.(\d+)", output("objdump", "-p", *_binaries()))
-    return f"2.{max(map(int, minors))}"
+def _needs(files: Iterable[Path]) -> dict[Path, minimums.Versions]:
+    return {file: minimums.of_elf(file) for file in files}
 
 
 def _add_spares() -> None:
@@ -147,7 +147,7 @@ def _pack_archive() -> None:
     run("tar", "-cJf", archive(), *plain, "inkplay", cwd=folder.parent, XZ_DEFAULTS="-T0")
 
 
-def build() -> None:
+def build(for_this_system: bool = False) -> None:
     if not (shutil.which("dpkg-deb") and shutil.which("objdump") and shutil.which("xz")):
         raise StepError("Building for Linux takes Debian or Ubuntu, with binutils and xz-utils.")
     system.provide(_LIBRARIES)
@@ -156,10 +156,15 @@ def build() -> None:
     # A Python built from source has debugging symbols several times its own size.
     python = [*_INSIDE.glob("libpython*"), *_INSIDE.rglob("lib-dynload/*.so")]
     run("strip", "--strip-unneeded", *python)
-    glibc = _oldest_glibc()
+    needs = _needs(_binaries())
+    if not for_this_system:
+        minimums.require(needs, minimums.OLDEST_LINUX)
+    glibc = minimums.spelt(minimums.newest(needs.values(), "GLIBC"))
     _add_spares()
     _pack_deb(glibc)
     _pack_archive()
     announce(deb(), most_megabytes=60)
     announce(archive())
-    say(f"They need glibc {glibc} or later; the archive's spare libraries, {_oldest_glibc()}.")
+    say(f"They need glibc {glibc} or later.")
+    for fault in minimums.too_new(_needs(_INSIDE.glob("spare/*.so*")), minimums.OLDEST_LINUX):
+        say(f"The oldest system cannot use this spare library: {fault}.")

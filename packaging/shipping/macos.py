@@ -4,11 +4,14 @@ import json
 import os
 import platform
 import plistlib
+import time
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from shipping import minimums
 from shipping.freezing import BUILDER, MADE, announce, freeze
-from shipping.project import DIST, WORK, StepError, filled, output, run, version
+from shipping.project import DIST, WORK, StepError, Word, filled, output, run, say, version
 
 IDENTIFIER = "org.inkplay.inkplay"
 IDENTITY = "MACOS_SIGNING_IDENTITY"  # the variable that names a Developer ID certificate
@@ -18,6 +21,7 @@ _NOTARY = {
     "--password": "MACOS_NOTARY_PASSWORD",
 }
 _APP = DIST / "inkplay.app"
+_PAUSES = (10, 20, 40, 80)  # in seconds, between the attempts at a disk image
 
 
 def image() -> Path:
@@ -29,6 +33,23 @@ def image() -> Path:
 def info() -> dict[str, Any]:
     """Gives what is added to the Info.plist that PyInstaller writes."""
     return dict(plistlib.loads(filled("macos/Info.plist").encode()))
+
+
+def minimum_system(binaries: Iterable[Path]) -> dict[str, str]:
+    """Gives the entry of Info.plist that names the oldest macOS on which all of these run."""
+    needed = minimums.newest(map(minimums.of_mach_o, binaries), "macOS")
+    return {"LSMinimumSystemVersion": minimums.spelt(needed)}
+
+
+def run_patiently(*command: Word) -> None:
+    """Runs a program that works on a disk image, which macOS's malware scan may hold for a time."""
+    for seconds in _PAUSES:
+        try:
+            return run(*command)
+        except StepError as error:
+            say(f"{error} Trying again in {seconds} seconds.")
+            time.sleep(seconds)
+    return run(*command)
 
 
 def image_layout() -> dict[str, Any]:
@@ -59,13 +80,16 @@ def notarise(file: Path) -> None:
     run("xcrun", "stapler", "staple", file)
 
 
-def build() -> None:
+def build(for_this_system: bool = False) -> None:
     freeze("dmgbuild")
+    if not for_this_system:
+        files = (file for file in _APP.rglob("*") if file.is_file() and not file.is_symlink())
+        minimums.require({file: minimums.of_mach_o(file) for file in files}, minimums.OLDEST_MACOS)
     # PyInstaller signs the app, but only warns if that fails.
     run("codesign", "--verify", "--deep", "--strict", _APP)
     layout = WORK / "image.json"
     layout.write_text(json.dumps(image_layout()))
-    run(BUILDER.program("dmgbuild"), "--settings", layout, "inkplay", image())
+    run_patiently(BUILDER.program("dmgbuild"), "--settings", layout, "inkplay", image())
     if identity := os.environ.get(IDENTITY):
         run("codesign", "--sign", identity, "--timestamp", image())
         if any(map(os.environ.get, _NOTARY.values())):

@@ -89,6 +89,11 @@ def setup_in_wine() -> Path:
     return folder
 
 
+def tests_in_wine(pytest_arguments: list[str]) -> Path:
+    """Runs the tests on Python for Windows, in Wine. Further arguments go to pytest."""
+    return wine.run_tests(pytest_arguments)
+
+
 def setup_in_windows() -> Path:
     """Tries the setup on this Windows. It replaces and removes an installed inkplay."""
     folder = emptied(WORK / "proofs" / "windows")
@@ -111,12 +116,13 @@ def disk_image() -> Path:
     """Tries the .dmg, on this Mac."""
     folder = emptied(WORK / "proofs" / "macos")
     volume, app = folder / "volume", folder / "inkplay.app"
-    run("hdiutil", "attach", "-nobrowse", "-readonly", "-mountpoint", volume, _built(macos.image()))
+    quietly = ("-nobrowse", "-readonly", "-mountpoint", volume)
+    macos.run_patiently("hdiutil", "attach", *quietly, _built(macos.image()))
     try:
         _expect((volume / "Applications").is_symlink(), "a link to drag the app to")
         run("ditto", volume / app.name, app)
     finally:
-        run("hdiutil", "detach", "-force", volume)
+        macos.run_patiently("hdiutil", "detach", "-force", volume)
     run("codesign", "--verify", "--deep", "--strict", app)
     info = plistlib.loads((app / "Contents/Info.plist").read_bytes())
     _expect(macos.info().items() <= info.items(), "our keys in Info.plist")

@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 from shipping.freezing import MADE, announce, freeze
+from shipping.minimums import OLDEST_WINDOWS_BUILD
 from shipping.project import DIST, PACKAGING, StepError, filled, run, version
 
 MOST_MEGABYTES = 45
@@ -25,6 +26,7 @@ def version_file(folder: Path) -> Path:
 
 def nsis_flags(bundle: Path, icon: Path, result: Path) -> list[str]:
     values = {"VERSION": version(), "BUNDLE": bundle, "ICON": icon, "SETUP": result}
+    values["OLDEST_BUILD"] = OLDEST_WINDOWS_BUILD
     return ["-V2", "-WX", *(f"-D{name}={value}" for name, value in values.items())]
 
 

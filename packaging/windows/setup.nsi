@@ -1,5 +1,5 @@
-; Installs for one user, so no administrator is needed. The build defines VERSION, BUNDLE, ICON
-; and SETUP. The sketchbook is elsewhere, in $LOCALAPPDATA\inkplay, and is never touched.
+; Installs for one user, so no administrator is needed. The build defines VERSION, BUNDLE, ICON,
+; SETUP and OLDEST_BUILD. The sketchbook is in $LOCALAPPDATA\inkplay, and is never touched.
 
 Unicode true
 ; A 64-bit setup runs wherever the app does, even in a Wine without its 32-bit half.
@@ -11,6 +11,7 @@ SetCompressor /SOLID lzma
 SetCompressorDictSize 32
 RequestExecutionLevel user
 ManifestDPIAware true
+AllowSkipFiles off
 
 !include LogicLib.nsh
 !include MUI2.nsh
@@ -18,6 +19,7 @@ ManifestDPIAware true
 !include x64.nsh
 
 !define PROGRAM "$INSTDIR\inkplay.exe"
+!define LIBRARIES "$INSTDIR\_internal"
 !define CLASSES "Software\Classes"
 !define FILE_TYPE "inkplay.page"
 !define LISTING "Software\Microsoft\Windows\CurrentVersion\Uninstall\inkplay"
@@ -39,6 +41,7 @@ VIAddVersionKey "LegalCopyright" "Copyright (c) 2026 The inkplay developers"
 !define MUI_UNICON "${ICON}"
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "inkplay will be removed. Your drawings and games are kept."
+!define MUI_PAGE_CUSTOMFUNCTION_LEAVE CheckFolder
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
@@ -46,9 +49,17 @@ VIAddVersionKey "LegalCopyright" "Copyright (c) 2026 The inkplay developers"
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE "English"
 
+; Other programs have a folder called _internal too. A virus scanner may have taken part of ours.
+!macro IfInstalledHere
+  ReadRegStr $0 HKCU "${LISTING}" "InstallLocation"
+  ${If} $0 == $INSTDIR
+  ${OrIf} ${FileExists} "${PROGRAM}"
+  ${OrIf} ${FileExists} "${LIBRARIES}\inkplay_engine\*.*"
+!macroend
+
 ; Only our own files go, since the folder may be one that holds others.
 !macro RemoveProgram
-  ${If} ${FileExists} "${PROGRAM}"
+  !insertmacro IfInstalledHere
     Delete "${PROGRAM}"
     ${DoWhile} ${FileExists} "${PROGRAM}"
       ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION \
@@ -57,7 +68,7 @@ VIAddVersionKey "LegalCopyright" "Copyright (c) 2026 The inkplay developers"
       ${EndIf}
       Delete "${PROGRAM}"
     ${Loop}
-    RMDir /r "$INSTDIR\_internal"
+    RMDir /r "${LIBRARIES}"
   ${EndIf}
 !macroend
 
@@ -67,13 +78,35 @@ VIAddVersionKey "LegalCopyright" "Copyright (c) 2026 The inkplay developers"
 
 Function .onInit
   ${IfNot} ${AtLeastWin10}
+  ${OrIfNot} ${AtLeastBuild} ${OLDEST_BUILD}
   ${OrIfNot} ${RunningX64}
-    MessageBox MB_ICONSTOP "inkplay needs 64-bit Windows 10 or later." /SD IDOK
+    MessageBox MB_ICONSTOP "inkplay needs 64-bit Windows 10, version 1809 or later." /SD IDOK
     Abort
   ${EndIf}
 FunctionEnd
 
+; Abort keeps the page of the folder up, and ends a silent setup, which has no pages.
+Function CheckFolder
+  !insertmacro IfInstalledHere
+  ${ElseIf} ${FileExists} "${LIBRARIES}\*.*"
+    MessageBox MB_ICONEXCLAMATION \
+        "$INSTDIR holds another program's files. Choose another folder." /SD IDOK
+    Abort
+  ${EndIf}
+
+  ClearErrors
+  CreateDirectory "$INSTDIR"
+  GetTempFileName $0 "$INSTDIR"
+  ${If} ${Errors}
+    MessageBox MB_ICONEXCLAMATION \
+        "You are not allowed to write to $INSTDIR. Choose another folder." /SD IDOK
+    Abort
+  ${EndIf}
+  Delete $0
+FunctionEnd
+
 Section
+  Call CheckFolder
   !insertmacro RemoveProgram
   SetOutPath "$INSTDIR"
   File /r "${BUNDLE}\*"

@@ -1,5 +1,6 @@
 """The spec, with PyInstaller played by a mock, and the choice of what goes into the bundle."""
 
+import os
 import plistlib
 import runpy
 import sys
@@ -10,7 +11,7 @@ import pytest
 
 from inkplay_engine import __version__
 from inkplay_engine.search.kernels import kernel_names
-from shipping import bundle, icons, licences, project
+from shipping import bundle, freezing, icons, licences, macos, project, sources
 
 QT = "PySide6/Qt"
 KERNELS = kernel_names()
@@ -27,6 +28,8 @@ def run_spec(monkeypatch, folder, platform, binaries=COMPILED):
             patch.setitem(sys.modules, f"PyInstaller.{part}", pyinstaller)
         patch.setattr(icons, "draw", lambda folder: None)
         patch.setattr(licences, "of", lambda entries: [("licenses/README.txt", "", "DATA")])
+        patch.setattr(sources, "write", lambda folder: "")
+        patch.setattr(macos.minimums, "of_mach_o", lambda file: {"macOS": (14, 4)})
         patch.setattr(sys, "path", sys.path[:])
         patch.setattr(sys, "platform", platform)
         runpy.run_path(str(project.PACKAGING / "inkplay.spec"))
@@ -42,12 +45,14 @@ def test_the_spec_makes_one_folder_with_no_upx_and_no_console(monkeypatch, tmp_p
     assert program.kwargs["upx"] is folder.kwargs["upx"] is False
     assert program.kwargs["console"] == (platform == "linux")
     assert ("licenses/README.txt", "", "DATA") in folder.args[1]
+    assert ("licenses/SOURCES.txt", "", "DATA") in folder.args[1]
     assert made.BUNDLE.called == (platform == "darwin")
     if platform == "win32":
         assert f'"ProductVersion", "{__version__}"' in (tmp_path / "version.txt").read_text()
     if platform == "darwin":
         assert plistlib.loads(Path(program.kwargs["entitlements_file"]).read_bytes())
-        assert "CFBundleDocumentTypes" in made.BUNDLE.call_args.kwargs["info_plist"]
+        info = made.BUNDLE.call_args.kwargs["info_plist"]
+        assert "CFBundleDocumentTypes" in info and info["LSMinimumSystemVersion"] == "14.4"
 
 
 def test_the_spec_refuses_to_build_without_every_kernel(monkeypatch, tmp_path):
@@ -134,6 +139,24 @@ def test_windows_keeps_the_c_plus_plus_runtime_but_not_its_own_parts(monkeypatch
     unused = {"ucrtbase.dll": [], "PySide6\\opengl32sw.dll": []}
     words = [("PySide6\\translations\\qt_de.qm", "", "DATA")]
     assert kept(monkeypatch, "win32", needed | unused, words) == set(needed)
+
+
+def test_qt_is_left_to_windows_own_icu_and_not_given_condas(monkeypatch):
+    needed = {"PySide6\\QtCore.abi3.pyd": ["Qt6Core.dll"], "PySide6\\Qt6Core.dll": ["icuuc.dll"]}
+    condas = {"icuuc.dll": ["icudt73.dll"], "icudt73.dll": []}
+    assert kept(monkeypatch, "win32", needed | condas) == set(needed)
+
+
+def test_on_windows_no_dll_is_looked_for_along_the_prompts_path(monkeypatch):
+    monkeypatch.setenv("PATH", "miniconda")
+    monkeypatch.setenv("SYSTEMROOT", "Windows")
+    monkeypatch.setattr(freezing, "sys", MagicMock(platform="win32", base_prefix="Python"))
+    monkeypatch.setattr(freezing, "BUILDER", MagicMock())
+    monkeypatch.setattr(freezing, "copy_source", MagicMock())
+    monkeypatch.setattr(freezing, "run", run := MagicMock())
+    freezing.freeze()
+    folders = run.call_args.kwargs["PATH"].split(os.pathsep)
+    assert {Path(folder).parts[0] for folder in folders} == {"Windows", "Python"}
 
 
 def test_on_macos_a_framework_stays_or_goes_whole(monkeypatch):

@@ -7,6 +7,7 @@ import shutil
 import struct
 import subprocess
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 from unittest.mock import MagicMock
 
@@ -133,6 +134,16 @@ def test_only_an_image_that_apple_accepts_is_stapled(monkeypatch, status):
         run.assert_not_called()
 
 
+@pytest.mark.parametrize("failures", [0, 4, 5])
+def test_a_busy_disk_image_is_tried_again_but_not_for_ever(monkeypatch, failures):
+    run = MagicMock(side_effect=[*[StepError("Resource busy.")] * failures, None])
+    monkeypatch.setattr(macos, "run", run)
+    monkeypatch.setattr(macos, "time", MagicMock())
+    with pytest.raises(StepError) if failures == 5 else nullcontext():
+        macos.run_patiently("hdiutil", "attach")
+    assert run.call_count == min(failures + 1, 5)
+
+
 def test_a_file_that_macos_sends_is_opened(tmp_path):
     """Through the real `main`, so in a process with an application of its own."""
     file = tmp_path / "Ma grappe é.inkplay"
@@ -168,3 +179,15 @@ def test_the_workflow_calls_scripts_that_exist():
     scripts = set(re.findall(r"packaging/\S+|\.ci/run", WORKFLOW.read_text()))
     assert len(scripts) == 4
     assert all((ROOT / script).exists() for script in scripts)
+
+
+def test_no_action_of_the_workflow_needs_node_20():
+    first_on_node_24 = {
+        "checkout": 5,
+        "setup-python": 6,
+        "upload-artifact": 6,
+        "download-artifact": 7,
+    }
+    used = re.findall(r"uses: actions/(\S+)@v(\d+)", WORKFLOW.read_text())
+    assert len(used) == WORKFLOW.read_text().count("uses:")
+    assert [name for name, major in used if int(major) < first_on_node_24[name]] == []

@@ -82,7 +82,7 @@ def test_a_compiled_kernel_never_hides_an_edit(venv, pip, kernel):
 
 
 def test_every_requirement_is_pinned():
-    pinned = re.findall(r"(?m)^(\S+)==[\w.]+$", project.CONSTRAINTS.read_text())
+    pinned = re.findall(r"(?m)^(\S+)==[\w.]+(?:;|$)", project.CONSTRAINTS.read_text())
     names = {re.match(r"[\w-]+", r)[0].lower() for r in project.requirements("test", "lint")}
     assert names <= set(pinned)
 
