@@ -82,7 +82,7 @@ def _page_or_picture(data: bytes, not_strokes: InkplayError) -> Board | Page:
         return _traced(data)
     except InkplayError:
         # Every form of a page has the app's name in it, and UTF-16 only adds zeros.
-        if is_picture(data) or b"inkplay" in data.replace(b"\0", b""):
+        if is_picture(data) or b"inkplay" in data.replace(b"\0", b"").lower():
             raise
         raise not_strokes from None
     return replace(page, board=page.board or _read(page.drawing))
