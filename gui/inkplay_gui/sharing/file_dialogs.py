@@ -1,9 +1,10 @@
 """Opens the system's dialogs for choosing a file. They return at once, and call back later."""
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QStandardPaths
+from PySide6.QtCore import QDir, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from inkplay_gui.i18n import tr, tr_context
@@ -60,18 +61,41 @@ def choose_to_save(
     first = next(iter(kinds))
     dialog.setNameFilters(list(suffixes))
     dialog.setDefaultSuffix(first)
-    dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(suffixes.get(kind, first)))
     dialog.selectFile(unused(Path(dialog.directory().path(), file_name(title) + first)).name)
 
-    def complete(name: str) -> None:
-        path = Path(name)
-        if path.suffix.lower() not in kinds:
-            # Nobody has been asked whether the file of the longer name may be replaced.
-            path = unused(Path(name + suffixes.get(dialog.selectedNameFilter(), first)))
-        chosen(path)
+    def follow(kind: str) -> None:
+        suffix = suffixes.get(kind, first)
+        if dialog.defaultSuffix():
+            dialog.setDefaultSuffix(suffix)
+        elif (name := next(iter(dialog.selectedFiles()), "")) and Path(name).suffix in kinds:
+            dialog.selectFile(str(Path(name).with_suffix(suffix)))  # which GTK leaves to us
 
+    def complete(name: str) -> None:
+        chosen(_path_to_save(Path(name), suffixes.get(dialog.selectedNameFilter(), first), kinds))
+
+    dialog.filterSelected.connect(follow)
     dialog.fileSelected.connect(complete)
     dialog.open()
+    if _is_gtk_or_portal(dialog):
+        # Qt would add the suffix after the dialog had asked whether a file may be replaced.
+        dialog.setDefaultSuffix("")
+
+
+def _is_gtk_or_portal(dialog: QFileDialog) -> bool:
+    """Tells whether an open dialog is that of GTK or a portal, for which Qt's own stays hidden."""
+    return sys.platform == "linux" and dialog.testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+
+
+def _path_to_save(path: Path, picked: str, kinds: dict[str, str]) -> Path:
+    """Settles the suffix, given the name in the dialog and the suffix picked from its list.
+
+    Both start as the first kind, so whichever of them differs is the player's choice.
+    """
+    typed, first = path.suffix.lower(), next(iter(kinds))
+    if typed in kinds and (typed != first or picked == first):
+        return path
+    # Nobody has been asked whether the file of the new name may be replaced.
+    return unused(path.with_suffix(picked) if typed in kinds else Path(f"{path}{picked}"))
 
 
 def _name_filter(kind: str, patterns: str) -> str:

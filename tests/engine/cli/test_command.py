@@ -142,13 +142,14 @@ def test_a_fault_of_the_engine_is_an_error_too(monkeypatch):
     assert "ZeroDivisionError" in ask(ROW, ask="move")["error"]
 
 
-def test_serve_flushes_each_reply_and_never_imports_qt():
+def test_serve_flushes_each_reply_and_never_imports_qt(tmp_path):
     command = [sys.executable, "-X", "importtime", *ENGINE[1:], "serve"]
-    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen(command, text=True, **pipes) as engine:
+    pipes, log = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE), tmp_path / "imports"
+    # The list of imports would fill a pipe on Windows.
+    with log.open("wb") as err, subprocess.Popen(command, text=True, stderr=err, **pipes) as engine:
         print(json.dumps(ROW | {"ask": "move"}), file=engine.stdin, flush=True)
         assert json.loads(engine.stdout.readline()) == {"move": "1"}
-        imports = engine.communicate()[1]
+    imports = log.read_text("utf-8")
     assert engine.returncode == 0
     assert "msgspec" in imports
     assert "PySide" not in imports

@@ -1,12 +1,12 @@
 """The dialog for choosing what to print, beside a picture of the paper."""
 
+import sys
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPixmap
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QCheckBox, QDialog, QLabel
+from PySide6.QtWidgets import QCheckBox, QDialog, QMessageBox
 
 from inkplay_engine.board import Board
 from inkplay_engine.page import Page
@@ -14,7 +14,14 @@ from inkplay_engine.record import Setup
 from inkplay_gui.game_base.setups import last_setup, objection
 from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.i18n import tr, tr_plural, translate
-from inkplay_gui.screens.printing.handout import Handout, UnplayedBoard, usual_paper
+from inkplay_gui.screens.printing.handout import Handout, UnplayedBoard
+from inkplay_gui.screens.printing.paper_sizes import (
+    PAPER_SIZES,
+    restore_paper,
+    set_paper,
+    system_paper,
+)
+from inkplay_gui.screens.printing.preview import Preview
 from inkplay_gui.services import jobs
 from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.seeds import fresh_seed
@@ -22,10 +29,10 @@ from inkplay_gui.services.worker import Worker
 from inkplay_gui.sharing.exporter import Exporter
 from inkplay_gui.sharing.file_dialogs import choose_to_save
 from inkplay_gui.table.page_names import file_name
-from inkplay_gui.widgets.controls import Dialog, button, choice, column, label, row, show_message
+from inkplay_gui.theme.text_size import sized
+from inkplay_gui.widgets.controls import Dialog, button, choice, column, label, row, scrolling
 
 _COUNTS = (1, 2, 4, 6, 12)
-_PREVIEW = 440
 
 
 class PrintDialog(Dialog):
@@ -54,35 +61,43 @@ class PrintDialog(Dialog):
         counts = ((n, tr_plural("{count} board", "{count} boards", n)) for n in _COUNTS)
         self.game = choice(tr("Game"), games, wanted)
         self.count = choice(tr("On each page"), counts, services.settings.get("boards-a-page", 2))
+        paper = services.settings.get("paper", "")
+        sizes = ((name, translate(title)) for name, title in PAPER_SIZES.items())
+        self.paper = choice(tr("Paper"), sizes, paper if paper in PAPER_SIZES else system_paper())
+        # Until a size has been chosen, the system's is followed.
+        self.paper.activated.connect(
+            lambda: services.settings.set("paper", self.paper.currentData())
+        )
         self.rules = QCheckBox(tr("With the rules"))
         self.rules.setChecked(True)
         self._lay_out()
-        for changed in (self.game.activated, self.count.activated, self.rules.toggled):
-            changed.connect(self._show)
+        for box in (self.game, self.count, self.paper):
+            box.activated.connect(self._show)
+        self.rules.toggled.connect(self._show)
         self._show()
 
     def _lay_out(self) -> None:
         self._note = label(role="note")
-        self._preview = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
-        self._preview.setAccessibleName(tr("A picture of the page"))
-        self._preview.setFrameShape(QLabel.Shape.StyledPanel)
-        paper = usual_paper().fullRect()
-        self._preview.setFixedSize(round(_PREVIEW * paper.width() / paper.height()), _PREVIEW)
+        self._preview = Preview()
         self.print = button(tr("Print…"), self._choose_printer, main=True)
         self.pdf = button(tr("Save as PDF…"), self._choose_file)
-        self.game.setMinimumWidth(220)
         choices = column(
             *(label(tr("Game"), "heading"), self.game, self._note),
-            *(label(tr("On each page"), "heading"), self.count, self.rules, None),
-            *(self.print, self.pdf, button(tr("Close"), self.reject, name="close")),
+            *(label(tr("On each page"), "heading"), self.count, self.rules),
+            *(label(tr("Paper"), "heading"), self.paper, None),
             gap=8,
         )
-        self.setLayout(row(self._preview, choices, margin=16, gap=18))
+        aside = scrolling(choices)
+        aside.setFixedWidth(max(sized(240), choices.minimumSize().width() + sized(20)))
+        buttons = row(None, self.print, self.pdf, button(tr("Close"), self.reject, name="close"))
+        self.setLayout(column(row(self._preview, aside, gap=18), buttons, margin=16, gap=10))
 
     @property
     def handout(self) -> Handout:
         board = self._boards[self.game.currentData()]
-        return Handout(board, self.count.currentData(), self.rules.isChecked())
+        return Handout(
+            board, self.count.currentData(), self.rules.isChecked(), self.paper.currentData()
+        )
 
     def _show(self) -> None:
         game = self.game.currentData()
@@ -92,13 +107,8 @@ class PrintDialog(Dialog):
         self.rules.setEnabled(bool(game))
         self.print.setEnabled(ready)
         self.pdf.setEnabled(ready)
-        if ready:
-            ratio = self.devicePixelRatioF()
-            image = self.handout.preview(round(_PREVIEW * ratio))
-            image.setDevicePixelRatio(ratio)
-            self._preview.setPixmap(QPixmap.fromImage(image))
-        else:
-            self._preview.setText(tr("Drawing a board…"))
+        self._preview.show_handout(self.handout if ready else None)
+        if not ready:
             self._make_board(self._setups[game])
 
     def _make_board(self, setup: Setup) -> None:
@@ -123,8 +133,12 @@ class PrintDialog(Dialog):
 
     def _choose_printer(self) -> None:
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        # Without a printer Qt turns to PDF, for which Windows and macOS show no dialog at all.
+        if printer.outputFormat() != QPrinter.OutputFormat.NativeFormat:
+            self._offer_pdf(tr("No printer was found. You can save a PDF, and print it elsewhere."))
+            return
         printer.setDocName(file_name(self.handout.board.title))  # it is offered as a file name
-        printer.setPageMargins(usual_paper().margins(), usual_paper().units())
+        set_paper(printer, self.handout.paper)
         dialog = QPrintDialog(printer, self)
         dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
         dialog.finished.connect(lambda accepted: self._send(printer) if accepted else None)
@@ -132,12 +146,25 @@ class PrintDialog(Dialog):
         QDialog.open(dialog)
 
     def _send(self, printer: QPrinter) -> None:
+        # Unless a size was chosen, the printer knows best what paper it holds.
+        if sys.platform == "linux" and self._services.settings.get("paper", "") in PAPER_SIZES:
+            restore_paper(printer, self.handout.paper)
         if self.handout.print_on(printer):
             self._finish()
         else:
-            show_message(
-                self, tr("The printer did not take the page. You could save it as a PDF instead.")
+            self._offer_pdf(
+                tr("The printer did not take the page. You could save it as a PDF instead.")
             )
+
+    def _offer_pdf(self, reason: str) -> None:
+        box = QMessageBox(self, text=reason)
+        box.setWindowTitle("inkplay")
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
+        save = box.addButton(tr("Save as PDF…"), QMessageBox.ButtonRole.AcceptRole)
+        box.setDefaultButton(save)
+        box.accepted.connect(self._choose_file)
+        box.open()
 
     def _finish(self) -> None:
         self._services.settings.set("boards-a-page", self.count.currentData())

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from msgspec.structs import replace
-from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -12,15 +12,16 @@ from PySide6.QtGui import (
     QImage,
     QPagedPaintDevice,
     QPageLayout,
-    QPageSize,
     QPainter,
     QPdfWriter,
 )
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsScene
 
 from inkplay_engine.page import Page
 from inkplay_engine.record import Record, Seat, Setup
 from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.i18n import tr, translate
+from inkplay_gui.screens.printing.paper_sizes import page_layout
 from inkplay_gui.table.page_names import one_line
 from inkplay_gui.table.picture import Picture
 from inkplay_gui.table.rules_text import printed_rules
@@ -28,18 +29,9 @@ from inkplay_gui.theme.style import LIGHT, handwriting, on_white_paper
 
 _WIDTH = 2000  # units across the printed area, on any paper
 _GAP = 50
-_MARGIN_MM = 14
 _TEXT_SIZES = range(38, 23, -2)  # about 10 to 6 points on A4
 _RULES_SHARE = 0.27  # of the height
 _WRAP = Qt.TextFlag.TextWordWrap
-
-
-def usual_paper() -> QPageLayout:
-    """Gives the paper of the user's country, which is Letter or A4, with our margins."""
-    letter = QLocale.system().territory().name in ("UnitedStates", "Canada", "Mexico")
-    size = QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4)
-    margins = QMarginsF(*[_MARGIN_MM] * 4)
-    return QPageLayout(size, QPageLayout.Orientation.Portrait, margins, QPageLayout.Unit.Millimeter)
 
 
 @dataclass(frozen=True)
@@ -55,7 +47,9 @@ class UnplayedBoard:
             Setup(self.setup.game, self.setup.options, (Seat(),) * len(self.setup.seats))
         )
         with on_white_paper():
-            return Picture(replace(self.page, game=game)).trimmed()
+            picture = Picture(replace(self.page, game=game)).trimmed()
+        _skip_empty_paths(picture.scene)
+        return picture
 
     @property
     def title(self) -> str:
@@ -77,6 +71,11 @@ class Handout:
     board: UnplayedBoard
     copies: int
     with_rules: bool
+    paper: str = "A4"  # one of the `PAPER_SIZES`
+
+    @property
+    def layout(self) -> QPageLayout:
+        return page_layout(self.paper)
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
         painter.translate(area.topLeft())
@@ -95,8 +94,7 @@ class Handout:
             self.board.picture.paint(painter, box)
 
     def preview(self, height: int) -> QImage:
-        paper = usual_paper()
-        whole, area = paper.fullRect(), paper.paintRect()
+        whole, area = self.layout.fullRect(), self.layout.paintRect()
         scale = height / whole.height()
         image = QImage((whole.size() * scale).toSize(), QImage.Format.Format_RGB32)
         image.fill(Qt.GlobalColor.white)
@@ -117,11 +115,18 @@ class Handout:
         buffer = QBuffer()
         buffer.open(QBuffer.OpenModeFlag.WriteOnly)
         writer = QPdfWriter(buffer)
-        writer.setPageLayout(usual_paper())
+        writer.setPageLayout(self.layout)
         writer.setTitle(self.board.title)
         writer.setCreator("inkplay")
         self.print_on(writer)
         return bytes(buffer.data().data())
+
+
+def _skip_empty_paths(scene: QGraphicsScene) -> None:
+    """Qt's PDF closes even a path that was never begun, which readers call a syntax error."""
+    for item in scene.items():
+        if isinstance(item, QGraphicsPathItem) and item.path().isEmpty():
+            item.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
 
 
 def _write_paragraphs(painter: QPainter, paragraphs: list[str], room: QRectF) -> float:

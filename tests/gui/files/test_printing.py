@@ -1,0 +1,251 @@
+"""The paper's size, printing with and without a printer, and sound PDFs."""
+
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+from PySide6.QtCore import QLocale, QStandardPaths
+from PySide6.QtGui import QImage, QPageSize
+from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
+from PySide6.QtWidgets import QDialog, QMessageBox
+
+from inkplay_engine.drawing import Drawing, Stroke
+from inkplay_engine.page import Page
+from inkplay_gui.canvas.shapes import writing
+from inkplay_gui.games import DESCRIPTIONS
+from inkplay_gui.screens.printing import dialog as print_dialog
+from inkplay_gui.screens.printing import handout, paper_sizes
+from inkplay_gui.screens.printing.handout import Handout, UnplayedBoard
+from inkplay_gui.screens.printing.paper_sizes import PAPER_SIZES, system_paper
+from tests.engine.files.samples import sample
+from tests.gui.files.steps import choose_file
+
+POINTS = {
+    "A5": (420, 595),
+    "A4": (595, 842),
+    "A3": (842, 1191),
+    "Letter": (612, 792),
+    "Legal": (612, 1008),
+    "Tabloid": (792, 1224),
+}
+needs_poppler = pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs poppler-utils")
+
+
+def size_of(pdf):
+    (box,) = re.findall(rb"/MediaBox \[([^\]]*)\]", pdf)
+    return tuple(round(float(number)) for number in box.split()[2:])
+
+
+def rendered(pdf):
+    """Gives the page as poppler draws it, which must find nothing to complain of."""
+    run = subprocess.run(["pdftoppm", "-r", "36", "-gray"], input=pdf, capture_output=True)
+    assert (run.returncode, run.stderr) == (0, b"")
+    return QImage.fromData(run.stdout)
+
+
+def ink_by_part(image):
+    """Lists the darkness of each part of a page, in 4 columns and 6 rows."""
+    grey = image.convertToFormat(QImage.Format.Format_Grayscale8)
+    width, height = grey.width() // 4, grey.height() // 6
+    parts = (grey.copy(x * width, y * height, width, height) for x in range(4) for y in range(6))
+    rows = (b"".join(bytes(part.constScanLine(y))[:width] for y in range(height)) for part in parts)
+    return [1 - sum(levels) / len(levels) / 255 for levels in rows]
+
+
+def open_dialog(user):
+    user.services.document.open(sample("grapes"))
+    user.press("Ctrl+P")
+    return user.front()
+
+
+@pytest.mark.parametrize(
+    ("settings_", "paper"),
+    [
+        ({}, "A4"),
+        ({"LANG": "en_US.UTF-8"}, "Letter"),
+        ({"LANG": "es_CL.UTF-8"}, "Letter"),
+        ({"LANG": "es_ES@euro"}, "A4"),
+        ({"LANG": "en_US.UTF-8", "LC_PAPER": "de_DE.UTF-8"}, "A4"),
+        ({"LANG": "de_DE", "LC_PAPER": "fil_PH", "LC_ALL": ""}, "Letter"),
+        ({"LC_PAPER": "de_DE", "LC_ALL": "fr_CA"}, "Letter"),
+        ({"LANG": "C.UTF-8", "common": "# For all\n\nletter\n"}, "Letter"),
+        ({"LANG": "de_DE", "common": "letter"}, "A4"),
+        ({"LANG": "de_DE", "papersize": "Legal\n"}, "Legal"),
+        ({"PAPERSIZE": "a5", "papersize": "legal"}, "A5"),
+        ({"PAPERSIZE": "napkin", "papersize": "", "LANG": "en_US"}, "Letter"),
+    ],
+)
+def test_linux_follows_its_settings_for_paper(monkeypatch, tmp_path, settings_, paper):
+    monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _: str(tmp_path))
+    monkeypatch.setattr(paper_sizes, "_COMMON_PAPER_FILE", tmp_path / "common")
+    for name in ("LANG", "LC_PAPER", "LC_ALL", "PAPERSIZE"):
+        monkeypatch.delenv(name, raising=False)
+    for name, value in settings_.items():
+        if name.isupper():
+            monkeypatch.setenv(name, value)
+        else:
+            (tmp_path / name).write_text(value, "utf-8")
+    assert system_paper("linux") == paper
+
+
+@pytest.mark.parametrize("platform", ["win32", "darwin"])
+@pytest.mark.parametrize(
+    ("in_printer", "locale", "paper"),
+    [
+        ("A4", "en_US", "A4"),
+        ("Legal", "de_DE", "Legal"),
+        ("Postcard", "es_CL", "Letter"),
+        (None, "en_CA", "Letter"),
+        (None, "en_GB", "A4"),
+    ],
+)
+def test_other_systems_follow_the_printer_and_then_the_country(
+    monkeypatch, platform, in_printer, locale, paper
+):
+    size = QPageSize(QPageSize.PageSizeId[in_printer]) if in_printer else QPageSize()
+    monkeypatch.setattr(QPrinterInfo, "defaultPrinter", QPrinterInfo)
+    monkeypatch.setattr(QPrinterInfo, "defaultPageSize", lambda _: size)
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(locale))
+    assert system_paper(platform) == paper
+
+
+def test_the_paper_follows_the_system_until_one_is_chosen(start, monkeypatch, tmp_path):
+    user = start()
+    user.services.settings.set("paper", "napkin")
+    for paper in ("Letter", "A3"):
+        monkeypatch.setattr(print_dialog, "system_paper", lambda paper=paper: paper)
+        open_dialog(user)
+        user.click("Save as PDF")
+        choose_file(user, tmp_path / paper)
+        assert size_of((tmp_path / f"{paper}.pdf").read_bytes()) == POINTS[paper]
+    dialog = open_dialog(user)
+    user.pick(dialog.paper, dialog.paper.findData("A5"))
+    user.click("close")
+    user.window.close()
+    assert size_of(open_dialog(start()).handout.pdf()) == POINTS["A5"]
+
+
+@pytest.fixture
+def printer(monkeypatch):
+    """Puts a printer that writes to a file, or none, in place of the system's and its dialog."""
+
+    def set_up(file):
+        class Printer(QPrinter):
+            def __init__(self, mode):
+                super().__init__(mode)
+                self.setOutputFormat(QPrinter.OutputFormat.PdfFormat)
+                self.setOutputFileName(str(file or ""))
+
+            def outputFormat(self):
+                return QPrinter.OutputFormat.NativeFormat if file else super().outputFormat()
+
+        class SystemDialog(QDialog):
+            PrintDialogOption = print_dialog.QPrintDialog.PrintDialogOption
+
+            def __init__(self, printer, parent):
+                super().__init__(parent)
+                self.printer = printer
+
+            def setOption(self, *_):
+                pass
+
+        monkeypatch.setattr(print_dialog, "QPrinter", Printer)
+        monkeypatch.setattr(print_dialog, "QPrintDialog", SystemDialog)
+
+    return set_up
+
+
+def test_without_a_printer_print_says_so_and_offers_a_pdf(user, printer, tmp_path):
+    printer(None)
+    dialog = open_dialog(user)
+    user.click(dialog.print)
+    user.click("Cancel")
+    assert user.front() is dialog
+    user.click(dialog.print)
+    assert isinstance(user.front(), QMessageBox) and "No printer" in user.front().text()
+    user.click("Save as PDF")
+    choose_file(user, tmp_path / "club")
+    assert (tmp_path / "club.pdf").read_bytes().startswith(b"%PDF")
+    assert user.front() is user.window
+
+
+def test_the_printer_is_given_the_chosen_paper(user, printer, tmp_path):
+    printer(tmp_path / "printed.pdf")
+    dialog = open_dialog(user)
+    user.pick(dialog.paper, dialog.paper.findData("Legal"))
+    user.click(dialog.print)
+    user.front().accept()
+    assert size_of((tmp_path / "printed.pdf").read_bytes()) == POINTS["Legal"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Qt's own dialog forgets the paper")
+@pytest.mark.parametrize(
+    ("chosen", "from_dialog", "printed"),
+    [
+        ("A5", "Letter", "A5"),
+        ("A5", "A4", "A4"),
+        ("A3", "Letter", "Letter"),
+        ("", "Letter", "Letter"),
+    ],
+)
+def test_a_choice_outlasts_the_printers_default(
+    user, printer, monkeypatch, tmp_path, chosen, from_dialog, printed
+):
+    sizes = {name: QPageSize(QPageSize.PageSizeId[name]) for name in ("Letter", "A4", "A5")}
+    monkeypatch.setattr(QPrinterInfo, "defaultPageSize", lambda _: sizes["Letter"])
+    monkeypatch.setattr(QPrinterInfo, "supportedPageSizes", lambda _: list(sizes.values()))
+    monkeypatch.setattr(print_dialog, "system_paper", lambda: "A4")
+    printer(tmp_path / "printed.pdf")
+    user.services.settings.set("paper", chosen)
+    user.click(open_dialog(user).print)
+    user.front().printer.setPageSize(sizes[from_dialog])
+    user.front().accept()
+    assert size_of((tmp_path / "printed.pdf").read_bytes()) == POINTS[printed]
+
+
+def test_a_printer_that_fails_is_reported(user, printer, tmp_path):
+    printer(tmp_path / "gone" / "printed.pdf")
+    user.click(open_dialog(user).print)
+    user.front().accept()
+    assert "did not take the page" in user.front().text()
+
+
+@needs_poppler
+@pytest.mark.parametrize("paper", PAPER_SIZES)
+@pytest.mark.parametrize("game", DESCRIPTIONS)
+def test_a_pdf_is_sound_and_looks_like_its_preview(game, paper):
+    page = sample(game)
+    sheet = Handout(UnplayedBoard(page, page.game.setup), 2, True, paper)
+    pdf = sheet.pdf()
+    assert size_of(pdf) == POINTS[paper]
+    image = rendered(pdf)
+    found, previewed = ink_by_part(image), ink_by_part(sheet.preview(image.height()))
+    assert max(found) > 0.03 and found == pytest.approx(previewed, abs=0.03)
+
+
+@needs_poppler
+def test_a_game_that_draws_an_empty_text_leaves_the_pdf_sound(monkeypatch):
+    class WithEmptyText(handout.Picture):
+        def __init__(self, page):
+            super().__init__(page)
+            self.scene.addItem(writing("", self.bounds.center().toTuple(), 20))
+
+    monkeypatch.setattr(handout, "Picture", WithEmptyText)
+    assert not rendered(Handout(UnplayedBoard(sample("grapes"), None), 1, True).pdf()).isNull()
+
+
+LINES = st.lists(st.tuples(*[st.sampled_from([0, 0.001, 1, 90, -1e6])] * 2), min_size=1, max_size=4)
+
+
+@needs_poppler
+@settings(max_examples=15)
+@given(st.text(max_size=20), st.lists(LINES, min_size=1, max_size=3), st.booleans())
+@example("🍇 葡萄 ش (\\\u200f", [[(0, 0)]], True)
+def test_any_title_and_ink_make_a_sound_pdf(title, lines, with_pen):
+    strokes = [Stroke(tuple(line), (0.5,) * len(line) * with_pen) for line in lines]
+    page = Page(title=title, drawing=Drawing(tuple(strokes)))
+    assert not rendered(Handout(UnplayedBoard(page, None), 2, False).pdf()).isNull()
