@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
+from msgspec.structs import replace
+
 from inkplay_engine.board import Board
 from inkplay_engine.game import Chance, Over, Status, Turn
 from inkplay_engine.record import MAX_MOVES, Record
@@ -35,6 +37,18 @@ class Position:
         """Lists the moves from the start to here, with the cards and dice."""
         return [position.move for position in self.history()[1:]]
 
+    @property
+    def answered_blindly(self) -> bool:
+        """Whether the move that led here was hidden, and a move from here has revealed it."""
+        return isinstance(self.status, Turn) and self.status.blind and bool(self.children)
+
+    def onward(self) -> list["Position"]:
+        """Lists this position and all that follow it, in any variation."""
+        positions = [self]
+        for position in positions:
+            positions += position.children
+        return positions
+
     def end(self) -> "Position":
         """Gives the last position of the line that goes on from here."""
         position = self
@@ -54,7 +68,7 @@ class Match:
         self.setup = record.setup
         seats = len(self.setup.seats)
         self.hints = (*record.hints, *[0] * seats)[:seats]
-        self.rated = record.rated
+        self.rated, self.foreseen, self.renewed = record.rated, record.foreseen, record.renewed
         self.game = self.setup.rules(board)
         self._cards = cards
         state = self.game.start()
@@ -92,7 +106,16 @@ class Match:
             waiting += position.children[::-1]
         helped = tuple(number for position, number in numbers.items() if position.helped)
         here = numbers[self.position]
-        return Record(self.setup, tuple(moves), here, self.hints, self.rated, helped)
+        return Record(
+            self.setup,
+            tuple(moves),
+            here,
+            self.hints,
+            self.rated,
+            helped,
+            self.foreseen,
+            self.renewed,
+        )
 
     @property
     def size(self) -> int:
@@ -144,10 +167,36 @@ class Match:
         """Drops a variation, from this position on."""
         assert position.parent
         position.parent.children.remove(position)
-        dropped = [position]
-        for each in dropped:
+        for each in position.onward():
             del self._after[each.parent or self.start, each.move]
-            dropped += each.children
+
+    @property
+    def secrets_shown(self) -> bool:
+        """Whether the game has gone on from here to its end, or to where a hidden move is seen.
+
+        At its end every secret can be read, in a review or in the list of moves.
+        """
+        if not (self.game.has_secrets and self.position.children):
+            return False
+        onward = self.position.onward()
+        return any(each.answered_blindly or isinstance(each.status, Over) for each in onward)
+
+    def renew(self, seed: int, viewer: int | None) -> None:
+        """Replaces the luck to come, and all secrets but the viewer's, and drops other lines."""
+        history, rng = self.position.history(), Random(seed)
+        if viewer is None:
+            moves = self.game.redeal(self.position.moves(), rng)
+        else:
+            moves = self.game.redeal_for(viewer, self.position.moves(), rng)
+        self.setup = replace(self.setup, seed=seed)
+        self.rated, self.foreseen, self.renewed = False, False, True
+        self.start.children.clear()
+        self._after.clear()
+        self.position = self.start
+        for move, old in zip(moves, history[1:], strict=False):
+            self.position = self._child(self.position, move)
+            self.position.helped = old.helped
+        self._deal()
 
     def _deal(self) -> None:
         """Draws cards by the seed and the ply alone, so that undo cannot change them."""
@@ -176,16 +225,18 @@ class Match:
         for position, before in zip(history, [*history[1:], None], strict=False):
             if isinstance(position.status, Turn) and self._decides(position.status):
                 # The move that a blind turn answers has been seen by now, so it goes too.
-                seen = position.status.blind and self.position.move not in RESIGNATIONS
-                return before if seen else position
+                return before if position.status.blind else position
         return None
 
     def later(self) -> Position | None:
-        """Finds the next decision in the game as played, or its end."""
+        """Finds the next decision in the game as played, or its end.
+
+        It never stops between a hidden move and the answer that revealed it.
+        """
         position = self.position
         while position.children:
             position = position.children[0]
-            if self._decides(position.status):
+            if self._decides(position.status) and not position.answered_blindly:
                 break
         return None if position is self.position else position
 

@@ -124,6 +124,8 @@ class Record(Struct, frozen=True, omit_defaults=True):
     hints: Annotated[tuple[_Count, ...], Meta(max_length=MAX_SEATS)] = (0, 0)  # by each player
     rated: bool = True  # until a hint is taken or a move undone
     helped: Annotated[tuple[_Count, ...], Meta(max_length=MAX_MOVES + 1)] = ()  # these positions
+    foreseen: bool = False  # cards or dice were seen in moves that were then taken back
+    renewed: bool = False  # its secrets were replaced, because they had been shown
 
     def line(self) -> list[str]:
         """Lists the moves from the start to the current position, with the cards and dice."""

@@ -1,7 +1,9 @@
 """A game as it is played at one screen: whose turn it is, who may see what, and what is rated."""
 
+import secrets
 from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import pairwise
 from random import Random
 from typing import Any, NamedTuple
 
@@ -54,11 +56,13 @@ class Session:
     ) -> None:
         """Without `players`, every person is here. Chance deals `cards` before any others."""
         self._match = Match(record, board, cards)
-        self.game = self._match.game
+        self.game, self.board = self._match.game, board
         self.players = list(
             players or (Player.COMPUTER if seat.level else Player.HERE for seat in self.setup.seats)
         )
         self._uncovered_for: int | None = None
+        if (here := self._match.position).answered_blindly and here.parent:
+            self._match.position = here.parent  # the hidden move has been seen
 
     @classmethod
     def against_script(
@@ -115,6 +119,19 @@ class Session:
         moved = any(isinstance(at.status, Turn) and at.status.player in people for at in line)
         return not moved and self._match.size == len(line) + 1
 
+    def moves_as_played(self) -> list[str]:
+        """Lists the game to its furthest move, undone or not. It holds the secrets."""
+        return self._match.start.end().moves()
+
+    def count_moves(self, player: int) -> int:
+        """Counts the moves that a player has made so far. Resigning is not one."""
+        return sum(
+            isinstance(before.status, Turn)
+            and before.status.player == player
+            and after.move not in RESIGNATIONS
+            for before, after in pairwise(self._match.position.history())
+        )
+
     # What may be seen
 
     @property
@@ -126,6 +143,8 @@ class Session:
 
     def uncover(self) -> None:
         """Notes that the player to move is now alone at the screen."""
+        if self.secrets_shown and self._match.view(None) != self._match.position.state:
+            self._renew()
         self._uncovered_for = self.turn
 
     @property
@@ -153,6 +172,46 @@ class Session:
                 return None if position.move in RESIGNATIONS else position.move
         return None
 
+    # Secrets that have been shown
+
+    @property
+    def secrets_shown(self) -> bool:
+        """Whether the secrets here have been shown, so that going on will replace them.
+
+        Until then Redo can bring the game back as it was.
+        """
+        scripted = Player.SCRIPT in self.players
+        return bool(self.people_here) and not scripted and self._match.secrets_shown
+
+    @property
+    def renewed(self) -> bool:
+        """Whether secrets that had been shown were replaced earlier in this game."""
+        return self._match.renewed
+
+    @property
+    def cards_foreseen(self) -> bool:
+        """Whether moves were taken back that showed cards or dice, which still come the same."""
+        return self._match.foreseen or (self.game.has_luck and bool(self._match.position.children))
+
+    def part_from_copy(self) -> None:
+        """Makes this an unrated game of its own, since a copy of it has been played further."""
+        if self.game.has_secrets or self.game.has_luck:
+            self._renew()
+            self._uncovered_for = None
+        else:
+            self._match.setup, self._match.rated = replace(self.setup, seed=_new_seed()), False
+
+    def _renew(self) -> None:
+        people = self.people_here
+        self._match.renew(_new_seed(), people[0] if len(people) == 1 else None)
+
+    def _prepare_to_go_on(self) -> None:
+        """Draws the consequences of going on from a position that the game has been past."""
+        if self.secrets_shown:
+            self._renew()
+        elif self._match.position.children:
+            self._match.rated, self._match.foreseen = False, self.cards_foreseen
+
     # Moves
 
     @property
@@ -161,7 +220,8 @@ class Session:
 
     def play(self, move: str) -> None:
         """Makes the move of the person at the screen, or raises `InkplayError` saying why not."""
-        self._check_turn()
+        self.view_after(move)  # a move that is refused must change nothing
+        self._prepare_to_go_on()
         self._match.play(move)
         self._cover_for_the_next()
 
@@ -175,6 +235,7 @@ class Session:
         """Makes the move of the computer, a script or a person elsewhere."""
         if self.turn in self.people_here:
             raise InkplayError("It is the turn of the person at this screen.")
+        self._prepare_to_go_on()
         self._match.play(move)
         self._cover_for_the_next()
 
@@ -190,6 +251,7 @@ class Session:
         """Says what the computer should think about, if it is to move."""
         if self.turn is None or self.players[self.turn] is not Player.COMPUTER:
             return None
+        self._prepare_to_go_on()  # now, since its move must fit the hand that it will have
         level = self.setup.seats[self.turn].level or STAND_IN_LEVEL
         # The seed is new after an undo, or secrets that were just revealed would come again.
         seed = self.setup.seed + self._match.size
@@ -203,8 +265,10 @@ class Session:
         """Ends a game of two. In a larger game, the computer takes over the viewer's seat."""
         if self.over or (seat := self.viewer) is None:
             raise InkplayError("Nobody at this screen can resign just now.")
+        self._prepare_to_go_on()
         if self.game.players == 2:
             self._match.play(RESIGNATIONS[seat])
+            self._cover_for_the_next()
             return
         seats = list(self.setup.seats)
         seats[seat] = replace(seats[seat], level=STAND_IN_LEVEL, free_hints=0)
@@ -312,14 +376,25 @@ class Session:
     @property
     def unaided(self) -> bool:
         """Whether no hint has been taken and no move undone."""
-        return self._match.rated
+        return self._match.rated and not self._match.position.children
 
     @property
     def rated(self) -> bool:
-        """Whether the result counts: one person against the computer, without help or handicap."""
-        duel = len(self.players) == 2 and {*self.players} == {Player.HERE, Player.COMPUTER}
-        handicap = any(seat.free_hints or seat.head_start for seat in self.setup.seats)
-        return duel and self.unaided and not handicap
+        """Whether one person plays the computer without help or handicap, as a rating needs."""
+        return self.against_computer and self.unaided and not self.has_handicap
+
+    @property
+    def against_computer(self) -> bool:
+        """Whether the players are one person at this screen and the computer."""
+        return len(self.players) == 2 and {*self.players} == {Player.HERE, Player.COMPUTER}
+
+    @property
+    def has_handicap(self) -> bool:
+        return any(seat.free_hints or seat.head_start for seat in self.setup.seats)
+
+
+def _new_seed() -> int:
+    return secrets.randbits(48)
 
 
 def _without_resigning(moves: list[str]) -> list[str]:

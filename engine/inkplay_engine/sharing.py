@@ -43,7 +43,9 @@ def without_secrets(page: Page, rng: Random) -> Page:
     setup = replace(match.setup, seed=rng.getrandbits(48))
     dealt = any(isinstance(position.status, Chance) for position in match.position.history())
     if not (match.game.has_secrets or dealt):
-        return replace(page, game=replace(page.game, setup=setup))
+        # With its new seed it is a new game, and a won position must not count again and again.
+        rated = page.game.rated and not page.game.moves
+        return replace(page, game=replace(page.game, setup=setup, rated=rated))
     # Variations and undone moves would show what is held, or what is to come.
     line = Record.of_line(setup, match.game.redeal(match.position.moves(), rng))
     return replace(page, game=replace(line, hints=match.hints))

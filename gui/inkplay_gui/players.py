@@ -20,17 +20,25 @@ def colour_name(player: int) -> str:
     return translate(COLOUR_NAMES[player])
 
 
-def level_name(level: int) -> str:
-    return tr("{name} (level {level})", name=LEVEL_NAMES[level], level=level)
-
-
-def player_name(seat: Seat, player: int) -> str:
-    """Gives the name that was typed for a seat, or else the name of its colour."""
+def _own_name(seat: Seat, player: int) -> str:
+    if seat.level:  # a name on its seat is that of the person who last sat there
+        return translate(LEVEL_NAMES[seat.level])
     return seat.name.strip() or colour_name(player)
 
 
 def player_names(setup: Setup) -> tuple[str, ...]:
-    return tuple(player_name(seat, player) for player, seat in enumerate(setup.seats))
+    """Calls the computer by its level, and a person by the name they typed or by their colour.
+
+    A computer that shares its name with another player has its colour added.
+    """
+    names = [_own_name(seat, player) for player, seat in enumerate(setup.seats)]
+    return tuple(
+        # Translators: The name of one of the computer's levels, and the colour that it plays.
+        tr("{name} ({colour})", name=name, colour=colour_name(player))
+        if seat.level and names.count(name) > 1
+        else name
+        for player, (seat, name) in enumerate(zip(setup.seats, names, strict=True))
+    )
 
 
 def opponent_name(names: tuple[str, ...], player: int) -> str:

@@ -256,6 +256,8 @@ def stalls():
         commands = "hint resign review sketchbook boards lessons puzzles lab progress theme-dark"
         for name in commands.split():
             watch(name, services.commands[name].trigger)
+            if name == "resign":
+                watch("the game's end", lambda: user.confirm("resign"))
 
 
 def idle():

@@ -177,6 +177,7 @@ class Monkey:
             services.document.open(game_page(game, seats=seats))
             for name in way.split():
                 services.commands[name].trigger()
+                self.user.confirm("resign")
 
 
 def main(events, seed):

@@ -265,6 +265,7 @@ def test_in_play_a_wash_shows_the_shapes_in_the_game_until_it_ends(user):
     marked = {cell for cell, _ in screen.view._marks.items}
     assert screen.view.wash.layer.items.keys() == set(range(14)) - marked
     user.click("Resign")
+    user.confirm("resign")
     assert not screen.view.wash.layer.items
 
 

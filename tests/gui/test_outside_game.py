@@ -55,7 +55,7 @@ def test_it_is_played_hinted_reviewed_saved_and_served(user, start):
 
     play_turns(user, 2)
     moves, winner = screen.session.record().line(), screen.session.status.winner
-    name = ("Purple", "Green", "Red")[winner]
+    name = ("Purple", "Doodle (Green)", "Doodle (Red)")[winner]
     assert user.sentence == f"{name} wins! {name} shut a cell."
     assert len(screen.view.fences.items) == len(moves)
 
@@ -124,6 +124,7 @@ def test_the_editor_seats_three_and_the_rematch_moves_everyone_on(user):
     assert sum(box.isVisible() for box in setup.players) == 2
     user.click(setup.games["fences"])
     assert sum(box.isVisible() for box in setup.players) == 3
+    user.pick(setup.players[2], 0)
     user.click("Names and options")
     user.type(user.front().names[2], "Cy")
     user.click("OK")
@@ -138,12 +139,11 @@ def test_the_editor_seats_three_and_the_rematch_moves_everyone_on(user):
 def test_resigning_hands_the_seat_to_the_computer(user):
     open_fences(user, ["4 5"])
     user.click("Resign")
+    user.confirm("resign")
     assert await_turn(user)
     screen = user.on(PlayScreen)
     assert screen.session.turn == 2 and len(screen.session.record().line()) == 2
-    assert "Computer: Sketch (level 3)" in [
-        each.text() for each in screen.seats[1].findChildren(QLabel)
-    ]
+    assert "Computer, level 3" in [each.text() for each in screen.seats[1].findChildren(QLabel)]
 
 
 def test_every_other_screen_copes_with_a_game_that_has_no_extras(user):

@@ -53,6 +53,7 @@ def test_undo_goes_back_to_the_persons_decision_and_stays_there(user):
 def test_resigning_ends_the_game_and_the_drawing_is_a_click_away(user):
     open_game(user, "grapes", ["0"], seats=(Seat("Ann"), Seat("<b>Bo")))
     user.click("Resign")
+    user.confirm("resign")
     assert user.sentence == "Ann wins! <b>Bo resigned."
     assert [seat.score.text() for seat in user.on(PlayScreen).seats] == ["1 win", "0 wins"]
     user.click("Back to the drawing")
@@ -173,3 +174,70 @@ def test_every_moves_value_can_be_shown(user):
     assert not user.window.services.document.page.game.rated
     user.press("Ctrl+Shift+T")
     assert not screen.view._values.items
+
+
+@pytest.mark.parametrize("key", ["Return", "Esc", "Space"])
+def test_resigning_asks_first_and_no_hasty_key_says_yes(user, key):
+    screen = open_game(user, "black-hole", "0123456", (PERSON, COMPUTER))
+    user.click("Resign")
+    assert user.front().cost.text() == "Doodle will win, and it will count for your rating."
+    user.press(key)
+    assert user.front() is user.window
+    assert await_turn(user) and screen.session.can_move
+
+
+def test_a_question_about_resigning_goes_with_its_game(user):
+    open_game(user, "black-hole", "0", (PERSON, COMPUTER))
+    user.click("Resign")
+    assert user.front().cost.text() == "Doodle will win."
+    screen = open_game(user, "grapes", seats=(COMPUTER, PERSON))
+    user.wait(lambda: user.front() is user.window, "the question to close")
+    assert await_turn(user) and screen.session.can_move
+
+
+def test_the_screen_says_whether_a_game_is_rated_and_what_its_result_changed(start):
+    user = start()
+    for moves, seats, reason in (
+        ("01", (PERSON, PERSON), "Only games of one person against the computer are rated."),
+        ("01", (Seat(free_hints=1), COMPUTER), "A game with a handicap is not rated."),
+        (["0", "1", "0 resigns"], (PERSON, COMPUTER), "This game was too short to be rated."),
+        ("012345", (PERSON, COMPUTER), "This game counts for your rating."),
+    ):
+        assert open_game(user, "black-hole", moves, seats).rating.text() == reason
+    user.click("Resign")
+    user.confirm("resign")
+    user.window.close()
+    user = start()
+    assert user.on(PlayScreen).rating.text() == "Your rating went from 800 to 752."
+    user.press("Ctrl+Z")
+    assert user.on(PlayScreen).rating.text().startswith("This game is practice")
+
+
+@pytest.mark.parametrize(
+    ("seats", "names"),
+    [
+        ((Seat("Ann"), Seat("Bo", 2)), ("Ann", "Scribble")),
+        ((Seat("Ann", 1), Seat("Bo", 1)), ("Doodle (Purple)", "Doodle (Green)")),
+        ((Seat("Maestro"), Seat(level=5)), ("Maestro", "Maestro (Green)")),
+    ],
+)
+def test_the_computer_has_its_own_name_whatever_was_saved(user, seats, names):
+    assert open_game(user, "grapes", seats=seats).names == names
+
+
+def test_a_name_waits_while_the_computer_has_the_seat(user):
+    user.services.document.open(sheet("grapes"))
+    user.pick(user.on(EditorScreen).setup.players[1], 0)
+    user.click("Names and options")
+    user.type(user.front().names[1], "Bo")
+    user.click("OK")
+    user.pick(user.on(EditorScreen).setup.players[1], 2)
+    user.click("Names and options")
+    assert (user.front().names[1].text(), user.front().names[1].isEnabled()) == ("Scribble", False)
+    user.click("OK")
+    user.click("Play")
+    assert user.services.document.page.game.setup.seats == (PERSON, Seat(level=2))
+    user.click("Drawing")
+    user.pick(user.on(EditorScreen).setup.players[1], 0)
+    user.click("Play")
+    assert user.on(PlayScreen).names == ("Purple", "Bo")

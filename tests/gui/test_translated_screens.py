@@ -160,6 +160,8 @@ def test_a_game_from_its_board_to_its_review_and_its_printed_rules(reader, game)
         reader.go("hint")  # its reason comes from the worker
         play_turns(user, 1, 1)
     reader.go("resign")
+    user.confirm("resign")
+    reader.read()
     user.services.commands["review"].trigger()
     screen = user.on(ReviewScreen)
     user.wait(lambda: screen.verdicts.moves)
@@ -196,6 +198,7 @@ def test_every_other_screen_and_dialog(reader, tmp_path):
     for tab in range(user.window.current.tabs.count()):
         user.click_tab(tab)
         reader.read_when_ready()
+    reader.go("new")
     for command in ("shortcuts", "about", "rules", "print"):
         reader.go(command)
         user.front().close()

@@ -15,7 +15,7 @@ class AnalysisBoard(Review):
 
     def __init__(self, record: Record, board: Board | None) -> None:
         super().__init__(record, board)
-        self._board, self._stood = board, self._match.start
+        self._stood = self._match.start
 
     @property
     def sealed(self) -> bool:
@@ -30,7 +30,7 @@ class AnalysisBoard(Review):
 
     def replace_moves(self, record: Record) -> None:
         """Takes the moves of another record with the same setup, and stands at their end."""
-        self._match = Match(record, self._board)
+        self._match = Match(record, self.board)
         self._stood = self._match.start  # no move has to stay, as those of a real game would
         self.findings, self._looked = {}, set()
         self._list_steps()

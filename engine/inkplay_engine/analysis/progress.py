@@ -8,14 +8,19 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from inkplay_engine.board import Board
 from inkplay_engine.game import Over
+from inkplay_engine.record import Setup
 from inkplay_engine.search.searcher import EXPECTED, LEVELS, Value
 from inkplay_engine.session import Session
-from inkplay_engine.text import InkplayError
+from inkplay_engine.text import InkplayError, Text
 
 FILE_NAME = "progress.jsonl"
 LEVEL_RATINGS = {level: 600 + 200 * level for level in LEVELS}
 _FIRST_RATING = 800.0
+_FEWEST_MOVES = 3  # by each side
+_FEWEST_CELLS = 12  # that hang together
+_FEWEST_FORKS = 6  # cells with three neighbours or more, which a mere chain lacks
 
 
 class Result(Struct, frozen=True):
@@ -29,19 +34,64 @@ class Result(Struct, frozen=True):
     time: int  # seconds since 1970
 
 
+def why_unrated(session: Session) -> Text | None:
+    """Says why a game does not count for the rating, or gives None if it does so far."""
+    if not session.against_computer:
+        return Text("Only games of one person against the computer are rated.")
+    if session.has_handicap:
+        return Text("A game with a handicap is not rated.")
+    if session.game.names_cells and session.board and _is_slight(session.board):
+        return Text("This board is too small or too simple for a rated game.")
+    if not session.unaided:
+        return Text("This game is practice, and not rated: it had help or a second try.")
+    if isinstance(ending := session.status, Over) and not _really_played(session):
+        # A game that is not played on cells is as long as its rules make it.
+        played_out = ending.scores is not None and not session.game.names_cells
+        return None if played_out else Text("This game was too short to be rated.")
+    return None
+
+
+def resigning_is_rated(session: Session) -> bool:
+    """Tells whether giving up now would be recorded as a loss."""
+    return not why_unrated(session) and _really_played(session)
+
+
+def _is_slight(board: Board) -> bool:
+    piece = max(board.pieces(), key=len)
+    forks = sum(len(board.neighbours[cell]) >= 3 for cell in piece)
+    return len(piece) < _FEWEST_CELLS or forks < _FEWEST_FORKS
+
+
+def _really_played(session: Session) -> bool:
+    return all(session.count_moves(player) >= _FEWEST_MOVES for player in (0, 1))
+
+
 def result_of(session: Session, time: int) -> Result | None:
     """Gives the result of a rated game that is over, and None for any other."""
     setup, ending = session.setup, session.status
-    if not (isinstance(ending, Over) and session.rated):
+    if not isinstance(ending, Over) or why_unrated(session):
         return None
     (person,) = setup.people
-    level = setup.seats[1 - person].level or 0
     result: Value = (
         "draw" if ending.winner is None else "win" if ending.winner == person else "loss"
     )
+    return Result(1, _id_of(setup), setup.game, setup.seats[1 - person].level or 0, result, time)
+
+
+def _id_of(setup: Setup) -> str:
+    (person,) = setup.people
+    level = setup.seats[1 - person].level
     # Every game has a seed of its own, which is a secret.
-    name = sha256(f"{setup.game} {setup.seed} {person} {level}".encode()).hexdigest()[:16]
-    return Result(1, name, setup.game, level, result, time)
+    return sha256(f"{setup.game} {setup.seed} {person} {level}".encode()).hexdigest()[:16]
+
+
+def rating_change(results: list[Result], session: Session) -> tuple[float, float] | None:
+    """Gives the rating before and after a game against the computer, if it has a result."""
+    progress, wanted = Progress(results, session.setup.game), _id_of(session.setup)
+    for number, result in enumerate(progress.results):
+        if result.id == wanted:
+            return progress.ratings[number], progress.ratings[number + 1]
+    return None
 
 
 def keep(result: Result, folder: Path) -> None:

@@ -111,6 +111,7 @@ class Review(Session):
         if not self.can_move:
             raise InkplayError("Go back a move to try something else.")
         self._match.play(move, variation=True)
+        self._match.foreseen |= self.game.has_luck and not self.finished
         self.note_help()
         self._list_steps()
         self._go_to(self._match.position)
@@ -130,6 +131,14 @@ class Review(Session):
             self._match.forget(first.made)
             self._list_steps()
             self._go_to(first.position)
+
+    @property
+    def unaided(self) -> bool:
+        return self._match.rated  # wherever the reader is
+
+    @property
+    def cards_foreseen(self) -> bool:
+        return self._match.foreseen or (self.game.has_luck and bool(self._stood.children))
 
     def note_help(self) -> None:
         """Makes an unfinished game unrated. A finished one keeps its result."""
@@ -199,7 +208,11 @@ class Review(Session):
             _practising(seat, player == person, setup.seats[player].head_start)
             for player, seat in enumerate(seats)
         )
-        moves = self.game.redeal_for(person, self.step.position.moves(), Random(seed))
+        moves, rng = self.step.position.moves(), Random(seed)
+        if self.sealed and person != self.viewer:  # that side's secrets are not the reader's
+            moves = self.game.redeal(moves, rng)
+        else:
+            moves = self.game.redeal_for(person, moves, rng)
         return Record.of_line(Setup(setup.game, setup.options, practising, seed), moves)
 
 

@@ -67,7 +67,6 @@ class Window(QMainWindow):
         self.services.commands.handle(
             {
                 **{name: partial(navigator.go, name) for name in route_commands},
-                **self.exporter.handlers(lambda use: use(document.page)),
                 "new": lambda: document.open(Page()),
                 "drawing": document.open_drawing,
                 "rules": lambda: navigator.go(

@@ -11,6 +11,7 @@ from inkplay_engine.analysis.verdicts import Grade, Verdict, Verdicts
 from inkplay_engine.record import MAX_SEATS
 from inkplay_gui.i18n import tr, tr_plural
 from inkplay_gui.theme.style import colours
+from inkplay_gui.theme.text_size import sized
 from inkplay_gui.widgets.controls import tip
 from inkplay_gui.widgets.token import token_icon
 
@@ -34,7 +35,7 @@ class MoveList(QTreeWidget):
         self.setWordWrap(True)
         self.setAllColumnsShowFocus(True)
         self.setIconSize(QSize(16, 16))
-        self.setMinimumHeight(104)
+        self.setMinimumHeight(sized(104))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)

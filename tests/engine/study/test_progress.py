@@ -13,19 +13,22 @@ from inkplay_engine.analysis.progress import (
     Result,
     keep,
     load,
+    rating_change,
     result_of,
+    why_unrated,
 )
+from inkplay_engine.board import Board, pyramid
 from inkplay_engine.record import Seat
 from inkplay_engine.session import Session
 from inkplay_engine.text import InkplayError
-from tests.engine.study.reviews import match_of
+from tests.engine.study.reviews import match_of, play_at_random
 
 VERSION_1 = Path(__file__).parent / "version-1"
 PERSON, COMPUTER = Seat(), Seat(level=2)
 
 
 def ended(*seats, seed=1):
-    return match_of("black-hole", ["0 resigns"], seats=seats, seed=seed)
+    return match_of("black-hole", [*"012345", "0 resigns"], seats=seats, seed=seed)
 
 
 def result(number, outcome="win", level=1):
@@ -78,6 +81,52 @@ def test_hints_undo_and_unfinished_games_are_not_rated():
     undone.redo()
     unfinished = match_of("black-hole", ["0"], seats=(PERSON, COMPUTER))
     assert [kept_result(match, 0) for match in (hinted, undone, unfinished)] == [None] * 3
+
+
+def chain(size):
+    return Board.of(size, [(cell, cell + 1) for cell in range(size - 1)])
+
+
+@pytest.mark.parametrize(
+    ("game", "board", "rated"),
+    [
+        ("grapes", pyramid(2), False),
+        ("grapes", pyramid(4), False),
+        ("grapes", chain(30), False),
+        ("grapes", pyramid(5), True),
+        ("black-hole", Board.of(21, []), False),
+        ("black-hole", Board.of(21, pyramid(4).borders()), False),
+        ("black-hole", pyramid(5), True),
+    ],
+)
+def test_a_board_must_be_large_enough_to_mean_something(game, board, rated):
+    match = match_of(game, board=board, seats=(PERSON, Seat(level=5)))
+    reason = why_unrated(Session(match.record(), board))
+    assert reason is None if rated else "too small" in str(reason)
+    assert bool(kept_result(play_at_random(match, 1), 0)) == rated
+
+
+@pytest.mark.parametrize("made", range(8))
+def test_both_sides_must_have_made_three_moves(made):
+    match = match_of("black-hole", [*map(str, range(made)), "0 resigns"], seats=(PERSON, COMPUTER))
+    assert bool(kept_result(match, 0)) == (made >= 6)
+
+
+def test_a_game_that_its_rules_keep_short_is_rated_if_it_is_played_out():
+    moves = ["1 2 3 4", "5 6 7 8", "5 6 7 8 9", "1 2 3 4 9"]
+    whole, cut = (
+        match_of("magical-squares", each, seats=(PERSON, COMPUTER))
+        for each in (moves, [*moves[:2], "0 resigns"])
+    )
+    assert kept_result(whole, 0) and not kept_result(cut, 0)
+
+
+def test_a_games_own_change_is_found_among_later_results():
+    games = [ended(PERSON, COMPUTER, seed=seed) for seed in (1, 2, 3)]
+    results = [result(0), *(kept_result(game, 0) for game in games[:2])]
+    first, second, third = (rating_change(results, Session(g.record(), None)) for g in games)
+    assert [round(rating) for rating in (*first, *second)] == [800, 777, 777, 758]
+    assert third is None
 
 
 @given(

@@ -150,7 +150,7 @@ def test_a_picture_is_on_light_paper_with_its_title_as_text(user):
     data = svg(card.lines(), card.page)
     for tag in ("title", "text"):
         element = ElementTree.fromstring(data).find(f"{{*}}{tag}")
-        assert element.text == "<b>TITLE</svg> & ../x 🍇: Zoë 🍇 beat Green"
+        assert element.text == "<b>TITLE</svg> & ../x 🍇: Zoë 🍇 beat Scribble"
     assert read_page(data).title == ODD
 
 

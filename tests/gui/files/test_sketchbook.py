@@ -50,7 +50,7 @@ def test_an_empty_sketchbook_invites_a_drawing(user):
 
 def test_cards_say_how_games_stand_and_any_resumes_by_keys(user, stocked):
     assert [(card.title, card.detail) for card in stocked.page_list.cards] == [
-        ("Zoë’s <b>bunch</b> & 葡萄", "Zoë 🍇 beat Green"),
+        ("Zoë’s <b>bunch</b> & 葡萄", "Zoë 🍇 beat Scribble"),
         ("Detour", "B to move"),
         ("Black Hole", "Green beat Purple"),
         ("Magical Squares", "Green to move"),

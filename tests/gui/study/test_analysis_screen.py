@@ -1,14 +1,12 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from inkplay_engine.page import decode_page
 from inkplay_engine.record import Seat
 from inkplay_gui.screens.analysis.screen import AnalysisScreen
 from inkplay_gui.screens.editor.screen import EditorScreen
 from inkplay_gui.screens.play.screen import PlayScreen
 from inkplay_gui.screens.review.screen import ReviewScreen
-from inkplay_gui.shell.selftest.keeping import await_saving
-from inkplay_gui.shell.selftest.moves import await_turn, make_move
+from inkplay_gui.shell.selftest.moves import await_turn, make_move, play_turns
 from tests.gui.pages import PERSON, open_game, sheet
 from tests.gui.study.test_ghost_moves import POSITIONS
 from tests.gui.study.test_review_screen import blundered, row_of_five
@@ -47,13 +45,13 @@ def test_both_sides_are_moved_and_the_sentence_and_the_values_follow(user):
     screen = from_a_drawing(user)
     assert (
         user.sentence.startswith("Purple is to move, and wins. ")
-        and "Green is stuck" in user.sentence
+        and "Doodle is stuck" in user.sentence
     )
     assert len(screen.view._values.items) == len(screen.view._names.items) == 5
     make_move(user, "0")
     judged(user)
     assert (
-        user.sentence.startswith("Green is to move, and wins. ")
+        user.sentence.startswith("Doodle is to move, and wins. ")
         and "Purple is stuck" in user.sentence
     )
     assert len(screen.view._values.items) == 4
@@ -62,7 +60,7 @@ def test_both_sides_are_moved_and_the_sentence_and_the_values_follow(user):
     assert not screen.view._values.items and not screen.view._names.items
     make_move(user, "1")
     make_move(user, "2")
-    assert user.sentence.startswith("Green wins!")
+    assert user.sentence.startswith("Doodle wins!")
     user.press("Esc")
     assert user.services.document.page.game is None
     user.press("Ctrl+Shift+A")
@@ -74,7 +72,7 @@ def test_moves_are_copied_and_pasted_and_a_bad_list_changes_nothing(user):
     make_move(user, "2")
     make_move(user, "1")
     user.click("Copy moves")
-    assert QApplication.clipboard().text() == "1. Purple: A3\n2. Green: A2"
+    assert QApplication.clipboard().text() == "1. Purple: A3\n2. Doodle: A2"
     paste(user, "A1 A7")
     assert user.front().text() == (
         "No moves were pasted. Move 2, 'A7', is illegal: "
@@ -112,23 +110,52 @@ def test_a_game_that_goes_on_is_unrated_and_otherwise_untouched(user, game):
     assert (before.rated, after.rated, after.moves) == (True, False, before.moves)
 
 
-def test_the_way_round_by_the_drawing_unrates_that_game_and_no_other(user, tmp_path):
-    def saved_as_rated():
-        await_saving(user)
-        pages = [decode_page(path.read_bytes()) for path in tmp_path.rglob("*.inkplay")]
-        (game,) = (page.game for page in pages if page.game)
-        return game.rated
-
-    open_game(user, "grapes", ["0", "13", "12"], DUEL)
+def test_the_way_round_by_the_drawing_unrates_that_game_and_no_other(user):
+    open_game(user, "grapes", ["0", "13", "12"], DUEL, seed=1)
+    game = user.services.document.page
     user.click("Drawing")
     from_a_drawing(user)
-    assert saved_as_rated()
-    user.services.document.open(sheet("grapes"))
+    user.services.document.open(game)
+    assert user.on(PlayScreen).session.rated
+    user.click("Drawing")
     analyse(user)
-    assert not saved_as_rated()
     user.press("Esc")
     user.click("Go on with your game")
     assert not user.on(PlayScreen).session.rated
+    assert not user.services.document.page.game.rated
+
+
+def test_analysing_its_drawing_after_a_restart_unrates_a_game_but_not_a_later_one(start):
+    user = start()
+    open_game(user, "black-hole", "01", DUEL, seed=1)
+    make_move(user, "2")
+    await_turn(user)
+    game = user.services.document.page
+    user.window.close()
+    user = start()
+    user.services.document.open(sheet("black-hole"))
+    analyse(user)
+    user.window.close()
+    user = start()
+    user.services.document.open(game)
+    assert user.on(PlayScreen).rating.text().startswith("This game is practice")
+    later = open_game(user, "black-hole", seats=DUEL, seed=2)
+    play_turns(user, 1, 2)
+    assert later.rating.text() == "This game counts for your rating."
+
+
+def test_what_one_person_tried_there_is_kept_from_the_other(user):
+    open_game(user, "magical-squares")
+    await_turn(user)
+    user.press("Ctrl+Shift+A")
+    make_move(user, "71 72 73 74")
+    assert not user.on(AnalysisScreen).play.isVisible()
+    user.press("Esc")
+    await_turn(user)
+    make_move(user, "71 72 73 74")
+    await_turn(user)
+    user.press("Ctrl+Shift+A")
+    assert moves_of(user.on(AnalysisScreen)) == []
 
 
 def test_limited_hints_forbid_it_and_secrets_forbid_a_list(user):

@@ -12,8 +12,13 @@ SEATS = (Seat(), Seat(level=2))
 
 
 def resign(user, seed):
-    open_game(user, "black-hole", seats=SEATS, seed=seed)
+    open_game(user, "black-hole", "012345", SEATS, seed=seed)
+    give_up(user)
+
+
+def give_up(user):
     user.click("Resign")
+    user.confirm("resign")
 
 
 def progress(user):
@@ -25,13 +30,13 @@ def test_a_game_counts_once_across_windows_and_restarts(start):
     first, second = start(), start()
     resign(second, 1)
     second.press("Ctrl+Z", "Ctrl+Y", "Ctrl+Z")
-    second.click("Resign")
+    give_up(second)
     second.window.close()
     resign(first, 1)
     resign(first, 2)
-    open_game(first, "black-hole", seats=SEATS, seed=3)
+    open_game(first, "black-hole", "012345", SEATS, seed=3)
     first.click("Hint")
-    first.click("Resign")
+    give_up(first)
     first.window.close()
     screen = progress(start())
     assert screen.headline.text() == "Your rating is 758, after 2 games."

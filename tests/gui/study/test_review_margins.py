@@ -23,7 +23,7 @@ def test_a_longer_defence_and_a_quicker_win_are_named_played_out_and_plotted(use
     screen = review(user, game_page("grapes", moves, SEATS))
     start, hurried, delayed, *_ = heights(screen)
     assert hurried < start == delayed < -0.2
-    assert screen.plot.chart.y.ticks[-1][1] == "Green wins fast"
+    assert screen.plot.chart.y.ticks[-1][1] == "Scribble wins fast"
     user.press("Home", "Right")
     assert user.sentence.endswith("would have won 6 moves sooner.")
     user.press("Left")
@@ -45,7 +45,7 @@ def test_black_holes_chart_and_sentences_count_the_points(user):
     assert sorted(range(8), key=heights(screen)[1:].__getitem__) == sorted(
         range(8), key=leads.__getitem__
     )
-    assert screen.plot.chart.y.ticks[-1][1] == f"Green by {max(map(abs, leads))}"
+    assert screen.plot.chart.y.ticks[-1][1] == f"Scribble by {max(map(abs, leads))}"
     user.press("Left")
     assert screen.comparison.played.note.text().endswith(f" wins by {abs(leads[-1])}.")
 
@@ -65,10 +65,10 @@ def test_a_move_that_a_hint_gave_is_not_praised(user):
 def test_a_blind_last_move_ends_the_chart_and_its_card_with_the_real_result(user):
     moves = ["2 5 5 2", "6 10 8 11", "11 6 10 8 2", "5 5 2 2 0"]
     screen = review(user, game_page("magical-squares", moves, SEATS))
-    assert user.sentence.startswith("Green wins!") and heights(screen)[-1] < 0
+    assert user.sentence.startswith("Scribble wins!") and heights(screen)[-1] < 0
     assert screen.highlights.shown[-1].text.endswith("<b>Ann could have won by 1.")
     user.press("Left")
-    assert screen.comparison.played.note.text() == "Green wins by 1."
+    assert screen.comparison.played.note.text() == "Scribble wins by 1."
 
 
 def test_the_comparison_stays_in_sight_in_a_small_window_and_a_large_one(user):

@@ -67,7 +67,7 @@ def test_the_turning_point_is_named_shown_and_can_be_tried_again(user):
     )
     cards = screen.comparison.played, screen.comparison.better
     assert [card.title.text() for card in cards] == ["Played: A1", "Better: A3"]
-    assert "<b>Ann is stuck" in cards[0].note.text() and "Green is stuck" in cards[1].note.text()
+    assert "<b>Ann is stuck" in cards[0].note.text() and "Scribble is stuck" in cards[1].note.text()
     assert screen.marked == ("0", "2")
     key = user.window.services.document.key
     user.press("Right")

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QPushButton
 
 from inkplay_engine.analysis.analysis_board import AnalysisBoard
 from inkplay_engine.analysis.findings import Finding, examine
+from inkplay_engine.analysis.game_log import GameLog
 from inkplay_engine.analysis.verdicts import Chances
 from inkplay_engine.game import Over
 from inkplay_engine.notation import Notation
@@ -33,9 +34,9 @@ from inkplay_gui.widgets.controls import busy_bar, button, column, label, row, s
 _latest: WeakKeyDictionary[Document, tuple[object, AnalysisBoard]] = WeakKeyDictionary()
 
 
-def _board_for(document: Document, start: Record) -> AnalysisBoard:
+def _board_for(document: Document, start: Record, private_to: int | None) -> AnalysisBoard:
     page, setup = document.page, start.setup
-    origin = page.board, setup.game, setup.options, setup.seats, start.moves
+    origin = page.board, setup.game, setup.options, setup.seats, start.moves, private_to
     if document not in _latest or _latest[document][0] != origin:
         _latest[document] = origin, AnalysisBoard(start, page.board)
     return _latest[document][1]
@@ -43,10 +44,18 @@ def _board_for(document: Document, start: Record) -> AnalysisBoard:
 
 class AnalysisScreen(StudyScreen):
     def __init__(
-        self, services: Services, start: Record, back: str = HOME, game_goes_on: bool = False
+        self,
+        services: Services,
+        start: Record,
+        back: str = HOME,
+        game_goes_on: bool = False,
+        private_to: int | None = None,
     ) -> None:
-        """`start` holds no secret of a game that goes on, and `back` is the route to return to."""
-        self.board = _board_for(services.document, start)
+        """`start` holds no secret of a game that goes on, and `back` is the route to return to.
+
+        `private_to` is the player whose own secrets it holds, if others share the screen.
+        """
+        self.board = _board_for(services.document, start, private_to)
         super().__init__(services, self.board)
         self._earlier = start  # the moves before some were pasted over or removed
         self.head(tr("Analysis board"), partial(services.navigator.go, back))
@@ -64,7 +73,8 @@ class AnalysisScreen(StudyScreen):
         self.play = button(tr("Play on from here"), self._play_on, main=True)
         self.side.addWidget(self.moves, 1)
         self.side.addLayout(column(self.best, self._busy, *self.game_widgets, self.key, gap=4))
-        if game_goes_on:
+        left = services.document.unfinished_game
+        if game_goes_on or (left and left.page.board == services.document.page.board):
             self.side.addWidget(
                 label(tr("Analysing your unfinished game counts as a hint."), "note")
             )
@@ -76,6 +86,8 @@ class AnalysisScreen(StudyScreen):
         )
         self.cell_names.setVisible(self.board.game.names_cells)
         self.restore.hide()
+        # That would leave this player's secrets on a page that the others can open.
+        self.play.setHidden(private_to is not None)
 
     def _button(self, text: str, command: str) -> QPushButton:
         return button(text, self.services.commands[command].trigger, name=command)
@@ -90,7 +102,7 @@ class AnalysisScreen(StudyScreen):
         return box
 
     def enter(self) -> None:
-        self.services.document.note_help_with_unfinished_game()
+        GameLog(self.services.folder).note_analysis(self.board)
         self.services.commands["values"].setChecked(True)
         self.go(self.board.step)
         self.focus_board()

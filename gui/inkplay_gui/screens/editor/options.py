@@ -8,12 +8,13 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from inkplay_engine.board import Board
-from inkplay_engine.record import MAX_NAME, Setup
+from inkplay_engine.record import MAX_NAME, Seat, Setup
 from inkplay_engine.text import InkplayError
 from inkplay_gui.game_base.description import Preset
 from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.i18n import tr, tr_plural, translate
-from inkplay_gui.players import COLOUR_NAMES, colour_name
+from inkplay_gui.players import COLOUR_NAMES, player_names
+from inkplay_gui.theme.text_size import sized
 from inkplay_gui.widgets.controls import Dialog, button, choice, flag, label, row
 
 _FREE_HINTS = (1, 3, 5)
@@ -55,12 +56,17 @@ class OptionsDialog(Dialog):
         super().__init__(parent, tr("{game}: names and options", game=translate(description.title)))
         self._setup, self._board, self._done = setup, board, done
         form = QFormLayout()
-        self.names = [QLineEdit(seat.name, maxLength=MAX_NAME) for seat in setup.seats]
+        self.names = [
+            QLineEdit(name if seat.level else seat.name, maxLength=MAX_NAME)
+            for seat, name in zip(setup.seats, player_names(setup), strict=True)
+        ]
         for name, colour in zip(self.names, map(translate, COLOUR_NAMES), strict=False):
             name.setPlaceholderText(tr("A name, if you like"))
             name.setAccessibleName(tr("Name of {colour}", colour=colour))
             name.textChanged.connect(self._rename_handicaps)
             form.addRow(colour, name)
+        for name, seat in zip(self.names, setup.seats, strict=True):
+            name.setEnabled(not seat.level)
         self.options = {
             option: choice(
                 translate(title),
@@ -95,7 +101,7 @@ class OptionsDialog(Dialog):
             form.addRow(box.accessibleName(), box)
             box.currentIndexChanged.connect(self._check)
         self.note = label(role="note")
-        self.note.setMinimumSize(380, 38)
+        self.note.setMinimumSize(sized(380), sized(38))
         self.fill(form, self.note, accept=tr("OK"))
         self._check()
 
@@ -113,8 +119,15 @@ class OptionsDialog(Dialog):
                 handicaps += [_Handicap(player, free_hints=count) for count in _FREE_HINTS]
         return handicaps
 
+    def _named_seats(self) -> tuple[Seat, ...]:
+        """Gives the seats the typed names. The computer's keeps that of the person it replaced."""
+        return tuple(
+            seat if seat.level else replace(seat, name=" ".join(field.text().split()))
+            for seat, field in zip(self._setup.seats, self.names, strict=True)
+        )
+
     def _handicap_words(self) -> list[str]:
-        names = [field.text().strip() or colour_name(n) for n, field in enumerate(self.names)]
+        names = player_names(replace(self._setup, seats=self._named_seats()))
         return [each.words(names[each.player]) for each in self._handicaps]
 
     def _rename_handicaps(self) -> None:
@@ -129,12 +142,9 @@ class OptionsDialog(Dialog):
     def _chosen(self) -> Setup:
         handicap = self._handicaps[self.handicap.currentIndex()]
         seats = []
-        for player, (seat, field) in enumerate(zip(self._setup.seats, self.names, strict=True)):
+        for player, seat in enumerate(self._named_seats()):
             given = handicap if player == handicap.player else _Handicap()
-            name = " ".join(field.text().split())
-            seats.append(
-                replace(seat, name=name, free_hints=given.free_hints, head_start=given.head_start)
-            )
+            seats.append(replace(seat, free_hints=given.free_hints, head_start=given.head_start))
         options = {name: box.currentData() for name, box in self.options.items()}
         match = self.target.currentData()
         return replace(

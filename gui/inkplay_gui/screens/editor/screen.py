@@ -12,6 +12,7 @@ from inkplay_engine.page import Page
 from inkplay_engine.record import Record
 from inkplay_gui.canvas.ink import Ink
 from inkplay_gui.game_base.description import ReadyMade
+from inkplay_gui.game_base.setups import to_start
 from inkplay_gui.i18n import paragraph, tr, translate
 from inkplay_gui.screen import PaperScreen
 from inkplay_gui.screens.editor.fix_marks import FixMarks
@@ -24,6 +25,7 @@ from inkplay_gui.screens.editor.toolbox import Toolbox
 from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.commands import Handlers, possible
 from inkplay_gui.services.seeds import fresh_seed
+from inkplay_gui.sharing.exporter import Exporter
 from inkplay_gui.sketching.overlay import ReadingOverlay
 from inkplay_gui.theme.text_size import sized
 from inkplay_gui.widgets.controls import button, container, row
@@ -115,7 +117,8 @@ class EditorScreen(PaperScreen):
             ("fairness", self._judge, judged),
             ("analysis", self._analyse, self.sketch.board and not self.setup.lack()),
         )
-        return {**super().offers(), **own}
+        exports = Exporter(self.services).offers(lambda: self.services.document.page)
+        return {**super().offers(), **exports, **own}
 
     def _show_ink(self) -> None:
         self._strokes_shown = self.sketch.drawing.strokes
@@ -257,4 +260,4 @@ class EditorScreen(PaperScreen):
         elif lack := self.sketch.problem or self.setup.lack():
             self.remark(lack)
         else:
-            self.services.document.open_game(Record(replace(self.setup.setup, seed=fresh_seed())))
+            self.services.document.open_game(Record(to_start(self.setup.setup)))

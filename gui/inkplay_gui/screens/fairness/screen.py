@@ -16,6 +16,7 @@ from inkplay_gui.screens.fairness.results_bar import ResultsBar
 from inkplay_gui.screens.fairness.start_map import StartMap, best_play_marks, ordinary_marks
 from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.commands import Handlers
+from inkplay_gui.sharing.exporter import Exporter
 from inkplay_gui.table.game_screen import GameScreen
 from inkplay_gui.widgets.controls import button, column, container, label
 from inkplay_gui.widgets.tabs import Tabs
@@ -32,6 +33,9 @@ class FairnessScreen(GameScreen):
         """
         sketch = services.document.sketch()
         page = replace(services.document.page, board=sketch.cells.board)
+        # The figures are about sides, and would mislead under the name of a computer's level.
+        seats = (replace(seat, name="", level=None) if seat.level else seat for seat in setup.seats)
+        setup = replace(setup, seats=tuple(seats))
         super().__init__(services, Session(Record(setup), page.board), page)
         self.found: Fairness | None = None
         self._sketch, self._mended = sketch, mended
@@ -93,7 +97,8 @@ class FairnessScreen(GameScreen):
 
     def offers(self) -> Handlers:
         undoing = {"undo": self._sketch.history.undo} if self._mended else {}
-        return {**super().offers(), **undoing}
+        exports = Exporter(self.services).offers(lambda: self.services.document.page)
+        return {**super().offers(), **exports, **undoing}
 
     def _judge(self) -> None:
         self._rounds = 0

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
 from inkplay_gui.i18n import tr
+from inkplay_gui.theme.text_size import sized
 from inkplay_gui.widgets.controls import button, column, container, label, literal, row
 
 
@@ -16,7 +17,7 @@ class Cover(QFrame):
         self.setCursor(Qt.CursorShape.ArrowCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._text = label(role="title")
-        self._text.setMinimumWidth(260)
+        self._text.setMinimumWidth(sized(260))
         self._text.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.button = button("", lift, main=True)
         # What shows through the veil is only what an onlooker may see.

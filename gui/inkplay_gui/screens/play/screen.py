@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QPushButton
 
+from inkplay_engine.analysis.game_log import GameLog
 from inkplay_engine.analysis.progress import keep, result_of
 from inkplay_engine.game import Over
 from inkplay_engine.page import Page
@@ -18,7 +19,9 @@ from inkplay_gui.i18n import paragraph, tr, translate
 from inkplay_gui.screens.play.advice import Advice
 from inkplay_gui.screens.play.computer import Computer
 from inkplay_gui.screens.play.cover import Cover
+from inkplay_gui.screens.play.resigning import ResignDialog
 from inkplay_gui.screens.play.seats import SeatView, running_score
+from inkplay_gui.screens.play.standing import rating_note, secrets_note
 from inkplay_gui.screens.play.watching import WatchControls
 from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.commands import Handlers, possible
@@ -26,15 +29,19 @@ from inkplay_gui.services.seeds import fresh_seed
 from inkplay_gui.sharing.exporter import Exporter
 from inkplay_gui.table.game_screen import GameScreen
 from inkplay_gui.table.results import game_title, verdict
-from inkplay_gui.widgets.controls import button, column, container, row, show_message
+from inkplay_gui.widgets.controls import button, column, container, flag, label, row, show_message
 
 
 class PlayScreen(GameScreen):
     def __init__(self, services: Services) -> None:
         page = services.document.page
         assert page.game
-        super().__init__(services, Session(page.game, page.board), page)
+        session, log = Session(page.game, page.board), GameLog(services.folder)
+        log.inform(session)
+        super().__init__(services, session, page)
+        self._log, self._opened_as = log, session.record()
         self._hint_shown = False
+        self._question: ResignDialog | None = None
         self.computer = Computer(self, services.thinker)
         self.computer.moved.connect(lambda move: self._make(partial(self.session.receive, move)))
         self.cover = Cover(self.canvas, self._uncover)
@@ -67,7 +74,10 @@ class PlayScreen(GameScreen):
         self.back = self._button(tr("Back to the drawing"), "drawing", "back")
         self._aids = container(row(self.hint, self.resign))
         self._ending = container(column(self.rematch, self.review, self.back))
-        self.side.addLayout(column(*self.seats, *self.game_widgets, self.advice, None))
+        self.secrets, self.rating = label(role="note"), label(role="note")
+        flag(self.secrets, "warning", True)
+        parts = *self.seats, self.secrets, *self.game_widgets, self.advice, None, self.rating
+        self.side.addLayout(column(*parts))
         self.pin(self.watching, self._aids, self._ending)
 
     def _button(self, text: str, command: str, picture: str) -> QPushButton:
@@ -82,6 +92,8 @@ class PlayScreen(GameScreen):
         self._advance()
 
     def leave(self) -> None:
+        if self._question:
+            self._question.reject()
         self.computer.stop()
         super().leave()
 
@@ -94,13 +106,13 @@ class PlayScreen(GameScreen):
             ("hint", self._hint, session.can_take_hint and not self._hint_shown),
             (
                 "values",
-                self._advance,
+                self._switch_values,
                 session.people_here and session.help_is_free and not session.over,
             ),
             ("show-line", self._play_hint_out, self.advice.line),
             ("copy-moves", self.copy_moves, session.can_list_moves),
             ("analysis", self._analyse, session.can_analyse and not session.covered),
-            ("resign", self._resign, session.can_resign),
+            ("resign", self._ask_to_resign, session.can_resign),
             ("rematch", self._rematch, session.over),
             ("review", partial(services.navigator.go, "review"), session.over),
             (
@@ -122,7 +134,7 @@ class PlayScreen(GameScreen):
             self.remark(tr("One moment: it is the turn of {name}.", name=self.names[turn]))
 
     def _make(self, make_move: Callable[[], object]) -> None:
-        if not self.attempt(make_move):
+        if self._overtaken() or not self.attempt(make_move):
             return
         self.services.sounds.play("end" if self.session.over else "move")
         self._keep_result()
@@ -130,6 +142,14 @@ class PlayScreen(GameScreen):
         ending = self.session.status
         if isinstance(ending, Over) and ending.winner in self.session.people_here:
             self.view.celebrate()
+
+    def _overtaken(self) -> bool:
+        """Tells whether another window has played this game on, and if so shows what follows."""
+        seed = self.session.setup.seed
+        self._log.inform(self.session)
+        if overtaken := self.session.setup.seed != seed:
+            self._advance()
+        return overtaken
 
     def _keep_result(self) -> None:
         if result := result_of(self.session, int(time.time())):
@@ -139,7 +159,11 @@ class PlayScreen(GameScreen):
                 show_message(self, translate(error.text))
 
     def _save(self) -> None:
-        self.services.document.update(game=self.session.record())
+        record = self.session.record()
+        self.services.document.update(game=record)
+        # Merely looking at a game starts no entry in the log.
+        if record != self._opened_as or self._log.knows(self.session):
+            self._log.note(self.session)
 
     def _advance(self) -> None:
         """Brings everything into line with the session."""
@@ -185,6 +209,12 @@ class PlayScreen(GameScreen):
                 turn=turn,
                 thinking=turn and self.computer.thinking,
             )
+        for note, text in (
+            (self.secrets, secrets_note(session)),
+            (self.rating, rating_note(session, self.services.folder)),
+        ):
+            note.setText(text)
+            note.setVisible(bool(text))
         offers, left = self.offers(), session.hints_left
         self.hint.setText(tr("Hint") if left is None else tr("Hint ({left})", left=left))
         self.hint.setEnabled("hint" in offers)
@@ -218,15 +248,24 @@ class PlayScreen(GameScreen):
             self.say(tr("Paused. {name} is next.", name=self.names[status.player]))
 
     def _travel(self, step: Callable[[], None]) -> None:
+        if self._overtaken():
+            return
         self.watching.hold(not self.session.people_here)
         step()
         self._advance()
 
+    def _switch_values(self) -> None:
+        if not self._overtaken():
+            self._advance()
+
     def _uncover(self) -> None:
-        self.session.uncover()
-        self._advance()
+        if not self._overtaken():
+            self.session.uncover()
+            self._advance()
 
     def _hint(self) -> None:
+        if self._overtaken():
+            return
         self.session.take_hint()
         self._hint_shown = True
         self.advice.find_hint(fresh_seed())
@@ -246,13 +285,45 @@ class PlayScreen(GameScreen):
             self.play_out(self.session.snapshot(), [self.advice.line])
 
     def _analyse(self) -> None:
-        start = self.session.for_analysis(fresh_seed())
+        if self._overtaken():
+            return
+        session = self.session
+        start = session.for_analysis(fresh_seed())
         self._save()
-        self.services.navigator.go("analysis", start=start, game_goes_on=not self.session.over)
+        self._log.note(session)
+        shared = session.game.has_secrets and len(session.people_here) > 1
+        self.services.navigator.go(
+            "analysis",
+            start=start,
+            game_goes_on=not session.over,
+            private_to=session.viewer if shared else None,
+        )
+
+    def copy_moves(self) -> None:
+        self._log.note(self.session)
+        super().copy_moves()
 
     def _note_help(self) -> None:
-        self.session.note_help()
-        self._save()
+        if not self._overtaken():
+            self.session.note_help()
+            self._refresh()
+            self._save()
+
+    def _ask_to_resign(self) -> None:
+        if (player := self.session.viewer) is None:
+            return
+        if self.computer.thinking:
+            self.computer.stop()  # so that the game stays as the question describes it
+        self._question = ResignDialog(self, self.session, player)
+        self._question.finished.connect(self._answered)
+        self._question.open()
+
+    def _answered(self, resigns: int) -> None:
+        self._question = None
+        if resigns:
+            self._resign()
+        else:
+            self._think()
 
     def _resign(self) -> None:
         self._make(self.session.resign)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame
 from inkplay_engine.games import GAMES
 from inkplay_engine.record import Seat, Setup
 from inkplay_gui.i18n import tr, tr_plural
-from inkplay_gui.players import level_name, player_name
+from inkplay_gui.players import player_names
 from inkplay_gui.theme.style import colours
 from inkplay_gui.widgets.controls import busy_bar, column, flag, label, row
 from inkplay_gui.widgets.token import Token
@@ -21,7 +21,7 @@ class SeatView(QFrame):
         super().__init__()
         self.setObjectName("player")
         seat = setup.seats[player]
-        name = label(player_name(seat, player), "heading")
+        name = label(player_names(setup)[player], "heading")
         name.setStyleSheet(f"color: {colours().players[player]}")
         self.score = label(role="heading", wrap=False)
         self.score.setAlignment(Qt.AlignmentFlag.AlignRight)
@@ -43,7 +43,7 @@ class SeatView(QFrame):
 
 def _kind(setup: Setup, seat: Seat) -> str:
     if seat.level:
-        return tr("Computer: {level}", level=level_name(seat.level))
+        return tr("Computer, level {level}", level=seat.level)
     return tr("That’s you") if len(setup.people) == 1 and not seat.name else ""
 
 

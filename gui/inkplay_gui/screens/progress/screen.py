@@ -24,6 +24,7 @@ from inkplay_gui.services import jobs
 from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.seeds import fresh_seed
 from inkplay_gui.theme.style import colours
+from inkplay_gui.theme.text_size import sized
 from inkplay_gui.widgets.controls import button, column, container, flag, label, row, scrolling
 from inkplay_gui.widgets.tabs import Tabs
 
@@ -96,12 +97,12 @@ class ProgressScreen(Screen):
                 self.counts[level, result].setAlignment(Qt.AlignmentFlag.AlignCenter)
                 table.addWidget(self.counts[level, result], level, place)
         counting = tr(
-            "Only a game that you finish against the computer is rated, "
-            "and not if it had a hint, an undo or a handicap."
+            "Only a game that you finish against the computer is rated, and not if it had a hint, "
+            "an undo or a handicap, or was very short, or its board very small."
         )
         side = column(table, self.trouble, None, margin=10, gap=12)
         aside = container(column(scrolling(side), column(self.advice, self.play, margin=10), gap=0))
-        aside.setFixedWidth(262)
+        aside.setFixedWidth(sized(262))
         paper = column(self.headline, label(counting), self.plot, margin=12)
         paper.setStretch(2, 1)
         page = column(row(self.tabs, margin=6), row(container(paper, "paper"), aside, gap=0), gap=0)

@@ -19,6 +19,7 @@ from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.page_store import PageStore
 from inkplay_gui.services.seeds import fresh_seed
 from inkplay_gui.table.illustration import Illustration, Tile
+from inkplay_gui.theme.text_size import sized
 from inkplay_gui.widgets.controls import button, column, label, row, scrolling
 
 _COLUMNS = 4
@@ -121,7 +122,7 @@ class PuzzlesScreen(Screen):
         self._fit(tile)
 
     def _fit(self, tile: Tile) -> None:
-        tile.setFixedHeight(max(_LOWEST_TILE, self.height() * 3 // 8))
+        tile.setFixedHeight(max(sized(_LOWEST_TILE), self.height() * 3 // 8))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for tile in self.findChildren(Tile):

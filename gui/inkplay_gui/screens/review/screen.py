@@ -5,9 +5,11 @@ from weakref import WeakKeyDictionary
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 
+from inkplay_engine.analysis.game_log import GameLog
 from inkplay_engine.analysis.review import Review
 from inkplay_engine.analysis.steps import Step
 from inkplay_engine.game import Over
+from inkplay_engine.session import Session
 from inkplay_gui.i18n import paragraph, tr
 from inkplay_gui.plots.plot import Plot
 from inkplay_gui.screens.review.chances_chart import chances_chart
@@ -26,18 +28,25 @@ from inkplay_gui.table.picture import is_large
 from inkplay_gui.table.results import verdict as final_verdict
 from inkplay_gui.table.study_screen import StudyScreen
 from inkplay_gui.table.what_if import Line
+from inkplay_gui.theme.text_size import sized
 from inkplay_gui.widgets.controls import button, column, container, row, scrolling
 
 _TALL = 600  # a window so high has room for the comparison under the highlights
+_LOW = 440  # in a lower one the board and the cards need the room of the chart
 
 # The latest review and its page's key, so that coming back to it costs nothing.
 _latest: WeakKeyDictionary[Document, tuple[str, Review]] = WeakKeyDictionary()
 
 
-def _review_of(document: Document) -> Review:
+def _review_of(document: Document, log: GameLog) -> Review:
     page = document.page
     assert page.game
-    fresh = Review(page.game, page.board)
+    session = Session(page.game, page.board)
+    before = session.record()
+    log.inform(session)
+    if session.record() != before:
+        document.update(game=session.record())
+    fresh = Review(session.record(), page.board)
     key, known = _latest.get(document, ("", fresh))
     review = known if key == document.key and known.record() == fresh.record() else fresh
     _latest[document] = document.key, review
@@ -47,7 +56,9 @@ def _review_of(document: Document) -> Review:
 class ReviewScreen(StudyScreen):
     def __init__(self, services: Services, replay: bool = False) -> None:
         """With `replay`, it plays the game through from the first move."""
-        super().__init__(services, _review_of(services.document))
+        log = GameLog(services.folder)
+        super().__init__(services, _review_of(services.document, log))
+        self._log = log
         self._replay_at_once = replay
         self.verdicts = self.review.verdicts()
         self.judge = Judge(self, self.review, services.thinker)
@@ -88,7 +99,8 @@ class ReviewScreen(StudyScreen):
 
     def enter(self) -> None:
         self.services.commands["values"].setChecked(False)
-        self.plot.setHidden(self.review.sealed)
+        self._log.note(self.review)
+        self._show_plot_if_it_fits()
         if self.review.finished or not self.review.unaided:
             self.judge.start()
         else:
@@ -226,6 +238,7 @@ class ReviewScreen(StudyScreen):
 
     def _keep(self) -> None:
         self.services.document.update(game=self.review.record())
+        self._log.note(self.review)
 
     def _analyse(self) -> None:
         start = self.review.for_analysis(fresh_seed())
@@ -241,8 +254,12 @@ class ReviewScreen(StudyScreen):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._cards.setFixedWidth(max(196, min(300, self.width() // 4 - 24)))
-        slot = self._left_slot if self.height() >= _TALL else self._right_slot
+        self._cards.setFixedWidth(max(sized(196), min(sized(300), self.width() // 4 - 24)))
+        slot = self._left_slot if self.height() >= sized(_TALL) else self._right_slot
         if slot.indexOf(self.comparison) < 0:
             slot.addWidget(self.comparison)
-        self.plot.setFixedHeight(max(112, min(220, self.height() // 5)))
+        self.plot.setFixedHeight(max(sized(112), min(sized(220), self.height() // 5)))
+        self._show_plot_if_it_fits()
+
+    def _show_plot_if_it_fits(self) -> None:
+        self.plot.setHidden(self.review.sealed or self.height() < sized(_LOW))

@@ -24,11 +24,19 @@ from inkplay_gui.services.page_entries import Entry, Preview
 from inkplay_gui.table.page_names import heading, standing
 from inkplay_gui.table.picture import Picture, is_large
 from inkplay_gui.theme.style import colours, faint, handwriting
+from inkplay_gui.theme.text_size import sized
 
-CARD = QSize(190, 226)
-
+_CARD = QSize(190, 226)  # with text of the usual size
 _PICTURE = QSize(158, 124)
 _Index = QModelIndex | QPersistentModelIndex
+
+
+def card_size() -> QSize:
+    return QSize(sized(_CARD.width()), sized(_CARD.height()))
+
+
+def _enlargement() -> float:
+    return card_size().height() / _CARD.height()
 
 
 class Card(NamedTuple):
@@ -78,7 +86,9 @@ def make_card(preview: Preview, ratio: float) -> Card:
         return Card(entry, preview, tr("Cannot be read"))
     detail = standing(page, preview.status) if preview.status else _size(page)
     picture = Picture(page, rough=is_large(page)).trimmed()
-    return Card(entry, preview, heading(page), detail, picture.image(_PICTURE, ratio))
+    return Card(
+        entry, preview, heading(page), detail, picture.image(_PICTURE, ratio * _enlargement())
+    )
 
 
 def _size(page: Page) -> str:
@@ -97,12 +107,14 @@ class CardPainter(QStyledItemDelegate):
         self._page_list, self._card_at = page_list, card_at
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
-        return CARD
+        return card_size()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         card, theme = self._card_at(index.row()), colours()
-        slip = QRectF(option.rect).adjusted(8, 14, -8, -6)
+        slip = QRectF(0, 0, _CARD.width(), _CARD.height()).adjusted(8, 14, -8, -6)
         painter.save()
+        painter.translate(option.rect.topLeft())
+        painter.scale(_enlargement(), _enlargement())
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(faint("#000000", 0.1))

@@ -16,7 +16,7 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QListView
 
 from inkplay_gui.i18n import tr
-from inkplay_gui.screens.sketchbook.cards import CARD, Card, CardPainter, make_card
+from inkplay_gui.screens.sketchbook.cards import Card, CardPainter, card_size, make_card
 from inkplay_gui.services.page_entries import Entry, Preview, is_damage, previews
 from inkplay_gui.services.worker import Worker
 from inkplay_gui.widgets.controls import tip
@@ -67,7 +67,7 @@ class PageList(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setStyleSheet("QListView { background: transparent; }")
         self.setMouseTracking(True)
-        self.setGridSize(CARD)
+        self.setGridSize(card_size())
         self._pages = _Pages(self)
         self.setModel(self._pages)
         self.setItemDelegate(CardPainter(self, self._pages.card))
@@ -149,7 +149,8 @@ class PageList(QListView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Shares the width out among the columns."""
         width = self.width() - self.verticalScrollBar().sizeHint().width() - 4
-        self.setGridSize(QSize(width // max(1, width // CARD.width()), CARD.height()))
+        card = card_size()
+        self.setGridSize(QSize(width // max(1, width // card.width()), card.height()))
         super().resizeEvent(event)
         self.verticalScrollBar().setSingleStep(30)
 

@@ -1,0 +1,92 @@
+"""A command that sends a page out acts on what the screen shows, or is disabled there."""
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from inkplay_engine.session import Session
+from inkplay_engine.sharing import read_page
+from inkplay_gui.screens.puzzles.menu_screen import PuzzlesScreen
+from inkplay_gui.shell.selftest.keeping import await_saving
+from inkplay_gui.shell.selftest.learning import await_puzzle
+from inkplay_gui.shell.selftest.moves import make_move
+from tests.gui.files.steps import choose_file
+from tests.gui.learn.test_lessons import begin
+from tests.gui.pages import open_game, sheet
+from tests.gui.test_shown_secrets import choose, sketchbook
+
+EXPORTS = ("save", "export", "copy-picture", "copy-text", "print")
+
+
+def puzzle(user):
+    user.press("Ctrl+U")
+    user.click(user.on(PuzzlesScreen).series["grapes"])
+    await_puzzle(user)
+
+
+def lesson(user):
+    begin(user, "grapes")
+
+
+def review(user):
+    user.press("Ctrl+Shift+R", "Home", "Right")
+
+
+def analysis(user):
+    user.press("Ctrl+Shift+A")
+    make_move(user, "9")
+
+
+@pytest.mark.parametrize("go", [puzzle, lesson, review, analysis])
+def test_the_position_on_the_screen_is_copied_saved_exported_and_printed(user, tmp_path, go):
+    open_game(user, "black-hole", [*"0123", "0 resigns"])
+    go(user)
+    view = user.window.current.view
+    user.press("Ctrl+Shift+C")
+    await_saving(user)
+    sent = [QApplication.clipboard().text().encode()]
+    user.press("Ctrl+C")
+    await_saving(user)
+    sent.append(bytes(QApplication.clipboard().mimeData().data("image/png").data()))
+    for keys, name in (("Ctrl+S", "a.inkplay"), ("Ctrl+E", "a.png")):
+        user.press(keys)
+        choose_file(user, tmp_path / name)
+        sent.append((tmp_path / name).read_bytes())
+    for page in map(read_page, sent):
+        assert page.board.neighbours == view.stage.board.neighbours
+        assert Session(page.game, page.board).snapshot().view == view.seen != (0, 1, 2, 3)
+    for keys, chosen in (
+        ("Ctrl+P", lambda dialog: dialog.game.currentData()),
+        ("F1", lambda dialog: dialog.game),
+    ):
+        user.press(keys)
+        assert chosen(user.front()) == view.game.name
+        user.press("Esc")
+
+
+@pytest.mark.parametrize("route", ["boards", "lessons", "puzzles", "progress", "lab"])
+def test_a_screen_without_a_page_sends_nothing(user, route):
+    open_game(user, "grapes", ["0"])
+    assert all(user.services.commands[name].isEnabled() for name in EXPORTS)
+    user.services.commands[route].trigger()
+    assert not any(user.services.commands[name].isEnabled() for name in EXPORTS)
+
+
+def test_the_rules_are_those_of_the_page_that_is_chosen_in_the_sketchbook(user):
+    open_game(user, "detour", ["1", "2", "3", "1-2 up"])
+    await_saving(user)
+    open_game(user, "black-hole", ["0"])
+    pages, opened = sketchbook(user), set()
+    for row in range(2):
+        choose(user, pages, row)
+        user.press("F1")
+        opened.add(user.front().game)
+        user.press("Esc")
+    assert opened == {"detour", "black-hole"}
+
+
+def test_the_drawing_is_sent_from_the_question_whether_it_is_fair(user):
+    user.services.document.open(sheet("grapes"))
+    user.press("Ctrl+I", "Ctrl+Shift+C")
+    await_saving(user)
+    page = read_page(QApplication.clipboard().text().encode())
+    assert (page.board, page.game) == (sheet("grapes").board, None)
