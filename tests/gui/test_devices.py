@@ -1,21 +1,23 @@
 """Pen and touch, as synthetic events."""
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QInputDevice, QMouseEvent, QPointingDevice, QTabletEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QPoint, QPointF, QSizeF, Qt
+from PySide6.QtGui import (
+    QEventPoint,
+    QInputDevice,
+    QMouseEvent,
+    QPointingDevice,
+    QTabletEvent,
+    QWheelEvent,
+)
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from inkplay_gui.screens.editor.screen import EditorScreen
+from tests.gui.pointers import LEFT, NONE, PLAIN, stylus
 
-LEFT, NONE, PLAIN = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton, Qt.KeyboardModifier(0)
-Type = QEvent.Type
+Type, Phase = QEvent.Type, Qt.ScrollPhase
 LINE = [(-60, 0), (0, 10), (60, 0)]
-
-
-def stylus(end):
-    able = QInputDevice.Capability.Position | QInputDevice.Capability.Pressure
-    return QPointingDevice("stylus", 7, QInputDevice.DeviceType.Stylus, end, able, 1, 1)
 
 
 @pytest.fixture(scope="module")
@@ -122,3 +124,77 @@ def test_the_wheel_zooms_about_the_pointer(user):
     QApplication.sendEvent(user.window.windowHandle(), event)
     assert user.on(EditorScreen).canvas.zoom > 1.5
     assert (user.pixel((120, 80)) - before).manhattanLength() <= 2
+
+
+def scroll(user, angle, pixels=(0, 0), phase=Phase.NoScrollPhase, keys=PLAIN, device=None, ms=0):
+    spot = (QPointF(user.pixel((0, 0))), QPointF(user.window.mapToGlobal(user.pixel((0, 0)))))
+    source = Qt.MouseEventSource.MouseEventNotSynthesized
+    device = device or QPointingDevice.primaryPointingDevice()
+    deltas = QPoint(*pixels), QPoint(*angle)
+    event = QWheelEvent(*spot, *deltas, NONE, keys, phase, False, source, device)
+    event.setTimestamp(ms)
+    QApplication.sendEvent(user.window.windowHandle(), event)
+
+
+@pytest.mark.parametrize(
+    ("event", "slid"),
+    [
+        pytest.param({"angle": (0, -33)}, (0, -11), id="Windows"),
+        pytest.param({"angle": (120, 0)}, (40, 0), id="sideways"),
+        pytest.param(
+            {"angle": (0, 120), "pixels": (0, 60), "phase": Phase.ScrollUpdate},
+            (0, 60),
+            id="macOS and Wayland",
+        ),
+    ],
+)
+def test_two_fingers_slide_the_paper(user, event, slid):
+    before = user.pixel((0, 0))
+    scroll(user, **event)
+    assert user.on(EditorScreen).canvas.zoom == 1 and user.pixel((0, 0)) - before == QPoint(*slid)
+
+
+def test_a_swipe_that_hits_a_whole_notch_goes_on_sliding(user):
+    canvas = user.on(EditorScreen).canvas
+    for ms, step in ((1000, 47), (1016, 120), (1032, 240)):
+        scroll(user, (0, step), ms=ms)
+    assert canvas.zoom == 1
+    scroll(user, (0, 120), ms=2000)
+    assert canvas.zoom > 1
+
+
+def test_a_wheel_that_calls_itself_a_touchpad_zooms(user):
+    touchpad = QTest.createTouchDevice(QInputDevice.DeviceType.TouchPad)
+    scroll(user, (0, 120), device=touchpad)
+    assert user.on(EditorScreen).canvas.zoom > 1
+
+
+def test_a_pinch_on_windows_zooms(user):
+    scroll(user, (0, 33), keys=Qt.KeyboardModifier.ControlModifier)
+    assert user.on(EditorScreen).canvas.zoom > 1
+
+
+@pytest.mark.parametrize("other", [Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton])
+def test_another_button_does_not_end_a_stroke(user, other):
+    handle, (start, half, end) = user.window.windowHandle(), map(user.pixel, LINE)
+    QTest.mousePress(handle, LEFT, PLAIN, start)
+    QTest.mouseMove(handle, half)
+    QTest.mouseClick(handle, other, PLAIN, half)
+    QTest.mouseMove(handle, end)
+    QTest.mouseRelease(handle, LEFT, PLAIN, end)
+    assert [list(stroke.points) for stroke in strokes(user)] == [LINE]
+
+
+@pytest.mark.parametrize(
+    ("widths", "drawn"), [((50, 50, 50), 1), ((20, 300, 20), 1), ((300, 20, 20), 0)]
+)
+def test_a_contact_is_judged_a_palm_or_not_as_it_lands(
+    user, touchscreen, monkeypatch, widths, drawn
+):
+    handle = user.window.windowHandle()
+    for step, point, width in zip(("press", "move", "release"), LINE, widths, strict=True):
+        # PySide cannot give a contact a size.
+        monkeypatch.setattr(QEventPoint, "ellipseDiameters", lambda _, w=width: QSizeF(w, w))
+        sequence = QTest.touchEvent(handle, touchscreen, False)
+        getattr(sequence, step)(0, user.pixel(point), handle).commit()
+    assert len(strokes(user)) == drawn

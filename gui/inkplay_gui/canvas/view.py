@@ -21,11 +21,13 @@ from PySide6.QtWidgets import QApplication
 
 from inkplay_gui.canvas.paper import Paper
 from inkplay_gui.canvas.tool import ARROWS, PanTool, Pointer, Tool
+from inkplay_gui.canvas.wheel import Swipes
 from inkplay_gui.i18n import tr
 
 Device = Literal["mouse", "pen", "finger"]
 
-_PALM_PIXELS = 45  # a wider touch is no fingertip
+_PALM_INCHES = 1.0  # a wider touch is no fingertip
+_DOTS_PER_INCH = (90.0, 200.0)  # a screen that claims fewer or more does not know its size
 _PALM_SECONDS = 0.6  # a hand rests a moment longer than its pen
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick, QEvent.Type.TabletPress)
 _RELEASES = (QEvent.Type.MouseButtonRelease, QEvent.Type.TabletRelease)
@@ -43,9 +45,12 @@ class Canvas(Paper):
         self.tool = Tool()
         self.eraser: Tool | None = None  # for a pen's other end
         self._gesture: tuple[Device, Tool] | None = None
+        self._button = Qt.MouseButton.NoButton  # that began the gesture
         self._last = QPointF()
         self._pen_seen = -_PALM_SECONDS
         self._fingers: dict[int, QPointF] = {}
+        self._is_palm: dict[int, bool] = {}  # for each contact, as it was judged on landing
+        self._swipes = Swipes()
 
     def take(self, tool: Tool) -> None:
         """Makes this the current tool."""
@@ -123,12 +128,13 @@ class Canvas(Paper):
         pointer = self._pointer(event.position(), pressure, shift)
         if not self._gesture:
             if event.type() in _PRESSES:
-                left = event.button() == Qt.MouseButton.LeftButton
+                self._button = event.button()
+                left = self._button == Qt.MouseButton.LeftButton
                 self._press(device, tool if left else PanTool(), event.position(), pointer)
             else:
                 self.tool.hover(pointer)
         elif self._gesture[0] == device:
-            if event.type() in _RELEASES:
+            if event.type() in _RELEASES and not event.buttons() & self._button:
                 self._release(pointer)
             else:
                 self._drag(event.position(), pointer)
@@ -136,10 +142,16 @@ class Canvas(Paper):
     def _touch(self, event: QTouchEvent) -> None:
         """One finger uses the tool, and two pinch and slide."""
         before, self._fingers = self._fingers, {}
+        self._is_palm = {
+            p.id(): self._lands_like_a_palm(p)
+            if p.state() == QEventPoint.State.Pressed
+            else self._is_palm.get(p.id(), True)
+            for p in event.points()
+        }
         if self._pen_is_near() or event.type() == QEvent.Type.TouchCancel:
             self._cancel_finger_gesture()
             return
-        tips = [p for p in event.points() if p.ellipseDiameters().width() < _PALM_PIXELS]
+        tips = [p for p in event.points() if not self._is_palm[p.id()]]
         down = [p for p in tips if p.state() != QEventPoint.State.Released]
         self._fingers = {p.id(): p.position() for p in down}
         if len(tips) != 1:
@@ -155,6 +167,11 @@ class Canvas(Paper):
                 self._drag(pixel, self._pointer(pixel))
             else:
                 self._release(self._pointer(pixel))
+
+    def _lands_like_a_palm(self, contact: QEventPoint) -> bool:
+        size, (fewest, most) = contact.ellipseDiameters(), _DOTS_PER_INCH
+        dots = min(max(self.screen().physicalDotsPerInch(), fewest), most)
+        return self._pen_is_near() or max(size.width(), size.height()) >= _PALM_INCHES * dots
 
     def _pen_is_near(self) -> bool:
         app = QApplication.instance()
@@ -175,9 +192,8 @@ class Canvas(Paper):
 
     def _wheel(self, event: QWheelEvent) -> None:
         zooming = event.modifiers() & Qt.KeyboardModifier.ControlModifier
-        if _from(event, QInputDevice.DeviceType.TouchPad) and not zooming:
-            pixels = event.pixelDelta()
-            self.slide(QPointF(event.angleDelta()) / 3 if pixels.isNull() else QPointF(pixels))
+        if not zooming and (pixels := self._swipes.pixels(event)) is not None:
+            self.slide(pixels)
         else:
             self.zoom_by(1.0015 ** event.angleDelta().y(), event.position())
 
