@@ -33,6 +33,11 @@ class Tool:
         """Whether something is half done, which Escape would call off."""
         return False
 
+    @property
+    def takes_repeated_clicks(self) -> bool:
+        """Whether the second half of a double click is wanted as a click of its own."""
+        return True
+
     def cursor(self) -> QCursor | Qt.CursorShape:
         return Qt.CursorShape.ArrowCursor
 

@@ -45,6 +45,10 @@ class MoveInput(QObject, Tool):
 
     widget: QWidget | None = None  # its own controls, for the side column
 
+    @property
+    def takes_repeated_clicks(self) -> bool:
+        return self.midway  # after a whole move, it would be a click of the next player's
+
     def keep_drafts_in(self, drafts: dict[Any, Any]) -> None:
         """Takes a place for half-made moves, which it is given again after a visit elsewhere."""
 

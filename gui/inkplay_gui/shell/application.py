@@ -1,6 +1,7 @@
 """The Qt application, and the settings that hold for the whole process."""
 
 import gc
+import os
 import sys
 from pathlib import Path
 
@@ -10,6 +11,9 @@ from PySide6.QtWidgets import QApplication
 
 from inkplay_engine import __version__
 from inkplay_gui.i18n import use_language
+from inkplay_gui.shell.held_keys import HeldKeyGuard
+from inkplay_gui.shell.input_method import input_method_variables
+from inkplay_gui.shell.repeated_clicks import RepeatedClickGuard
 
 _NEW_OBJECTS_TO_COLLECT = 3000
 _COLLECTIONS_TO_A_FULL_ONE = 15
@@ -21,6 +25,8 @@ class Application(QApplication):
     file_opened = Signal(Path)  # macOS sends a double-clicked file this way
 
     def __init__(self, argv: list[str]) -> None:
+        plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
+        os.environ.update(input_method_variables(os.environ, plugins))
         super().__init__(argv)
         # Else a busy moment would drop points from a stroke, and cut a corner off a grape.
         self.setAttribute(Qt.ApplicationAttribute.AA_CompressHighFrequencyEvents, False)
@@ -35,6 +41,9 @@ class Application(QApplication):
         gc.disable()
         self._collections = 0
         self.eventDispatcher().aboutToBlock.connect(self._collect_garbage)
+        self._guards = RepeatedClickGuard(self), HeldKeyGuard(self)
+        self.eventDispatcher().aboutToBlock.connect(self._guard_windows)
+        self.eventDispatcher().awake.connect(self._guard_windows)  # a busy loop may never block
 
     def use_system_language(self) -> None:
         """Chooses among the user's languages, for our texts and for those in Qt's own dialogs."""
@@ -43,6 +52,17 @@ class Application(QApplication):
             folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
             if translator.load(QLocale(language), "qtbase", "_", folder):
                 self.installTranslator(translator)
+
+    def _guard_windows(self) -> None:
+        """Puts the guards on each new window, dialog and menu, whose events precede any widget's.
+
+        Qt has no signal for a new menu, and a filter on the application would slow every event.
+        """
+        for window in self.topLevelWindows():
+            if not window.property("guarded"):
+                window.setProperty("guarded", True)
+                for guard in self._guards:
+                    window.installEventFilter(guard)
 
     def _collect_garbage(self) -> None:
         if gc.get_count()[0] > _NEW_OBJECTS_TO_COLLECT:

@@ -1,11 +1,10 @@
 """The screen of ready-made boards, for those who would rather not draw."""
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import (
     QBoxLayout,
     QListView,
-    QListWidget,
     QListWidgetItem,
     QSpinBox,
 )
@@ -23,6 +22,7 @@ from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.seeds import fresh_seed
 from inkplay_gui.table.picture import Picture
 from inkplay_gui.widgets.controls import Part, button, column, container, label, row
+from inkplay_gui.widgets.gallery import Gallery
 
 _THUMBNAIL = QSize(150, 124)
 _MOST_LINES = 22  # of a square grid within the limit on cells
@@ -35,7 +35,7 @@ class BoardsScreen(Screen):
         super().__init__(services)
         self.head(tr("Ready-made boards"))
         self._samples = all_samples()
-        self.samples = QListWidget()
+        self.samples = Gallery()
         self.samples.setAccessibleName(tr("Sample boards"))
         self.samples.setViewMode(QListView.ViewMode.IconMode)
         self.samples.setMovement(QListView.Movement.Static)
@@ -44,15 +44,13 @@ class BoardsScreen(Screen):
         self.samples.setIconSize(self._size)
         self.samples.setGridSize(self._size + QSize(22, 66))
         self.samples.setObjectName("gallery")
-        self.samples.setCursor(Qt.CursorShape.PointingHandCursor)
         for sample in self._samples:
             item = QListWidgetItem(
                 f"{translate(sample.title)}\n{translate(DESCRIPTIONS[sample.game].title)}"
             )
             item.setSizeHint(self._size + QSize(16, 60))
             self.samples.addItem(item)
-        self.samples.itemClicked.connect(self._open_sample)
-        self.samples.itemActivated.connect(self._open_sample)
+        self.samples.chosen.connect(self._open_sample)
         self.body.addWidget(self.samples, 1)
         self.body.addWidget(container(self._makers()))
         # One picture at a time, so that the screen is there at once.
@@ -94,7 +92,6 @@ class BoardsScreen(Screen):
 
     def leave(self) -> None:
         self._picture_timer.stop()
-        self.samples.blockSignals(True)  # one click can count as two signals
 
     def _paint_next(self) -> None:
         picture = Picture(Page(drawing=self._samples[self._painted].draw()))
