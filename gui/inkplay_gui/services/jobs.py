@@ -33,11 +33,14 @@ class Report(NamedTuple):
     error: Exception | None = None
 
 
-def work(pipe: "Connection[Any, Any]", wanted: c_long) -> None:
-    """Does numbered jobs, one at a time. A job is cancelled when `wanted` holds another number."""
+def work(pipe: "Connection[Any, Any]", wanted: c_long, beats: c_long) -> None:
+    """Does numbered jobs, one at a time. A job is cancelled when `wanted` holds another number.
+
+    `beats` goes up every second, by which the window knows that the process still runs.
+    """
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    threading.Thread(target=_die_with_parent, daemon=True).start()
+    threading.Thread(target=_beat_while_parent_lives, args=(beats,), daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(3)  # the window comes first
     try:
@@ -67,9 +70,11 @@ def _reports(job: Job, number: int, wanted: c_long) -> Iterator[Report]:
         yield Report(done=True)
 
 
-def _die_with_parent() -> None:
+def _beat_while_parent_lives(beats: c_long) -> None:
     if parent := multiprocessing.parent_process():
-        parent.join()
+        while parent.is_alive():
+            beats.value += 1
+            parent.join(1)
         os._exit(0)
 
 

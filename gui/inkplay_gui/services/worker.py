@@ -5,11 +5,12 @@ import pickle
 import threading
 from collections.abc import Callable
 from ctypes import c_long
+from dataclasses import dataclass
 from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from inkplay_engine.games import GAMES
 from inkplay_engine.text import InkplayError
@@ -17,6 +18,8 @@ from inkplay_gui.services.jobs import Job, Report, work
 
 _SPAWN = multiprocessing.get_context("spawn")
 _ATTEMPTS = 4
+_CHECK_MS = 500
+_PATIENCE = 10  # checks, which unlike seconds do not pass while the computer sleeps
 
 
 class _Listeners(NamedTuple):
@@ -25,6 +28,17 @@ class _Listeners(NamedTuple):
     result: Callable[[Any], object]
     done: Callable[[], object] | None
     refused: Callable[[InkplayError], object] | None
+
+
+@dataclass
+class _Attempt:
+    """This is one try at a job, with what has been seen of the process meanwhile."""
+
+    number: int
+    patience: int
+    beats: int = -1
+    silent_checks: int = 0
+    unwanted_checks: int = 0
 
 
 class _Chunks(list[bytes]):
@@ -42,9 +56,10 @@ def _pickled(value: object) -> bytes:
 
 
 class Worker(QObject):
-    """Runs one job at a time in a process, which is started when needed and again if it dies.
+    """Runs one job at a time in a process, which is started when needed, and again if it fails.
 
-    A new job cancels the one before, of which nothing more is heard.
+    A new job cancels the one before, of which nothing more is heard. A process fails if it dies,
+    if its heartbeat stops, or if it will not give up a cancelled job. A job may take any time.
     """
 
     finished = Signal()  # a job has ended, and its listeners have been told
@@ -57,6 +72,10 @@ class Worker(QObject):
         self.process: BaseProcess | None = None
         self._pipe: Any = None
         self._wanted = _SPAWN.RawValue(c_long, 0)
+        self._beats = _SPAWN.RawValue(c_long, 0)
+        self._under_way: _Attempt | None = None
+        self._watch = QTimer(self, interval=_CHECK_MS)
+        self._watch.timeout.connect(self._end_if_hung)
         self._listeners: _Listeners | None = None
         self._jobs: SimpleQueue[tuple[int, Job] | None] = SimpleQueue()
         self._starting = threading.Lock()
@@ -85,6 +104,8 @@ class Worker(QObject):
         self.cancel()
         self._listeners = _Listeners(result, done, refused)
         self._jobs.put((self._wanted.value, job))
+        if not self._watch.isActive():
+            self._watch.start()
 
     def cancel(self) -> None:
         self._wanted.value += 1
@@ -101,6 +122,20 @@ class Worker(QObject):
         self.stop()
         self._jobs.put(None)
         self._thread.join()
+
+    def _end_if_hung(self) -> None:
+        """Kills a process that hangs, after which the job is tried again as after any death."""
+        if not (attempt := self._under_way):
+            if not self.busy:
+                self._watch.stop()
+            return
+        beats, attempt.beats = attempt.beats, self._beats.value
+        attempt.silent_checks = attempt.silent_checks + 1 if beats == attempt.beats else 0
+        attempt.unwanted_checks += attempt.number != self._wanted.value
+        if max(attempt.silent_checks, attempt.unwanted_checks) >= attempt.patience:
+            with self._starting:
+                if self.process and attempt is self._under_way:
+                    self.process.kill()
 
     def _deliver(self, number: int, report: Report) -> None:
         listeners = self._listeners
@@ -122,27 +157,33 @@ class Worker(QObject):
 
     def _run_jobs(self) -> None:
         while queued := self._jobs.get():
-            for _ in range(_ATTEMPTS):
+            for tries in range(_ATTEMPTS):
                 try:
-                    self._attempt(*queued)
+                    # One long call into a library can silence an honest process, so each further
+                    # try waits longer.
+                    self._attempt(*queued, _PATIENCE * 3**tries)
                     break
                 except (EOFError, OSError):
                     self._stop_process()
+                finally:
+                    self._under_way = None
             else:
                 error = self._failure or RuntimeError("The worker process keeps dying.")
                 self._reported.emit(queued[0], Report(done=True, error=error))
         self._stop_process()
 
-    def _attempt(self, number: int, job: Job) -> None:
+    def _attempt(self, number: int, job: Job, patience: int) -> None:
         with self._starting:
             if number != self._wanted.value:
                 return
             if not self.process:
                 self._pipe, far_end = _SPAWN.Pipe()
-                process = _SPAWN.Process(target=work, args=(far_end, self._wanted), daemon=True)
+                shared = far_end, self._wanted, self._beats
+                process = _SPAWN.Process(target=work, args=shared, daemon=True)
                 process.start()
                 far_end.close()
                 self.process = process
+            self._under_way = _Attempt(number, patience)
         # The games go along, so that the process knows those that were registered in this one.
         self._pipe.send_bytes(_pickled((number, job, list(GAMES.values()))))
         report = Report()
