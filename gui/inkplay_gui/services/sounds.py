@@ -10,11 +10,12 @@ import wave
 from array import array
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QProcess, QTemporaryDir
+from PySide6.QtCore import QObject, QProcess, QTemporaryDir, QTimer
 
 _RATE = 11_025
 _VOLUME = 2_600
-_PLAYERS = ("afplay", "pw-play", "paplay", "aplay")
+_PLAYERS = ("afplay", "paplay", "pw-play", "aplay")
+_PATIENCE_MS = 3000  # a player without its sound server may wait for ever
 # Pitches in hertz, and how long each rings in seconds.
 TUNES = {
     "move": ((587,), 0.09),
@@ -47,6 +48,11 @@ class Sounds(QObject):
         self.enabled = True
         self._folder: QTemporaryDir | None = None
         self._player = QProcess(self)
+        self._player.finished.connect(self._finished)
+        self._player.errorOccurred.connect(self._note_error)
+        self._programs: list[str] = []  # that have not failed, with the one in use first
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._patience.timeout.connect(self._player.kill)
 
     def play(self, name: str) -> None:
         if not self.enabled:
@@ -67,10 +73,32 @@ class Sounds(QObject):
             flags = winsound.SND_FILENAME | winsound.SND_ASYNC | winsound.SND_NODEFAULT
             winsound.PlaySound(str(path), flags)
         elif self._player.state() == QProcess.ProcessState.NotRunning:
-            if program := next(filter(None, map(shutil.which, _PLAYERS)), None):
-                self._player.start(program, [str(path)])
+            # Once all have failed they are tried again, since the loudspeaker may be back.
+            self._programs = self._programs or list(filter(None, map(shutil.which, _PLAYERS)))
+            self._player.setArguments([str(path)])
+            self._run_first_program()
+
+    def _run_first_program(self) -> None:
+        if self._programs:
+            self._player.setProgram(self._programs[0])
+            self._patience.start()
+            self._player.start()
+
+    def _finished(self, code: int, status: QProcess.ExitStatus) -> None:
+        self._patience.stop()
+        if code or status != QProcess.ExitStatus.NormalExit:
+            self._try_next_program()
+
+    def _note_error(self, error: QProcess.ProcessError) -> None:
+        if error == QProcess.ProcessError.FailedToStart:  # after any other, it has finished too
+            self._try_next_program()
+
+    def _try_next_program(self) -> None:
+        del self._programs[:1]
+        self._run_first_program()
 
     def close(self) -> None:
+        self._programs.clear()
         self._player.kill()
         self._player.waitForFinished(200)
         self._folder = None
