@@ -42,12 +42,14 @@ def main(argv: list[str] | None = None) -> int:
         from inkplay_gui.shell.selftest.run import self_test
 
         return self_test(args.self_test)
+    from inkplay_gui.shell.shutdown import Shutdown
     from inkplay_gui.shell.window import Window
 
     window = Window(user_data_path("inkplay", appauthor=False))
     window.crash_handler.install()
     app.file_opened.connect(window.importer.open_file)
     app.aboutToQuit.connect(window.close)
+    Shutdown(app, window.services)
     window.show()
     window.importer.open_files(args.files)
     return app.exec()

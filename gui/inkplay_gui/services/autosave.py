@@ -94,7 +94,12 @@ class Autosave(QObject):
         self._submit(self._saving_job(), self._saved)
 
     def flush(self) -> str:
-        """Saves, and waits for it. Gives the reason if there is work that is still not saved."""
+        """Saves, and waits for it. Gives the reason if there is work that is still not saved.
+
+        The open page is written again if its file has vanished, perhaps with the whole folder.
+        """
+        if self._thread.submit(self.store.has_lost, self._document.key).result():
+            self._changed[self._document.key] = self._document.page
         error = self._thread.submit(self._saving_job()).result()
         return cause(error) if error else ""
 

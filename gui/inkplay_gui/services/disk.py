@@ -18,7 +18,9 @@ from inkplay_gui.i18n import tr, translate
 UNFINISHED = ".inkplay-*.tmp"
 
 _LOCK_WAIT_MS = 5000
-_ATTEMPTS = 5
+_WINDOWS = os.name == "nt"
+_PAUSES = (0.05, 0.05, 0.1, 0.2, 0.4, 0.7, 1.5)  # in seconds, for another program to let a file go
+_SHARING_VIOLATIONS = (32, 33)  # Windows' own error numbers
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -36,7 +38,12 @@ def write_whole(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         with suppress(OSError):
             shutil.copymode(path, draft)
-        _replace(draft, path)
+        try:
+            _replace(draft, path)
+        except PermissionError as error:
+            if _WINDOWS:  # where the folder and the file have just proved to be writable
+                raise OSError(errno.EBUSY, os.strerror(errno.EBUSY)) from error
+            raise
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -56,13 +63,19 @@ def unused(path: Path) -> Path:
     return next(other for other in others if not other.exists()) if path.exists() else path
 
 
+def set_modified(path: Path, when: float) -> None:
+    """Sets a file's time of change, where that is allowed."""
+    with suppress(OSError):
+        os.utime(path, (when, when))
+
+
 def _replace(path: Path, target: Path) -> None:
     # Windows refuses while a virus scanner, or anything else, is reading either file.
-    for _ in range(_ATTEMPTS if os.name == "nt" else 0):
+    for pause in _PAUSES if _WINDOWS else ():
         with suppress(PermissionError):
             path.replace(target)
             return
-        time.sleep(0.05)
+        time.sleep(pause)
     path.replace(target)
 
 
@@ -88,6 +101,10 @@ def cause(error: Exception) -> str:
         return tr("Something went wrong inside inkplay.")
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         return tr("The disk is full.")
+    if error.errno == errno.EBUSY or getattr(error, "winerror", None) in _SHARING_VIOLATIONS:
+        return tr("Another program has the file open.")
+    if error.errno == errno.EACCES and _WINDOWS:  # which gives one number for both
+        return tr("The folder or file is read-only, or another program has it open.")
     if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
         return tr("The folder or file is read-only.")
     # Translators: The reason is the operating system's own, such as "Input/output error".

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from inkplay_engine.page import Page
 from inkplay_engine.record import Record
+from inkplay_gui.services.histories import Histories
 from inkplay_gui.services.sketch import Sketch
 from inkplay_gui.services.worker import Worker
 
@@ -29,9 +30,8 @@ class Document(QObject):
         super().__init__(parent)
         self.page, self.key = Page(), uuid4().hex
         self.unfinished_game: KeyedPage | None = None  # that was left for its drawing
-        self._last_drawing = KeyedPage(self.page, self.key)
-        self._reader = reader
-        self._sketch = Sketch(self.page, reader)
+        self._drawings = {self.key: self.page}  # those with a history, and then the latest
+        self._histories = Histories(reader)
 
     def put(self, page: Page, key: str | None = None) -> None:
         """Makes a page the open one, without showing it. Without a key, it is a new page."""
@@ -39,7 +39,9 @@ class Document(QObject):
         if page.game:
             self.unfinished_game = None
         else:
-            self._last_drawing = KeyedPage(page, self.key)
+            others = (each for each in self._drawings if each != self.key)
+            self._drawings = {k: self._drawings[k] for k in others if k in self._histories}
+            self._drawings[self.key] = page
         self.changed.emit()
 
     def update(self, **fields: object) -> None:
@@ -61,10 +63,11 @@ class Document(QObject):
         """Opens the drawing under the open game, and notes whether that game can be resumed."""
         if game_goes_on:
             self.unfinished_game = KeyedPage(self.page, self.key)
-        if self._last_drawing.page.drawing == self.page.drawing:
-            self.open(*self._last_drawing)
-        else:
-            self.open(replace(self.page, game=None, viewport=None))
+        for key, page in reversed(self._drawings.items()):
+            if page.drawing == self.page.drawing:
+                self.open(page, key)
+                return
+        self.open(replace(self.page, game=None, viewport=None))
 
     def note_help_with_unfinished_game(self) -> None:
         """Takes the rating from a game that was left for its drawing, if the board is this one."""
@@ -78,7 +81,5 @@ class Document(QObject):
             self.unfinished_game = KeyedPage(page, left.key)
 
     def sketch(self) -> Sketch:
-        """Gives the open drawing for editing. Its undo history outlasts a game on it."""
-        if self.page.drawing is not self._sketch.drawing:
-            self._sketch = Sketch(self.page, self._reader)
-        return self._sketch
+        """Gives the open drawing for editing, with the undo history that its page has had."""
+        return self._histories.sketch_of(self.page, self.key)

@@ -16,12 +16,11 @@ from inkplay_engine.drawing import check_on_paper
 from inkplay_engine.page import SUFFIX, Page, Viewport, decode_page, encode_page
 from inkplay_engine.session import Session
 from inkplay_engine.text import InkplayError
-from inkplay_gui.services.disk import UNFINISHED, locked, move_into, write_whole
+from inkplay_gui.services.bin import DAY, Bin
+from inkplay_gui.services.disk import UNFINISHED, locked, move_into, set_modified, write_whole
 from inkplay_gui.services.page_entries import Entry, is_damage
+from inkplay_gui.services.path_texts import path_as_text, path_from_text
 
-DAYS_IN_THE_BIN = 30
-
-_DAY = 24 * 60 * 60
 _VIEWPORT_BYTES = 120
 
 
@@ -58,6 +57,7 @@ class PageStore:
         self.unsaved: dict[str, Page] = {}  # by the document's keys
         self._pages = folder / "sketchbook"
         self._bookmark = folder / "bookmark.json"
+        self._bin = Bin(folder)
         self._known: dict[str, _PageFile] = {}
 
     def entries(self) -> list[Entry]:
@@ -74,7 +74,10 @@ class PageStore:
         return file.path if key in self.unsaved else file.stored_in
 
     def load(self, path: Path) -> tuple[Page, str]:
-        """Reads a page, and gives it with a key under which to save it."""
+        """Reads a page, and gives it with a key under which to save it.
+
+        That is the key that it had before, unless something else has changed its file.
+        """
         for key, page in self.unsaved.items():
             if self._file_of(key).path == path:
                 return page, key
@@ -87,9 +90,18 @@ class PageStore:
             with suppress(OSError):
                 move_into(self.folder / "damaged", path)
             raise DamagedError(error.text) from None
-        key = uuid4().hex
-        self._known[key] = _PageFile(path, _digest(data), new=False, stored_in=path)
+        digest = _digest(data)
+        same = (k for k, file in self._known.items() if (file.path, file.digest) == (path, digest))
+        key = next(same, uuid4().hex)
+        self._known[key] = _PageFile(path, digest, new=False, stored_in=path)
         return page, key
+
+    def has_lost(self, key: str) -> bool:
+        """Tells whether a page's file has vanished, other than by being deleted in the app."""
+        path = self._file_of(key).stored_in
+        with suppress(OSError):
+            return path is not None and not path.exists() and not self._bin.holds(path)
+        return False
 
     def last_open(self) -> tuple[Page, str | None]:
         """Loads the bookmarked page with its key, or gives a blank page without one."""
@@ -97,8 +109,8 @@ class PageStore:
             bookmark = decode(read_bytes(self._bookmark), _Bookmark)
             check_on_paper([bookmark.viewport.centre] if bookmark.viewport else [])
         except InkplayError:
-            bookmark = _Bookmark(next((entry.path.name for entry in self.entries()), None))
-        path = self._pages / Path(bookmark.page or "").name
+            bookmark = _Bookmark(next((path_as_text(entry.path) for entry in self.entries()), None))
+        path = self._pages / path_from_text(bookmark.page or "").name
         page, key = self.load(path) if os.path.isfile(path) else (Page(), None)  # noqa: PTH113
         return replace(page, viewport=bookmark.viewport or page.viewport), key
 
@@ -169,11 +181,11 @@ class PageStore:
             unchanged = file.path.stat() if before and digest == file.digest else None
             write_whole(file.path, data)
             if unchanged:
-                _set_modified(file.path, unchanged.st_mtime)
+                set_modified(file.path, unchanged.st_mtime)
         file.digest = digest
 
     def _write_bookmark(self, file: _PageFile, page: Page) -> None:
-        name = file.stored_in.name if file.stored_in else None
+        name = path_as_text(Path(file.stored_in.name)) if file.stored_in else None
         bookmark = _Bookmark(name, None if file.stored_in == file.path else page.viewport)
         with suppress(OSError):  # it only decides which page opens first
             if (data := msgspec.json.encode(bookmark)) != _read(self._bookmark):
@@ -187,7 +199,7 @@ class PageStore:
             if file.stored_in:
                 file.path.unlink()
             else:
-                self._move_to_bin(file.path)
+                self._bin.add(file.path)
 
     def rename(self, path: Path, title: str) -> list[str]:
         """Changes the title in a page's file, and gives the keys under which it has been open."""
@@ -196,7 +208,7 @@ class PageStore:
             file = self._file_of(key)
             seen, changed = file.digest, path.stat().st_mtime
             self._write(file, encode_page(replace(page, title=title)))
-            _set_modified(path, changed)
+            set_modified(path, changed)
         same = {k: each for k, each in self._known.items() if each.stored_in == path}
         for each in same.values():
             if each.digest == seen:
@@ -212,29 +224,21 @@ class PageStore:
     def delete(self, path: Path) -> Path:
         """Moves a page's file to the bin, and gives its path there."""
         with locked(self.folder):
-            return self._move_to_bin(path)
-
-    def _move_to_bin(self, path: Path) -> Path:
-        binned = move_into(self.folder / "deleted", path)
-        _set_modified(binned, time.time())
-        return binned
+            return self._bin.add(path)
 
     def restore(self, binned: Path, changed: float) -> Path:
         """Brings a file back from the bin, with the time of change that it had before."""
         path = move_into(self._pages, binned)
-        _set_modified(path, changed)
+        set_modified(path, changed)
         return path
 
     def tidy(self) -> None:
         """Clears away what was deleted long ago, and writes that were cut short."""
-        for folder, pattern, days in (
-            (self.folder / "deleted", f"*{SUFFIX}", DAYS_IN_THE_BIN),
-            (self._pages, UNFINISHED, 1),
-            (self.folder, UNFINISHED, 1),
-        ):
+        self._bin.tidy()
+        for folder in (self._pages, self.folder):
             with suppress(OSError):
-                for path in folder.glob(pattern):
-                    if path.stat().st_mtime < time.time() - days * _DAY:
+                for path in folder.glob(UNFINISHED):
+                    if path.stat().st_mtime < time.time() - DAY:
                         path.unlink()
 
     def _listing(self) -> list[tuple[Path, os.stat_result]]:
@@ -252,11 +256,6 @@ def _read(path: Path) -> bytes:
         return path.read_bytes()
     except (FileNotFoundError, NotADirectoryError):
         return b""
-
-
-def _set_modified(path: Path, when: float) -> None:
-    with suppress(OSError):
-        os.utime(path, (when, when))
 
 
 def _content(data: bytes) -> bytes:

@@ -13,6 +13,7 @@ from inkplay_engine.text import InkplayError
 from inkplay_gui.services.disk import locked, move_into, write_whole
 
 _Value = TypeVar("_Value")
+_LARGEST = 10**9  # which leaves room to count on within the 32 bits that Qt takes
 
 
 class Settings:
@@ -30,13 +31,15 @@ class Settings:
     def get(self, key: str, default: _Value, kind: type[_Value] | None = None) -> _Value:
         """Gives a value, or the default if it is missing or not of the `kind` or default's type.
 
-        It is read afresh each time, since another copy of the app may have changed it.
+        So does a huge number. The file is read afresh each time, since another copy of the app may
+        have changed it.
         """
         try:
             stored = self._unwritten().get(key) or self._read().get(key, Raw())
-            return decode(bytes(stored), kind or type(default))
+            value = decode(bytes(stored), kind or type(default))
         except InkplayError:
             return default
+        return default if isinstance(value, int) and abs(value) > _LARGEST else value
 
     def set(self, key: str, value: object) -> None:
         self._changes[key] = Raw(msgspec.json.encode(value))

@@ -1,6 +1,6 @@
 """The drawing being edited, its history, and the board that is read from it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from msgspec.structs import replace
@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from inkplay_engine.board import Board
-from inkplay_engine.drawing import Correction, Drawing
+from inkplay_engine.drawing import Correction, Drawing, Stroke
 from inkplay_engine.ink.reading import Reading
 from inkplay_engine.page import Page
 from inkplay_engine.text import InkplayError
@@ -19,7 +19,7 @@ from inkplay_gui.services.worker import Worker
 
 
 class Sketch(QObject):
-    """A drawing that is being edited. It outlives the editor, so undo works after a game."""
+    """A drawing that is being edited. It outlives the editor, and so does its undo history."""
 
     drawn = Signal()  # the drawing has changed
     read = Signal()  # its reading has come
@@ -32,6 +32,8 @@ class Sketch(QObject):
         self.cells = CellMap(page.board or Board())  # as last read
         self.problem = ""
         self.history = QUndoStack(self)
+        self.points_held = _points(page.drawing.strokes)  # by the drawing and its history
+        self.being_drawn = False  # it has been edited since its page was opened
         self._reader = reader
         self._reading: Reading | None = None  # of this drawing, once it has come
         self._board_was_saved = page.board is not None
@@ -53,6 +55,9 @@ class Sketch(QObject):
             self.refused.emit(translate(error.text))
         else:
             if drawing != self.drawing:
+                known = set(map(id, self.drawing.strokes))
+                self.points_held += _points(s for s in drawing.strokes if id(s) not in known)
+                self.being_drawn = True
                 self.history.push(_Edit(self._become, self.drawing, drawing))
             else:  # the tool may be showing strokes that are equal to ours, but not the same
                 self.drawn.emit()
@@ -104,6 +109,10 @@ class Sketch(QObject):
         if not self._board_was_saved:
             self.problem, self.board, self.cells = translate(error.text), None, CellMap(Board())
             self.read.emit()
+
+
+def _points(strokes: Iterable[Stroke]) -> int:
+    return sum(len(stroke.points) for stroke in strokes)
 
 
 def _outdated_crosses(saved: Page, reading: Reading) -> set[Correction]:

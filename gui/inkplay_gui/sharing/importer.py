@@ -15,6 +15,7 @@ from inkplay_engine.sharing import NoPageError, read_page
 from inkplay_engine.text import InkplayError
 from inkplay_gui.i18n import tr, translate
 from inkplay_gui.services.bundle import Services
+from inkplay_gui.services.path_texts import path_of_url
 from inkplay_gui.sharing.file_dialogs import PICTURE_SUFFIXES, choose_photos, choose_to_open
 from inkplay_gui.sharing.picture_jobs import PictureSource
 from inkplay_gui.sharing.pictures import open_pictures, refusal
@@ -119,7 +120,7 @@ class Importer(QObject):
     def _opener(self, mime: QMimeData | None) -> Callable[[], None]:
         """Gives a function that opens this data, even after Qt has let the data go."""
         mime = mime or QMimeData()
-        if paths := [Path(url.toLocalFile()) for url in mime.urls() if url.isLocalFile()]:
+        if paths := [path_of_url(url) for url in mime.urls() if url.isLocalFile()]:
             return partial(self.open_files, paths)
         return partial(self._open_data, _offered(mime))
 

@@ -1,15 +1,15 @@
 """Keeps the list of files that were opened or saved lately, with the latest first."""
 
-from contextlib import suppress
 from pathlib import Path
 
+from inkplay_gui.services.path_texts import path_as_text, path_from_text
 from inkplay_gui.services.settings import Settings
 
 _MOST = 10
 
 
 def recent_files(settings: Settings) -> list[Path]:
-    return [Path(name) for name in settings.get("recent", [], list[str])[:_MOST]]
+    return [path_from_text(name) for name in settings.get("recent", [], list[str])[:_MOST]]
 
 
 def remember_file(settings: Settings, path: Path) -> None:
@@ -25,5 +25,4 @@ def _others(settings: Settings, path: Path) -> list[Path]:
 
 
 def _store(settings: Settings, paths: list[Path]) -> None:
-    with suppress(UnicodeError):  # a name that is no text cannot be listed
-        settings.set("recent", [str(path) for path in paths[:_MOST]])
+    settings.set("recent", [path_as_text(path) for path in paths[:_MOST]])
