@@ -12,16 +12,19 @@ _STAY = 30 * DAY
 
 
 class Bin:
-    """The `deleted` folder, in which a file's time of change says since when it has been there."""
+    """The `deleted` folder, in which a file's time of change says since when it has been there.
+
+    The folder's own says what the clock showed when the app last ran.
+    """
 
     def __init__(self, data_folder: Path) -> None:
         self._folder = data_folder / "deleted"
-        self._last_tidied = data_folder / "tidied"  # an empty file, kept for its time of change
 
     def add(self, path: Path) -> Path:
         """Moves a page's file in, and gives its path here."""
         binned = move_into(self._folder, path)
-        set_modified(binned, time.time())
+        for each in (binned, self._folder):
+            set_modified(each, time.time())
         return binned
 
     def holds(self, path: Path) -> bool:
@@ -36,16 +39,10 @@ class Bin:
         """
         now = time.time()
         with suppress(OSError):
-            since = {path: path.stat().st_mtime for path in self._folder.glob(f"*{SUFFIX}")}
-            if self._last_tidied.exists():
-                before = self._last_tidied.stat().st_mtime
-            else:
-                before = max(since.values(), default=now)
-            if self._folder.exists():
-                self._last_tidied.touch()
-                set_modified(self._last_tidied, now)
-            for path, binned in since.items():
+            before = self._folder.stat().st_mtime
+            for path in self._folder.glob(f"*{SUFFIX}"):
                 if abs(now - before) > _STAY:
                     set_modified(path, now)
-                elif binned < min(now, before) - _STAY:
+                elif path.stat().st_mtime < min(now, before) - _STAY:
                     path.unlink()
+        set_modified(self._folder, now)

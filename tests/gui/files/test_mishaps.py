@@ -133,12 +133,6 @@ def test_one_start_with_a_wrong_clock_removes_nothing(tmp_path, monkeypatch, err
     assert bins[:4] == [["before", "during"]] * 4 and bins[-1] == []
 
 
-def test_the_first_start_after_an_update_does_not_trust_the_clock(tmp_path, monkeypatch):
-    start_on(0, tmp_path, monkeypatch, delete="page")
-    assert not (tmp_path / "tidied").exists()
-    assert start_on(365, tmp_path, monkeypatch) == ["page"]
-
-
 @pytest.fixture
 def held(monkeypatch):
     """Imitates Windows, where another program holds every file for so many seconds."""
