@@ -21,6 +21,7 @@ from inkplay_gui.sharing.export_picture import ExportPicture
 from inkplay_gui.table.picture import Picture
 from inkplay_gui.theme.style import LIGHT
 from tests.gui.pages import game_page, open_game
+from tests.gui.pointers import clicks, middle
 
 LEFT, MIDDLE, RIGHT = (-72, 0), (0, 0), (72, 0)  # the centres of a row of three
 
@@ -214,12 +215,7 @@ def test_each_doubt_is_asked_about_in_turn(user):
     user.click("Decide later")
     user.click("Settle")
     assert user.sentence == "Do these two touch? There is 1 more after this."
-    yes = user.button("Yes")
-    spot = yes.mapTo(user.window, yes.rect().center())
-    QTest.mouseClick(user.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
-    board(user)
-    QTest.mouseDClick(yes, Qt.MouseButton.LeftButton)  # only the second half of a double click
-    QTest.mouseRelease(yes, Qt.MouseButton.LeftButton)
+    clicks(user, middle(user.button("Yes")), between=lambda: board(user))
     assert board(user).neighbours[0] == (1,) and user.sentence == "Do these two touch?"
     user.click("No")
     assert board(user).doubtful == () and len(board(user).borders()) == 3

@@ -147,6 +147,16 @@ def test_a_double_click_on_a_cell_is_one_move_and_no_objection(user):
     assert screen.session.record().line() == ["4"] and [user.sentence] == sentences
 
 
+def test_a_double_click_with_fix_is_one_correction(user):
+    user.services.document.open(sheet("black-hole"))
+    user.press("F")
+    sketch = user.on(EditorScreen).sketch
+    user.wait(lambda: not user.services.reader.busy)
+    spot = on_paper(user, sketch.board.cells[0].centre)
+    clicks(user, spot, between=lambda: user.wait(lambda: sketch.board))
+    assert sketch.history.count() == 1
+
+
 def test_a_double_click_still_opens_a_page(user, book):
     pages = book.page_list
     clicks(user, pages.viewport().mapToGlobal(pages.visualRect(pages.currentIndex()).center()), 3)

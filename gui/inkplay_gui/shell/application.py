@@ -14,6 +14,7 @@ from inkplay_gui.i18n import use_language
 from inkplay_gui.shell.held_keys import HeldKeyGuard
 from inkplay_gui.shell.input_method import input_method_variables
 from inkplay_gui.shell.repeated_clicks import RepeatedClickGuard
+from inkplay_gui.shell.weston import keep_keyboard_after_dialogs
 
 _NEW_OBJECTS_TO_COLLECT = 3000
 _COLLECTIONS_TO_A_FULL_ONE = 15
@@ -44,6 +45,7 @@ class Application(QApplication):
         self._guards = RepeatedClickGuard(self), HeldKeyGuard(self)
         self.eventDispatcher().aboutToBlock.connect(self._guard_windows)
         self.eventDispatcher().awake.connect(self._guard_windows)  # a busy loop may never block
+        keep_keyboard_after_dialogs(self)
 
     def use_system_language(self) -> None:
         """Chooses among the user's languages, for our texts and for those in Qt's own dialogs."""

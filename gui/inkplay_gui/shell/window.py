@@ -18,7 +18,6 @@ from inkplay_gui.services.navigator import HOME
 from inkplay_gui.sharing.exporter import Exporter
 from inkplay_gui.sharing.importer import Importer
 from inkplay_gui.shell.crash_handler import CrashHandler
-from inkplay_gui.shell.double_clicks import DoubleClickGuard
 from inkplay_gui.shell.latin_keys import LatinKeys
 from inkplay_gui.shell.preferences import Preferences
 from inkplay_gui.shell.routes import class_for
@@ -58,7 +57,7 @@ class Window(QMainWindow):
         services.document.changed.connect(self._show_title)
         self._handle_commands([*_ROUTE_COMMANDS, *(command.name for command in game_commands)])
         self._restore_size()
-        DoubleClickGuard(self)
+        self.winId()  # which makes the system's window, whose events the next line filters
         LatinKeys(self)
         self._reopen_last_page()
 

@@ -62,7 +62,7 @@ def test_the_history_outlasts_deleting_and_bringing_back(user, erased):
     user.press("Ctrl+N")
     choose(user, bool)
     user.press("Delete")
-    user.wait(lambda: user.services.autosave.deleted)
+    user.wait(user.services.commands["undo"].isEnabled)
     user.press("Ctrl+Z", "Ctrl+N")
     reopen(user, bool)
     user.press("Ctrl+Z")

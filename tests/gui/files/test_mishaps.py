@@ -188,7 +188,7 @@ def test_a_page_whose_name_is_not_utf_8_is_kept_like_any_other(start, tmp_path):
     assert again.services.document.page.drawing == user.services.document.page.drawing
     again.wait(open_sketchbook(again).delete.isEnabled)
     again.press("Delete")
-    again.wait(lambda: again.services.autosave.deleted)
+    again.wait(again.services.commands["undo"].isEnabled)
     again.press("Ctrl+Z")
     assert files(again) == [path] and list(tmp_path.iterdir()) == [folder]
 

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import (
     QBoxLayout,
     QListView,
     QListWidgetItem,
-    QSpinBox,
 )
 
 from inkplay_engine.boards import templates
@@ -21,7 +20,9 @@ from inkplay_gui.screen import Screen
 from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.seeds import fresh_seed
 from inkplay_gui.table.picture import Picture
+from inkplay_gui.theme.text_size import sized
 from inkplay_gui.widgets.controls import Part, button, column, container, label, row
+from inkplay_gui.widgets.count_box import CountBox
 from inkplay_gui.widgets.gallery import Gallery
 
 _THUMBNAIL = QSize(150, 124)
@@ -42,13 +43,14 @@ class BoardsScreen(Screen):
         self.samples.setResizeMode(QListView.ResizeMode.Adjust)
         self._size = _THUMBNAIL * max(1, min(2, services.window.width() / 1050))
         self.samples.setIconSize(self._size)
-        self.samples.setGridSize(self._size + QSize(22, 66))
+        card = QSize(max(self._size.width(), sized(_THUMBNAIL.width())), self._size.height())
+        self.samples.setGridSize(card + QSize(22, sized(66)))
         self.samples.setObjectName("gallery")
         for sample in self._samples:
             item = QListWidgetItem(
                 f"{translate(sample.title)}\n{translate(DESCRIPTIONS[sample.game].title)}"
             )
-            item.setSizeHint(self._size + QSize(16, 60))
+            item.setSizeHint(card + QSize(16, sized(66) - 6))
             self.samples.addItem(item)
         self.samples.chosen.connect(self._open_sample)
         self.body.addWidget(self.samples, 1)
@@ -113,8 +115,8 @@ class BoardsScreen(Screen):
         self.services.document.open(Page(title=title, drawing=drawing))
 
 
-def _count(name: str, least: int, most: int, usual: int) -> QSpinBox:
-    box = QSpinBox(minimum=least, maximum=most, value=usual)
+def _count(name: str, least: int, most: int, usual: int) -> CountBox:
+    box = CountBox(minimum=least, maximum=most, value=usual)
     box.setAccessibleName(name)
-    box.setMinimumSize(68, 32)
+    box.setMinimumSize(sized(68), sized(32))
     return box

@@ -44,6 +44,10 @@ class Fixer(QObject, Tool):
             self._known = reading, proposer
         return self._known[1]
 
+    @property
+    def takes_repeated_clicks(self) -> bool:
+        return False  # the second would take back the correction that the first has made
+
     def for_click(self, pointer: Pointer) -> Proposal | None:
         return self.proposer.click(pointer.point, pointer.pixel)
 

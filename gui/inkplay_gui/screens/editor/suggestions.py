@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
@@ -46,7 +45,6 @@ class SuggestionBar(QWidget):
                 self.buttons[name] = button(
                     text, partial(self._run, name), picture=picture, name=name
                 )
-                self.buttons[name].installEventFilter(self)
                 self._row.insertWidget(place, self.buttons[name])
         self.setVisible(bool(suggestions))
         self._show_those_that_fit()
@@ -62,7 +60,3 @@ class SuggestionBar(QWidget):
 
     def _run(self, name: str) -> None:
         self._actions[name]()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        # The second half of a double click would answer a question that has not been seen yet.
-        return event.type() == QEvent.Type.MouseButtonDblClick

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QIcon, QPixmap
-from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QListView, QListWidgetItem
 
 from inkplay_engine.ink.reading import Reading
 from inkplay_engine.page import Page
@@ -23,6 +23,7 @@ from inkplay_gui.table.picture import Picture, is_large
 from inkplay_gui.theme.style import colours
 from inkplay_gui.theme.text_size import sized
 from inkplay_gui.widgets.controls import button, column, container, label, row, tip
+from inkplay_gui.widgets.gallery import Gallery
 from inkplay_gui.widgets.task_progress import TaskProgress
 
 Outcomes = dict[PictureSource, Page | InkplayError]
@@ -64,8 +65,8 @@ class PhotosScreen(Screen):
         paper = container(column(self.sentence, self.gallery, gap=0), "paper")
         self.body.addLayout(column(paper, foot, gap=0))
 
-    def _make_gallery(self) -> QListWidget:
-        gallery = QListWidget()
+    def _make_gallery(self) -> Gallery:
+        gallery = Gallery()
         gallery.setObjectName("gallery")
         gallery.setAccessibleName(tr("The pictures"))
         gallery.setViewMode(QListView.ViewMode.IconMode)
@@ -75,9 +76,7 @@ class PhotosScreen(Screen):
         gallery.verticalScrollBar().setSingleStep(30)  # or a notch of the wheel skips a row
         gallery.setIconSize(_THUMBNAIL)
         gallery.setGridSize(QSize(sized(212), _THUMBNAIL.height() + sized(66)))
-        gallery.setCursor(Qt.CursorShape.PointingHandCursor)
-        gallery.itemClicked.connect(self._adjust)
-        gallery.itemActivated.connect(self._adjust)
+        gallery.chosen.connect(self._adjust)
         blank = QPixmap(_THUMBNAIL)
         blank.fill(QColor(colours().background))
         for source in self._sources:
@@ -96,7 +95,6 @@ class PhotosScreen(Screen):
 
     def leave(self) -> None:
         self._painting.stop()
-        self.gallery.blockSignals(True)
         self.services.tracer.finished.disconnect(self._trace_next)
         self.services.tracer.cancel()
 
@@ -132,6 +130,7 @@ class PhotosScreen(Screen):
         _record(self.services, self.outcomes, source, outcome)
         self._unpainted.append(source)
         self._painting.start()
+        self._trace_next()  # so that the sentence never lags behind the pictures
 
     def _show_total(self) -> None:
         count = sum(isinstance(each, Page) and not each.blank for each in self.outcomes.values())
