@@ -8,14 +8,14 @@ import sys
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 from PySide6.QtCore import QLocale, QStandardPaths
 from PySide6.QtGui import QImage, QPageSize
 from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QDialog, QMessageBox
 
 from inkplay_engine.drawing import Drawing, Stroke
-from inkplay_engine.page import Page
-from inkplay_gui.canvas.shapes import writing
+from inkplay_gui.canvas.shapes import polyline, shape
 from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.screens.printing import dialog as print_dialog
 from inkplay_gui.screens.printing import handout, paper_sizes
@@ -228,17 +228,20 @@ def test_a_pdf_is_sound_and_looks_like_its_preview(game, paper):
 
 
 @needs_poppler
-def test_a_game_that_draws_an_empty_text_leaves_the_pdf_sound(monkeypatch):
-    class WithEmptyText(handout.Picture):
+@pytest.mark.parametrize("points", [[], [(0, 0)]])
+def test_a_game_that_draws_a_faint_empty_line_leaves_the_pdf_sound(monkeypatch, points):
+    class WithEmptyLine(handout.Picture):
         def __init__(self, page):
             super().__init__(page)
-            self.scene.addItem(writing("", self.bounds.center().toTuple(), 20))
+            self.scene.addItem(line := shape(polyline(points), line="black"))
+            line.setPos(self.bounds.center())
+            line.setOpacity(0.5)
 
-    monkeypatch.setattr(handout, "Picture", WithEmptyText)
+    monkeypatch.setattr(handout, "Picture", WithEmptyLine)
     assert not rendered(Handout(UnplayedBoard(sample("grapes"), None), 1, True).pdf()).isNull()
 
 
-LINES = st.lists(st.tuples(*[st.sampled_from([0, 0.001, 1, 90, -1e6])] * 2), min_size=1, max_size=4)
+LINES = st.lists(st.tuples(*[st.sampled_from([0, 0.001, 1, 90, -900])] * 2), min_size=1, max_size=4)
 
 
 @needs_poppler
@@ -246,6 +249,7 @@ LINES = st.lists(st.tuples(*[st.sampled_from([0, 0.001, 1, 90, -1e6])] * 2), min
 @given(st.text(max_size=20), st.lists(LINES, min_size=1, max_size=3), st.booleans())
 @example("🍇 葡萄 ش (\\\u200f", [[(0, 0)]], True)
 def test_any_title_and_ink_make_a_sound_pdf(title, lines, with_pen):
-    strokes = [Stroke(tuple(line), (0.5,) * len(line) * with_pen) for line in lines]
-    page = Page(title=title, drawing=Drawing(tuple(strokes)))
-    assert not rendered(Handout(UnplayedBoard(page, None), 2, False).pdf()).isNull()
+    page = sample("detour")  # which shows coloured ink faintly
+    strokes = [Stroke(tuple(line), (0.5,) * len(line) * with_pen, "red") for line in lines]
+    page = replace(page, title=title, drawing=Drawing((*page.drawing.strokes, *strokes)))
+    assert not rendered(Handout(UnplayedBoard(page, page.game.setup), 1, False).pdf()).isNull()

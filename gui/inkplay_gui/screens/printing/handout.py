@@ -89,7 +89,9 @@ class Handout:
             painter.drawText(QPointF(0, 90), title)
             room.setTop(140)
         if self.with_rules and (rules := self.board.rules):
-            room.setTop(room.top() + _write_paragraphs(painter, rules, room) + _GAP)
+            # Text grows with larger paper, but must not shrink with smaller.
+            scale = max(1, page_layout("A4").paintRect().width() / self.layout.paintRect().width())
+            room.setTop(room.top() + _write_paragraphs(painter, rules, room, scale) + _GAP)
         for box in _boxes(room, self.board.picture.bounds.size(), self.copies):
             self.board.picture.paint(painter, box)
 
@@ -123,18 +125,20 @@ class Handout:
 
 
 def _skip_empty_paths(scene: QGraphicsScene) -> None:
-    """Qt's PDF closes even a path that was never begun, which readers call a syntax error."""
+    """Keeps Qt from writing a translucent line without points, which is a syntax error in PDF."""
     for item in scene.items():
         if isinstance(item, QGraphicsPathItem) and item.path().isEmpty():
             item.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
 
 
-def _write_paragraphs(painter: QPainter, paragraphs: list[str], room: QRectF) -> float:
+def _write_paragraphs(
+    painter: QPainter, paragraphs: list[str], room: QRectF, scale: float
+) -> float:
     """Writes text as large as leaves room for the boards, and gives the height it took."""
     font = QFont("Nunito")
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     for size in _TEXT_SIZES:
-        font.setPixelSize(size)
+        font.setPixelSize(round(size * scale))
         painter.setFont(font)
         heights = [
             painter.boundingRect(room, _WRAP, text).height() + size / 3 for text in paragraphs
