@@ -13,6 +13,7 @@ import msgspec
 from msgspec import Struct
 
 from inkplay_engine.decoding import decode, read_bytes
+from inkplay_engine.record import MAX_SEATS
 from inkplay_engine.session import Session
 from inkplay_engine.text import InkplayError
 
@@ -25,9 +26,19 @@ class _Entry(Struct, frozen=True):
 
     length: int = 0  # of the game as played, with its cards and any moves that were undone
     digest: str = ""  # of those moves
+    people: int = MAX_SEATS  # who had not yet handed their seat to the computer
     unaided: bool = True
     foreseen: bool = False
     analysis: str = ""  # the latest analysis of its board that had taken place by then
+
+    def is_past(self, session: Session) -> bool:
+        """Tells whether something has happened in the game that this copy of it lacks."""
+        other_moves = self.digest != _digest(session.moves_as_played()[: self.length])
+        return (
+            (self.length > 0 and other_moves)
+            or self.people < len(session.setup.people)
+            or (self.foreseen and not session.cards_foreseen)
+        )
 
 
 class GameLog:
@@ -48,8 +59,7 @@ class GameLog:
         analysed = session.under_way and entry.analysis != self._latest_analysis(session)
         if analysed or not entry.unaided:
             session.note_help()
-        behind = entry.length and entry.digest != _digest(session.moves_as_played()[: entry.length])
-        if behind or (entry.foreseen and not session.cards_foreseen):
+        if entry.is_past(session):
             session.part_from_copy()
 
     def knows(self, session: Session) -> bool:
@@ -64,6 +74,7 @@ class GameLog:
         entry = _Entry(
             len(moves),
             _digest(moves),
+            len(session.setup.people),
             session.unaided,
             session.cards_foreseen,
             self._latest_analysis(session),

@@ -72,3 +72,10 @@ def test_an_open_game_keeps_its_variations():
     shared = without_secrets(page, Random(0)).game
     assert (shared.moves, shared.position) == (page.game.moves, 2)
     assert shared.setup.seed != page.game.setup.seed
+
+
+def test_a_shared_position_cannot_be_won_for_the_rating_again_and_again():
+    page = sample("black-hole")
+    for moves, rated in (((), True), (((0, "0"),), False)):
+        record = Record(page.game.setup, moves, len(moves))
+        assert without_secrets(replace(page, game=record), Random(0)).game.rated == rated

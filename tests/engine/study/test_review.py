@@ -235,6 +235,12 @@ def test_only_giving_up_a_live_game_is_a_turning_point(moves, turns):
 def test_practice_is_unrated_against_the_computer_who_alone_has_new_cards():
     seats = (Seat("Ann", wins=2), Seat("Ben", free_hints=1))
     match = play_at_random(match_of("detour", seats=seats, options=SMALL_DETOUR, target=10), 1, 4)
+    sealed = review_of(match)
+    sealed.go(sealed.line[3])
+    assert (
+        len({Match(sealed.practice(seed), None).position.state.hands[1] for seed in range(8)}) > 1
+    )
+    match.play("0 resigns")
     review = review_of(match)
     review.go(review.line[3])
     games = [Match(review.practice(seed), None) for seed in range(8)]
