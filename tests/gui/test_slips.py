@@ -175,6 +175,17 @@ def test_a_held_delete_or_space_is_kept_from_the_shortcuts(user, book):
     assert repeat(user, Key.Key_Escape) and not repeat(user, Key.Key_Right)
 
 
+@pytest.mark.parametrize(("pressed_at", "moves"), [(5000, 0), (5040, 1)])
+def test_a_repeat_that_qt_has_missed_is_known_by_its_time(user, pressed_at, moves):
+    screen = open_game(user, "black-hole")
+    user.press("Space")
+    for kind, milliseconds in ((QEvent.Type.KeyRelease, 5000), (QEvent.Type.KeyPress, pressed_at)):
+        event = QKeyEvent(kind, Key.Key_Return, PLAIN, 36, 0, 0)  # with X11's scan code
+        event.setTimestamp(milliseconds)
+        QApplication.sendEvent(user.window.windowHandle(), event)
+    assert len(screen.session.record().line()) == moves
+
+
 def test_a_held_enter_makes_no_move(user):
     screen = open_game(user, "black-hole")
     user.press("Space")

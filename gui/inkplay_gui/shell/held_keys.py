@@ -20,11 +20,17 @@ class HeldKeyGuard(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._first_focus: QWidget | None = None  # when the key came down
+        self._released: tuple[int, int] | None = None  # a key's scan code, and the time
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.KeyRelease:
+        if not isinstance(event, QKeyEvent):
             return False
-        if not event.isAutoRepeat():
+        stroke = event.nativeScanCode(), event.timestamp()
+        if event.type() == QEvent.Type.KeyRelease:
+            self._released = stroke if event.nativeScanCode() else None
+            return False
+        # X11 repeats a key as a release and a press at one instant, and Qt misses some of those.
+        if not (event.isAutoRepeat() or stroke == self._released):
             self._first_focus = QApplication.focusWidget()
             return False
         if self._may_repeat(event):
@@ -35,7 +41,9 @@ class HeldKeyGuard(QObject):
     def _may_repeat(self, event: QKeyEvent) -> bool:
         if event.key() in _DECIDING:
             return False
-        if event.key() in _STEPPING or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+        if event.key() in _STEPPING:
             return True
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            return event.isAutoRepeat()  # or else its action would take it for a new press
         focus = QApplication.focusWidget()
         return focus is self._first_focus and isinstance(focus, QLineEdit | QAbstractSpinBox)
