@@ -81,7 +81,7 @@ class EditorScreen(PaperScreen):
         self.toolbox.proposed.connect(self._speak)
         self.toolbox.selector.changed.connect(self.reoffer)
         self.setup.changed.connect(self._guide)
-        if not self.sketch.history.count():
+        if not self.sketch.being_drawn:
             self.setup.suit(self.sketch.board)
         self._read()
         self.toolbox.take("pen")
