@@ -99,3 +99,26 @@ def test_with_any_numbers_huge_corners_are_safe_until_they_are_known(user):
 def test_the_window_starts_without_pyqtgraph():
     code = "import sys, inkplay_gui.shell.window; sys.exit('pyqtgraph' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_a_low_window_scrolls_the_page_rather_than_squeeze_its_pictures(user):
+    lab = open_lab(user)
+    user.pick(lab.highest, 0)
+    answer(user)
+    page, squares, plot = lab.experiment.page, lab.experiment.squares, lab.experiment.plot
+    assert page.verticalScrollBar().maximum() == 0
+    user.window.resize(1, 1)
+    user.wait(page.verticalScrollBar().maximum)
+    assert squares.visibleRegion().boundingRect().height() >= 200 and plot.height() >= 150
+    words = lab.experiment.answer
+    assert squares.parentWidget().geometry().bottom() < words.y()
+    assert words.geometry().bottom() < plot.parentWidget().y()
+    user.press("PgDown")
+    assert plot.visibleRegion().boundingRect() == plot.rect()
+    user.click_tab(2)
+    answer(user)
+    plot = lab.experiment.plot
+    user.click(plot)
+    for key, row in (("Up", 0), ("Down", 20)):
+        user.press(*[key] * 21)
+        assert plot.visibleRegion().contains(plot.axes.pixel_of((0, row)))

@@ -91,6 +91,7 @@ class PrintDialog(Dialog):
         aside.setFixedWidth(max(sized(240), choices.minimumSize().width() + sized(20)))
         buttons = row(None, self.print, self.pdf, button(tr("Close"), self.reject, name="close"))
         self.setLayout(column(row(self._preview, aside, gap=18), buttons, margin=16, gap=10))
+        self.resize(self.sizeHint())  # Qt would stop at two thirds of the screen
 
     @property
     def handout(self) -> Handout:

@@ -48,7 +48,10 @@ class Corners(QWidget):
         super().__init__()
         name = translate(COLOUR_NAMES[player])
         self.fields = corner_fields(partial(check_digits, most=CORNER_DIGITS))
-        titles = [tr("Your own numbers"), *map(spaced, _PRESETS), tr("Huge, picked at random")]
+        names = (
+            tr("Beats the wild ones") if each == _COUNTER else spaced(each) for each in _PRESETS
+        )
+        titles = [tr("Your own numbers"), *names, tr("Huge, picked at random")]
         self.presets = choice(tr("The corners of {name}", name=name), enumerate(titles))
         self.presets.setSizeAdjustPolicy(
             self.presets.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon

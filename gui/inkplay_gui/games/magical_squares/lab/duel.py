@@ -10,7 +10,7 @@ from PySide6.QtCore import QTimer
 from inkplay_engine.games.magical_squares.lab import Standing, counter_to, standing
 from inkplay_engine.games.magical_squares.rules import Numbers
 from inkplay_gui.games.magical_squares.lab.corners import Corners, Typed, typed
-from inkplay_gui.games.magical_squares.lab.experiment import Experiment, indented
+from inkplay_gui.games.magical_squares.lab.experiment import Experiment, PictureRoom, indented
 from inkplay_gui.games.magical_squares.lab.squares import Squares
 from inkplay_gui.i18n import tr, tr_context, tr_plural, translate
 from inkplay_gui.players import COLOUR_NAMES
@@ -37,14 +37,15 @@ class DuelExperiment(Experiment):
         `fits_question` tells whether some corners are of the kind that the question asks about,
         and `in_general` is the answer for those.
         """
-        super().__init__(question, thinker, Plot(tr("How these corners do against all others")))
+        plot = Plot(tr("How these corners do against all others"))
+        super().__init__(question, thinker, plot, least_height=150)
         self.standing: Standing | None = None
         self._texts, self._asked, self._fits_question = texts, question, fits_question
         self.squares = Squares()
         # Each headline stands over the picture that it speaks of.
         self.outcome = label(role="heading")
         self.paper.insertWidget(1, indented(self.outcome))
-        self.paper.insertWidget(2, self.squares, 3)
+        self.paper.insertWidget(2, PictureRoom(self.squares, 200), 3)
         self.answer.setMinimumHeight(self.answer.fontMetrics().lineSpacing() + 2)
         self.sides = [Corners(player, texts[player]) for player in (0, 1)]
         self.in_general = label(in_general)

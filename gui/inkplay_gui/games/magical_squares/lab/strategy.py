@@ -57,7 +57,8 @@ class PayoffExperiment(_TableExperiment):
     """Shows who wins each pairing, and whether some choice cannot be beaten."""
 
     def __init__(self, question: str, thinker: Worker) -> None:
-        super().__init__(question, thinker, Plot(tr("Who wins each pairing"), pickable=True))
+        plot = Plot(tr("Who wins each pairing"), pickable=True)
+        super().__init__(question, thinker, plot, least_height=380)
         self._row = self._column = 0
         self.pairing = label()
         self.open = button(tr("Show their squares"), self._open)
@@ -85,7 +86,7 @@ class PayoffExperiment(_TableExperiment):
             lambda: self.opened.emit(tuple(huge_corners()), SMALL),
         )
         self.plot.picked.connect(self._point)
-        self.plot.nudged.connect(lambda x, y: self._point(self._column + x, self._row + y))
+        self.plot.nudged.connect(self._nudge)
         self.plot.entered.connect(self._open)
 
     def show_table(self, found: ResultsTable) -> None:
@@ -96,6 +97,12 @@ class PayoffExperiment(_TableExperiment):
             max(0, found.outcomes.find(0, safest * size, (safest + 1) * size)) % size, safest
         )
         self.conclude(_best_choice_answer(found, safest))
+
+    def _nudge(self, right: int, down: int) -> None:
+        self._point(self._column + right, self._row + down)
+        if (axes := self.plot.axes) and (page := self.page.widget()):
+            tile = axes.widget.mapTo(page, axes.pixel_of((self._column, self._row)))
+            self.page.ensureVisible(tile.x(), tile.y())
 
     def _point(self, column: int, row: int) -> None:
         if not (found := self.table):
@@ -125,7 +132,8 @@ class MixExperiment(_TableExperiment):
     """Shows how often to play each choice, so that no rival comes out ahead."""
 
     def __init__(self, question: str, thinker: Worker) -> None:
-        super().__init__(question, thinker, Plot(tr("How often to play each choice")))
+        plot = Plot(tr("How often to play each choice"))
+        super().__init__(question, thinker, plot, least_height=240)
         self.shares = label()
         self.side.addWidget(self.shares)
         self.explain(
