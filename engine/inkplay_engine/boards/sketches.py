@@ -28,11 +28,11 @@ def sketch(board: Board) -> Page:
     return _ring(board)
 
 
-def circles(board: Board, centres: Sequence[Point], *more: Stroke) -> Page:
+def circles(board: Board, centres: Sequence[Point]) -> Page:
     """Draws each cell as a circle, of a size that touches another whose centre is `CELL` away."""
     hand = Hand(0)
     cells = [Cell(at, _RADIUS - 2, hand.trace(arc(at, _RADIUS)).points) for at in centres]
-    return _page(board, cells, (*(hand.circle(at, _RADIUS - 0.5) for at in centres), *more))
+    return _page(board, cells, [hand.circle(at, _RADIUS - 0.5) for at in centres])
 
 
 def _outlines(board: Board) -> Page:
@@ -63,18 +63,10 @@ def _squares(board: Board, rows: Sequence[Sequence[int]]) -> Page:
 
 
 def _ring(board: Board) -> Page:
-    """Shows each border as a line across the ring, since not every board can be laid flat."""
+    """Suits even a board that cannot be laid flat, as the window draws a stem for each border."""
     reach = _RING_SPACING / 2 / sin(pi / max(2, board.size))
-
-    def place(cell: int, distance: float) -> Point:
-        angle = tau * cell / board.size
-        return round(distance * sin(angle), 1), round(-distance * cos(angle), 1)
-
-    lines = (
-        Stroke(tuple(place(cell, reach - _RADIUS) for cell in border), colour="brown")
-        for border in board.borders()
-    )
-    return circles(board, [place(cell, reach) for cell in range(board.size)], *lines)
+    angles = (tau * cell / board.size for cell in range(board.size))
+    return circles(board, [(round(reach * sin(a), 1), round(-reach * cos(a), 1)) for a in angles])
 
 
 def _page(board: Board, cells: Sequence[Cell], strokes: Sequence[Stroke]) -> Page:

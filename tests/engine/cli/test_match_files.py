@@ -107,14 +107,14 @@ def test_what_recognize_prints_is_played_on_and_drawn(play, tmp_path, capsys, en
 
 
 @pytest.mark.parametrize("cells", [None, 5, [], [{"centre": [0, 0], "outline": [[0, 0]] * 3}] * 5])
-def test_borders_that_cannot_be_laid_flat_are_drawn_as_lines(play, tmp_path, cells):
+def test_borders_that_cannot_be_laid_flat_are_kept_in_a_ring(play, tmp_path, cells):
     neighbours = [[b for b in range(5) if a != b] for a in range(5)]
     (path := tmp_path / "five.json").write_text(
         json.dumps({"neighbours": neighbours, "cells": cells})
     )
     page, _ = play("grapes", "--board", path)
     assert page.board.borders() == list(combinations(range(5), 2))
-    assert len(page.drawing.strokes) == 5 + 10
+    assert all(math.dist(a.centre, b.centre) > 90 for a, b in combinations(page.board.cells, 2))
 
 
 @given(
