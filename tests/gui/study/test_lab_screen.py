@@ -1,6 +1,9 @@
 import subprocess
 import sys
 
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+
 from inkplay_gui.automation.camera import ink_in
 from inkplay_gui.games.magical_squares.lab.experiment import spaced
 from inkplay_gui.games.magical_squares.lab.screen import LabScreen
@@ -113,6 +116,9 @@ def test_a_low_window_scrolls_the_page_rather_than_squeeze_its_pictures(user):
     words = lab.experiment.answer
     assert squares.parentWidget().geometry().bottom() < words.y()
     assert words.geometry().bottom() < plot.parentWidget().y()
+    over_squares = squares.mapTo(user.window, squares.rect().center())
+    QTest.wheelEvent(user.window.windowHandle(), over_squares, QPoint(0, -120))
+    user.wait(page.verticalScrollBar().value, "the page to scroll")
     user.press("PgDown")
     assert plot.visibleRegion().boundingRect() == plot.rect()
     user.click_tab(2)

@@ -3,6 +3,7 @@
 from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QWheelEvent
 
 from inkplay_engine.board import Board, Cell, Grid
 from inkplay_engine.drawing import Drawing
@@ -47,6 +48,9 @@ class Squares(Paper):
         around = QRectF(QPointF(*first.spot(-2.6, -2.35)), QPointF(*second.spot(2.6, 2.5)))
         self.bounds = lambda: around
         self.fit()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # so that the page scrolls, and the squares stay in their place
 
     def compare(self, ours: Numbers | None, theirs: Numbers | None) -> None:
         """Fills in each side's square as well as it can be, and sets `scores`."""
