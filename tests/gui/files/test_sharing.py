@@ -6,7 +6,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 from msgspec.structs import replace
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication
 
@@ -64,7 +64,7 @@ def test_a_newer_file_is_refused_and_the_work_stays(user, tmp_path):
 def test_a_file_dropped_on_the_paper_opens(user):
     mime, canvas = QMimeData(), user.on(EditorScreen).canvas
     mime.setUrls([QUrl.fromLocalFile(VERSION_1["grapes"])])
-    spot = canvas.mapTo(user.window, QPointF(200, 200))
+    spot = canvas.mapTo(user.window, QPoint(200, 200))
     actions = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
     for kind in (QDragEnterEvent, QDropEvent):
         event = kind(spot, actions, mime, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
