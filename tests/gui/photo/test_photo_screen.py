@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
@@ -61,7 +61,7 @@ def drop(user, paths):
     mime = QMimeData()
     mime.setUrls(list(map(QUrl.fromLocalFile, paths)))
     for kind in (QDragEnterEvent, QDropEvent):
-        event = kind(QPointF(300, 300), Qt.DropAction.CopyAction, mime, LEFT, PLAIN)
+        event = kind(QPoint(300, 300), Qt.DropAction.CopyAction, mime, LEFT, PLAIN)
         QApplication.sendEvent(user.window.windowHandle(), event)
     user.pause()
 
@@ -86,7 +86,8 @@ def test_a_photo_becomes_a_game_and_only_its_strokes_are_kept(user, saved):
 
 
 def test_the_result_follows_each_control_and_outlasts_a_new_theme(user, saved):
-    screen = traced(user, saved(on_paper(GRID), "Zoë <b>.jpg"))
+    title = "Zoë &amp;" if sys.platform == "win32" else "Zoë <b>"  # Windows allows no < in a name
+    screen = traced(user, saved(on_paper(GRID), f"{title}.jpg"))
     assert shape_of(screen.page) == (3, 4) and "3×4" in user.sentence
     place = screen.slider.pos()
     user.click("Turn right")
@@ -107,7 +108,7 @@ def test_the_result_follows_each_control_and_outlasts_a_new_theme(user, saved):
     assert await_tracing(user).adjustment == Adjustment()
     user.click("Use this drawing")
     page = user.services.document.page
-    assert (shape_of(page), page.title) == ((3, 4), "Zoë <b>")
+    assert (shape_of(page), page.title) == ((3, 4), title)
 
 
 def test_the_slider_decides_whether_faint_lines_are_traced(user, saved):
