@@ -9,7 +9,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QKeySequence, qt_set_sequence_auto_mnemonic
 from PySide6.QtWidgets import QApplication, QListWidget, QMessageBox
 
-SCREEN = {"width": 1440, "height": 900, "logicalDpi": 72, "logicalBaseDpi": 72, "dpr": 1}
+# The size is the one that the tests have on every system.
+SCREEN = {"width": 800, "height": 800, "logicalDpi": 72, "logicalBaseDpi": 72, "dpr": 1}
 SPACING = 103  # per cent; Core Text is not to be had, but any other widths show what leans on ours
 SYMBOLS = {"Meta+": "⌃", "Alt+": "⌥", "Shift+": "⇧", "Ctrl+": "⌘", "Return": "↩", "Esc": "⎋"}
 
