@@ -208,12 +208,13 @@ class _ScrollingIfNeeded(QScrollArea):
 
     def sizeHint(self) -> QSize:
         width = max(self._layout.sizeHint().width(), self.minimumSizeHint().width())
-        wanted = self._layout.heightForWidth(self._layout.minimumSize().width())
-        return QSize(width, max(wanted, self._layout.sizeHint().height()))
+        if self._layout.hasHeightForWidth():
+            return QSize(width, self._layout.heightForWidth(width))
+        return QSize(width, self._layout.sizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
         bar = self.verticalScrollBar().sizeHint().width()
-        return QSize(self._layout.minimumSize().width() + bar, super().minimumSizeHint().height())
+        return QSize(self._layout.minimumSize().width() + bar, sized(30))
 
 
 class Dialog(QDialog):
