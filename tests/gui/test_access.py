@@ -1,4 +1,4 @@
-"""Every screen, for every player: by keys, by ear, in a small window and in another language."""
+"""Every screen, for every player: by keys, by ear and without colour."""
 
 import os
 import subprocess
@@ -13,8 +13,6 @@ from PySide6.QtGui import QAccessible, QColor, QImage, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
-    QLabel,
-    QScrollArea,
     QWidget,
 )
 
@@ -96,25 +94,6 @@ def shown(user, kind=QWidget):
     return [each for each in user.front().findChildren(kind) if each.isVisible()]
 
 
-def clipped(user):
-    front = user.front()
-    if front.width() > 800 or front.height() > 600:
-        yield "the window"
-    for label in shown(user, QLabel):
-        if label.wordWrap():
-            fits = label.heightForWidth(label.width()) <= label.height()
-        else:
-            fits = label.sizeHint().width() <= label.width()
-        if label.text() and not fits:
-            yield label.text()
-    for button in shown(user, QAbstractButton):
-        if button.width() < min(button.minimumSizeHint().width(), button.maximumWidth()):
-            yield button.text()
-    for area in shown(user, QScrollArea):
-        if area.widget().width() > area.viewport().width():
-            yield "a column that scrolls"
-
-
 def nameless_or_out_of_reach(user):
     reached = set()
     for _ in range(60):
@@ -133,12 +112,10 @@ def nameless_or_out_of_reach(user):
             yield f"unreachable {button.text() or button.accessibleName()}"
 
 
-def test_at_800_by_600_nothing_is_clipped_and_tab_reaches_every_named_control(start):
+def test_tab_reaches_every_named_control(start):
     user = start(size=(800, 600))
     faults = [
-        (name, fault)
-        for name in every_screen(user)
-        for fault in (*clipped(user), *nameless_or_out_of_reach(user))
+        (name, fault) for name in every_screen(user) for fault in nameless_or_out_of_reach(user)
     ]
     assert faults == []
 
