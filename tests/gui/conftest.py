@@ -2,6 +2,7 @@ import secrets
 from random import Random
 
 import pytest
+from PySide6.QtCore import QLocale
 
 from inkplay_gui.shell.application import Application
 from inkplay_gui.shell.window import Window
@@ -22,6 +23,12 @@ def _application_first(qapp):
 def seeded(monkeypatch):
     """Boards, deals and the computer's moves are the same in every run."""
     monkeypatch.setattr(secrets, "randbits", Random(0).getrandbits)
+
+
+@pytest.fixture(autouse=True)
+def _plain_locale():
+    """Numbers and dates are written alike, whatever the computer's own settings are."""
+    QLocale.setDefault(QLocale.c())
 
 
 @pytest.fixture
