@@ -85,8 +85,7 @@ def _without_spikes(shapes: Shapes, radii: Reals) -> Shapes:
     for cell in np.flatnonzero(ragged):
         depth = 0.2 * radii[cell]
         core = largest_piece(shapes[cell].buffer(-depth, quad_segs=2))
-        with np.errstate(all="ignore"):  # GEOS divides by zero at a needle's tip, and copes
-            body = core.buffer(depth, join_style="mitre", mitre_limit=1.5)
+        body = core.buffer(depth, join_style="mitre", mitre_limit=1.5)
         if body.area > 0.7 * shapes[cell].area:
             shapes[cell] = largest_piece(body)
     return shapes

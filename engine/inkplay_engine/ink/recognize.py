@@ -21,6 +21,7 @@ from inkplay_engine.ink.paths import (
     path_of,
     without_holes,
 )
+from inkplay_engine.ink.quiet import quiet_arithmetic
 from inkplay_engine.ink.reading import Reading
 from inkplay_engine.ink.shapes import find_shapes
 from inkplay_engine.ink.structures import find_structures
@@ -36,7 +37,8 @@ def read(drawing: Drawing) -> Reading:
     """Return the board that the drawing shows, with the shapes that were left out of it."""
     drawing.check_size()
     try:
-        return _read(drawing)
+        with quiet_arithmetic():
+            return _read(drawing)
     except GEOSException:  # rounding can defeat GEOS where many lines all but coincide
         raise too_tangled() from None
 

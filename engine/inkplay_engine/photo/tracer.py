@@ -10,6 +10,7 @@ from PIL import Image, ImageOps
 
 from inkplay_engine.drawing import Drawing, Point, Stroke
 from inkplay_engine.ink.paths import line_strings
+from inkplay_engine.ink.quiet import quiet_arithmetic
 from inkplay_engine.photo.darkness import Darkness, is_light_on_dark
 from inkplay_engine.photo.decoration import (
     coloured_strokes,
@@ -36,6 +37,7 @@ class Tracer:
         self._sheet = lru_cache(maxsize=2)(partial(_Sheet, picture))
 
     @cached_property
+    @quiet_arithmetic()
     def corners(self) -> Corners:
         """These are the corners of the sheet, or of the picture if they would cut off a board."""
         found = find_corners(self._picture)
@@ -46,10 +48,12 @@ class Tracer:
         whole = self._sheet(WHOLE_PICTURE, 0)
         return WHOLE_PICTURE if whole.cells >= max(sheet.cells, 1) else found
 
+    @quiet_arithmetic()
     def sheet(self, adjustment: Adjustment) -> Image.Image:
         """Return the flattened sheet."""
         return self._sheet(adjustment.corners or self.corners, adjustment.quarter_turns).image
 
+    @quiet_arithmetic()
     def trace(self, adjustment: Adjustment) -> Tracing:
         """Return the drawing on the sheet, and its reading."""
         sheet = self._sheet(adjustment.corners or self.corners, adjustment.quarter_turns)

@@ -69,17 +69,6 @@ class Document(QObject):
                 return
         self.open(replace(self.page, game=None, viewport=None))
 
-    def note_help_with_unfinished_game(self) -> None:
-        """Takes the rating from a game that was left for its drawing, if the board is this one."""
-        left, here = self.unfinished_game, KeyedPage(self.page, self.key)
-        if not (left and left.page.game and left.page.board and here.page.board):
-            return
-        if left.page.game.rated and left.page.board.neighbours == here.page.board.neighbours:
-            page = replace(left.page, game=replace(left.page.game, rated=False))
-            self.put(page, left.key)  # which has it saved
-            self.put(*here)
-            self.unfinished_game = KeyedPage(page, left.key)
-
     def sketch(self) -> Sketch:
         """Gives the open drawing for editing, with the undo history that its page has had."""
         return self._histories.sketch_of(self.page, self.key)

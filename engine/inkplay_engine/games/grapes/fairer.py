@@ -13,6 +13,7 @@ from inkplay_engine.games.grapes.position import BitPosition, members
 from inkplay_engine.games.grapes.ranking import Ranking, evaluator_for
 from inkplay_engine.games.grapes.rules import Bunch
 from inkplay_engine.games.grapes.team import ProofTeam
+from inkplay_engine.ink.quiet import quiet_arithmetic
 from inkplay_engine.search.searcher import OutOfTime
 
 _FIRST_PASS = 20_000  # positions for each start; boards that need more wait for a later pass
@@ -89,6 +90,7 @@ def _changes(board: Board, position: BitPosition, best: int) -> list[Border]:
     return sorted({*board.borders(), *_near(board)}, key=order)
 
 
+@quiet_arithmetic()
 def _near(board: Board) -> Iterable[Border]:
     """Lists the pairs of grapes that could be made to touch."""
     if not board.cells:
