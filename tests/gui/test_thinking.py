@@ -27,7 +27,7 @@ def thinking(user, large):
     """The person has moved, and the computer has far too much to think about."""
     screen = open_game(user, "grapes", seats=(PERSON, Seat(level=5)), on=large)
     make_move(user, "40")
-    assert user.sentence == "Green is thinking…"
+    assert user.sentence == "Maestro is thinking…"
     user.wait(lambda: user.window.services.thinker.process)
     return screen
 

@@ -44,6 +44,7 @@ def work(pipe: "Connection[Any, Any]", wanted: c_long, beats: c_long) -> None:
     if hasattr(os, "nice"):
         os.nice(3)  # the window comes first
     try:
+        pipe.send(None)  # the greeting
         while True:
             number, job, games = pipe.recv()
             for rules in games:

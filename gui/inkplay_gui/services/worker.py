@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable
 from ctypes import c_long
 from dataclasses import dataclass
+from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
 from typing import Any, NamedTuple
@@ -176,20 +177,29 @@ class Worker(QObject):
         with self._starting:
             if number != self._wanted.value:
                 return
+            new = None
             if not self.process:
                 self._pipe, far_end = _SPAWN.Pipe()
                 shared = far_end, self._wanted, self._beats
                 process = _SPAWN.Process(target=work, args=shared, daemon=True)
                 process.start()
                 far_end.close()
-                self.process = process
+                self.process = new = process
             self._under_way = _Attempt(number, patience)
+        if new:
+            self._await_greeting(new)
         # The games go along, so that the process knows those that were registered in this one.
         self._pipe.send_bytes(_pickled((number, job, list(GAMES.values()))))
         report = Report()
         while not report.done:
             report = self._pipe.recv()
             self._reported.emit(number, report)
+
+    def _await_greeting(self, process: BaseProcess) -> None:
+        """Waits until a new process has its pipe, which on Windows stays open if it dies sooner."""
+        if self._pipe not in wait([self._pipe, process.sentinel]):
+            raise EOFError
+        self._pipe.recv()
 
     def _stop_process(self) -> None:
         with self._starting:
