@@ -66,7 +66,8 @@ class Window(QMainWindow):
         self.services.commands.handle(
             {
                 **{name: partial(navigator.go, name) for name in route_commands},
-                "new": lambda: document.open(Page()),
+                # A sheet that was rubbed out leaves the sketchbook, so only Undo can bring it back.
+                "new": lambda: document.open(Page(), document.key if document.page.blank else None),
                 "drawing": document.open_drawing,
                 "rules": lambda: navigator.go(
                     "rules",

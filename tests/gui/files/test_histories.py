@@ -115,3 +115,12 @@ def test_the_oldest_history_goes_when_they_hold_too_many_points(user, monkeypatc
     for number, has_history in ((2, True), (1, True), (0, False)):
         reopen(user, lambda page, number=number: page.drawing == drawings[number])
         assert user.services.commands["undo"].isEnabled() == has_history
+
+
+def test_a_cleared_sheet_comes_back_after_new(user):
+    line(user)
+    before = drawing(user)
+    user.press("Ctrl+Backspace", "Ctrl+N")
+    await_saving(user)
+    user.press("Ctrl+Z")
+    assert [page.drawing for page in kept(user)] == [before]
