@@ -32,7 +32,8 @@ got_keyboard() { (($(grep --count 'wl_keyboard.*\.enter' "$1") >= $2)); }
 
 try_compositor() {
     eventually test -S "$XDG_RUNTIME_DIR/$1"
-    xdotool sleep 2 mousemove 20 400 getmouselocation windowfocus
+    # With no window manager on the display, nothing else gives the compositor the keyboard.
+    xdotool windowfocus --sync "$(xdotool sleep 3 mousemove 20 400 getmouselocation | sed 's/.*://')"
     as_player WAYLAND_DISPLAY="$1" QT_QPA_PLATFORM=wayland "$portable/inkplay" --self-test "$2"
     keys_work_after_a_dialog "$1"
     pkill --exact "$2"
