@@ -7,14 +7,17 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from inkplay_engine.page import encode_page
+from inkplay_gui.games.magical_squares.number_pad import Action
 from inkplay_gui.screens.boards.screen import BoardsScreen
 from inkplay_gui.screens.editor.screen import EditorScreen
 from inkplay_gui.screens.play.screen import PlayScreen
 from inkplay_gui.shell.selftest.keeping import await_saving, open_sketchbook
+from inkplay_gui.shell.selftest.moves import await_turn
 from inkplay_gui.widgets.controls import show_message
 from tests.gui.files.steps import files, line
 from tests.gui.pages import DRAWINGS, open_game, sheet
 from tests.gui.pointers import PLAIN, clicks, middle, pen_tap, stylus, taps
+from tests.gui.test_magical_squares import begin
 
 Key = Qt.Key
 twice_or_more = pytest.mark.parametrize("count", [2, 3, 4])
@@ -214,3 +217,29 @@ def test_enter_opens_a_ready_made_board_without_qts_activation(user, key):
     assert user.on(BoardsScreen).samples.receivers("2itemActivated(QListWidgetItem*)") == 0
     user.press(key)
     assert user.on(EditorScreen).sketch.drawing.strokes
+
+
+def test_quick_clicks_on_the_number_pad_all_count_but_next_acts_once(user):
+    screen = begin(user)
+
+    def key(which):
+        centre = screen.input.pad.boxes[which].center()
+        return user.window.mapToGlobal(user.pixel(centre.toTuple()))
+
+    clicks(user, key("1"), 1)
+    clicks(user, key("0"), 4)
+    clicks(user, key(Action.RUB_OUT), 2)
+    clicks(user, key(Action.NEXT), 2)
+    assert (screen.input.draft.texts[0], screen.input.draft.cursor) == ("100", 2)
+
+
+def test_a_double_click_does_not_take_itself_back(user):
+    setup = user.on(EditorScreen).setup
+    seats = setup.setup.seats
+    clicks(user, middle(setup.swap))
+    assert setup.setup.seats == seats[::-1]
+    open_game(user, "detour")
+    await_turn(user)
+    box = user.button("Show the nearest routes")
+    clicks(user, box.mapToGlobal(QPoint(8, box.height() // 2)))
+    assert not box.isChecked()

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QInputDevice, QPointerEvent, QSinglePointEvent, QWindow
-from PySide6.QtWidgets import QApplication, QPushButton, QToolButton, QWidget
+from PySide6.QtWidgets import QApplication, QCheckBox, QPushButton, QToolButton, QWidget
 
 from inkplay_gui.canvas.view import Canvas
 
@@ -88,6 +88,8 @@ def _widget_at(window: QWindow, spot: QPointF) -> QWidget | None:
 
 def _takes_repeated_clicks(widget: QWidget | None) -> bool:
     """Tells a widget whose second click means the same as its first, such as Undo's button."""
+    if isinstance(widget, QCheckBox):
+        return False  # which would seem to do nothing
     if isinstance(widget, QPushButton):
         return widget.isCheckable() or bool(widget.property("repeats"))
     if isinstance(widget, QToolButton) and (action := widget.defaultAction()):

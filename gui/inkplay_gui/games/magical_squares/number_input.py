@@ -45,6 +45,7 @@ class NumberInput(MoveInput):
         self._equation: Equation | None = None  # that has just set the centre
         self._replacing = True  # whether the next digit replaces the text at the cursor
         self._left_by_itself: int | None = None  # the place that the cursor has just moved on from
+        self._typing = False  # whether the last click was on a key that only changes the draft
         self.note = label(role="note")
         self.widget = container(column(self.note))
 
@@ -71,6 +72,7 @@ class NumberInput(MoveInput):
         self.tray = Tray(view, self.draft, self._chips) if self.draft.chips else None
         self.lines = LinePicker(self._own_square, self._frames)
         self._equation, self._left_by_itself, self._replacing = None, None, True
+        self._typing = False
         self._draw()
         if self.tray and self.draft.blank:
             self.tray.deal()
@@ -229,6 +231,10 @@ class NumberInput(MoveInput):
     def midway(self) -> bool:
         return self.lines.picked is not None or bool(self.tray and self.tray.lifted is not None)
 
+    @property
+    def takes_repeated_clicks(self) -> bool:
+        return self._typing or self.midway  # 1000 has three quick clicks on one key
+
     def cursor(self) -> Qt.CursorShape:
         return Qt.CursorShape.PointingHandCursor
 
@@ -252,6 +258,7 @@ class NumberInput(MoveInput):
             self._update()
 
     def release(self, pointer: Pointer) -> None:
+        self._typing = False
         if not self._view.can_move:
             return
         view, draft, point, picked = self._view, self.draft, pointer.point, self.lines.picked
@@ -293,6 +300,7 @@ class NumberInput(MoveInput):
         draft = self.draft
         place = CENTRE if draft.chips else draft.cursor
         text = draft.texts.get(place, "")
+        self._typing = key not in (Action.NEXT, Action.DONE)
         if key is Action.ROLL:
             rng, highest = Random(fresh_seed()), self._view.game.highest or 9
             for corner in draft.places:

@@ -102,6 +102,7 @@ class SetupPanel(QWidget):
             box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             box.activated.connect(self._reseat)
         self.swap = tool_button(own_action(self, tr("Swap sides"), "swap", self._swap))
+        self.swap.defaultAction().setAutoRepeat(False)  # or a double click would swap back
         self.options = button(tr("Names and options…"), self.edit_options, picture="options")
         self._seat_rows = [
             container(row(Token(n), box, gap=4)) for n, box in enumerate(self.players)
