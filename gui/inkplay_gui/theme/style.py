@@ -137,7 +137,11 @@ def apply(chosen: Colours, text_factor: float = 1) -> bool:
     icons = str(RESOURCES / "icons").replace("\\", "/")
     app.setStyleSheet(
         template.substitute(
-            vars(chosen), icons=icons, veil=faint(chosen.paper, 0.6).name(QColor.NameFormat.HexArgb)
+            vars(chosen),
+            icons=icons,
+            mark=text_size.sized(14),
+            box=text_size.sized(16),
+            veil=faint(chosen.paper, 0.6).name(QColor.NameFormat.HexArgb),
         )
     )
     return True
