@@ -145,6 +145,8 @@ class Session:
         """Notes that the player to move is now alone at the screen."""
         if self.secrets_shown and self._match.view(None) != self._match.position.state:
             self._renew()
+        # A hand that is looked at after an Undo must not be forgotten by a Redo.
+        self._match.foreseen = self.cards_foreseen
         self._uncovered_for = self.turn
 
     @property

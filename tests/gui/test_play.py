@@ -189,7 +189,7 @@ def test_resigning_asks_first_and_no_hasty_key_says_yes(user, key):
 def test_a_question_about_resigning_goes_with_its_game(user):
     open_game(user, "black-hole", "0", (PERSON, COMPUTER))
     user.click("Resign")
-    assert user.front().cost.text() == "Doodle will win."
+    assert user.front().cost.text() == "Doodle will win. So short a game will not be rated."
     screen = open_game(user, "grapes", seats=(COMPUTER, PERSON))
     user.wait(lambda: user.front() is user.window, "the question to close")
     assert await_turn(user) and screen.session.can_move
@@ -210,7 +210,7 @@ def test_the_screen_says_whether_a_game_is_rated_and_what_its_result_changed(sta
     user = start()
     assert user.on(PlayScreen).rating.text() == "Your rating went from 800 to 752."
     user.press("Ctrl+Z")
-    assert user.on(PlayScreen).rating.text().startswith("This game is practice")
+    assert user.on(PlayScreen).rating.text().startswith("This game’s first result stays")
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,7 @@ def test_corners_that_were_read_after_resigning_are_chosen_again(user):
     user.press("Esc", "Ctrl+Z")
     screen = user.on(PlayScreen)
     assert user.sentence == "Pass the computer to Purple."
-    assert screen.secrets.text().endswith("what was secret is chosen again.")
+    assert screen.secrets.text().endswith("they are chosen again.")
     user.press("Ctrl+Y")
     assert screen.session.over
 
@@ -64,6 +64,16 @@ def test_redo_does_not_bring_back_corners_that_a_junk_move_revealed(user):
     assert screen.session.record().line() == [CORNERS]
 
 
+def test_redo_does_not_hide_that_a_hand_was_uncovered_after_undo(user):
+    screen = open_game(user, "detour", DEALT, seed=1)
+    user.press("Ctrl+Z", "Ctrl+Y")
+    assert not screen.secrets.isVisible()
+    user.press("Ctrl+Z")
+    await_turn(user)
+    user.press("Ctrl+Y")
+    assert screen.secrets.isVisible() and screen.session.record().foreseen
+
+
 def test_hands_are_dealt_anew_when_a_finished_game_goes_on_and_not_before(user):
     hands = set()
     for seed in range(1, 5):
@@ -78,7 +88,7 @@ def test_hands_are_dealt_anew_when_a_finished_game_goes_on_and_not_before(user):
         user.press("Ctrl+Z")
         await_turn(user)
         assert screen.view.seen.arrows == arrows and screen.session.setup.seed != seed
-        assert screen.secrets.text().endswith("that were secret are new.")
+        assert screen.secrets.text().endswith("is dealt anew.")
         hands.add(screen.view.seen.hands[0])
     assert len(hands) > 1
 
@@ -93,7 +103,7 @@ def test_undo_keeps_the_cards_and_says_that_they_have_been_seen(start):
     user.window.close()
     screen = start().on(PlayScreen)
     assert screen.session.setup.seed == 3
-    assert screen.secrets.isVisible() and "seen early" in screen.secrets.text()
+    assert screen.secrets.isVisible() and "may have seen" in screen.secrets.text()
 
 
 def test_finishing_a_duplicate_takes_the_rating_and_the_secret_from_the_original(user):

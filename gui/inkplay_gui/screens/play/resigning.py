@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
-from inkplay_engine.analysis.progress import resigning_is_rated
+from inkplay_engine.analysis.progress import resigning_is_rated, why_unrated
 from inkplay_engine.session import Session
 from inkplay_gui.i18n import tr
 from inkplay_gui.players import opponent_name, player_names
@@ -33,4 +33,6 @@ def _cost(session: Session, opponent: str) -> str:
         return tr("{winner} will win, and it will count for your rating.", winner=opponent)
     if session.setup.games:
         return tr("{winner} will win the whole match.", winner=opponent)
+    if not why_unrated(session):
+        return tr("{winner} will win. So short a game will not be rated.", winner=opponent)
     return tr("{winner} will win.", winner=opponent)

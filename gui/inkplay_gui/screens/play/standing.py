@@ -14,6 +14,8 @@ def rating_note(session: Session, folder: Path) -> str:
         return ""
     if session.over and session.rated and (change := _change(session, folder)):
         return change
+    if session.against_computer and not session.unaided and _change(session, folder):
+        return tr("This game’s first result stays in your rating. The rest is practice.")
     if reason := why_unrated(session):
         return translate(reason)
     return "" if session.over else tr("This game counts for your rating.")
@@ -40,10 +42,12 @@ def secrets_note(session: Session) -> str:
         return ""
     if session.secrets_shown or (session.renewed and not session.cards_foreseen):
         return (
-            tr("This game had gone further, so the cards or dice that were secret are new.")
+            tr("This game’s secrets have been seen, so what is hidden is dealt anew.")
             if session.game.has_luck
-            else tr("This game had gone further, so what was secret is chosen again.")
+            else tr("This game’s secrets have been seen, so they are chosen again.")
         )
     if session.cards_foreseen:
-        return tr("Moves were taken back, so some cards or dice have been seen early.")
+        return tr(
+            "Moves were taken back, so someone may have seen what is hidden or still to come."
+        )
     return ""
