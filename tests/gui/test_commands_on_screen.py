@@ -1,6 +1,7 @@
 """A command that sends a page out acts on what the screen shows, or is disabled there."""
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from inkplay_engine.session import Session
@@ -61,6 +62,18 @@ def test_the_position_on_the_screen_is_copied_saved_exported_and_printed(user, t
         user.press(keys)
         assert chosen(user.front()) == view.game.name
         user.press("Esc")
+    user.press("Ctrl+P")
+    assert user.front().handout.board.picture.view.seen == view.seen
+    user.press("Esc")
+
+
+def test_a_game_is_printed_blank_unless_its_moves_are_asked_for_and_never_with_a_secret(user):
+    open_game(user, "magical-squares", ["1 2 3 4", "5 6 7 8", "5 6 7 8 9"])
+    user.press("Ctrl+P")
+    dialog = user.front()
+    assert dialog.handout.board.picture.view.seen == ()
+    user.click(dialog.moves, dialog.moves.rect().topLeft() + QPoint(8, 8))
+    assert dialog.handout.board.picture.view.seen == ((1, 2, 3, 4), (5, 6, 7, 8), ())
 
 
 @pytest.mark.parametrize("route", ["boards", "lessons", "puzzles", "progress", "lab"])

@@ -22,7 +22,7 @@ from inkplay_gui.canvas.rubbing import rubbed
 from inkplay_gui.canvas.shapes import between
 from inkplay_gui.canvas.stroke_shape import StrokeShape
 from inkplay_gui.canvas.tool import Pointer
-from inkplay_gui.screens.printing.handout import Handout, UnplayedBoard
+from inkplay_gui.screens.printing.handout import Handout, PrintedBoard
 from inkplay_gui.sharing.export_picture import ExportPicture
 from tests.gui.pages import sheet
 from tests.gui.scribbles import scribbles
@@ -162,7 +162,7 @@ def test_ink_stays_lines_in_svg_and_pdf(qapp):
     page = Page(drawing=Drawing(tuple(varied(20))))
     svg = ExportPicture(page).lines()
     assert svg.count(b"<path") >= 20 and b"<image" not in svg
-    assert b"/Subtype /Image" not in Handout(UnplayedBoard(page, None), 1, False).pdf()
+    assert b"/Subtype /Image" not in Handout(PrintedBoard(page, None), 1, False).pdf()
 
 
 points = st.tuples(st.integers(-60, 60), st.integers(-60, 60))

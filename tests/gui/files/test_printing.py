@@ -19,7 +19,7 @@ from inkplay_gui.canvas.shapes import polyline, shape
 from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.screens.printing import dialog as print_dialog
 from inkplay_gui.screens.printing import handout, paper_sizes
-from inkplay_gui.screens.printing.handout import Handout, UnplayedBoard
+from inkplay_gui.screens.printing.handout import Handout, PrintedBoard
 from inkplay_gui.screens.printing.paper_sizes import PAPER_SIZES, system_paper
 from tests.engine.files.samples import sample
 from tests.gui.files.steps import choose_file
@@ -219,7 +219,7 @@ def test_a_printer_that_fails_is_reported(user, printer, tmp_path):
 @pytest.mark.parametrize("game", DESCRIPTIONS)
 def test_a_pdf_is_sound_and_looks_like_its_preview(game, paper):
     page = sample(game)
-    sheet = Handout(UnplayedBoard(page, page.game.setup), 2, True, paper)
+    sheet = Handout(PrintedBoard(page, page.game.setup), 2, True, paper)
     pdf = sheet.pdf()
     assert size_of(pdf) == POINTS[paper]
     image = rendered(pdf)
@@ -238,7 +238,7 @@ def test_a_game_that_draws_a_faint_empty_line_leaves_the_pdf_sound(monkeypatch, 
             line.setOpacity(0.5)
 
     monkeypatch.setattr(handout, "Picture", WithEmptyLine)
-    assert not rendered(Handout(UnplayedBoard(sample("grapes"), None), 1, True).pdf()).isNull()
+    assert not rendered(Handout(PrintedBoard(sample("grapes"), None), 1, True).pdf()).isNull()
 
 
 LINES = st.lists(st.tuples(*[st.sampled_from([0, 0.001, 1, 90, -900])] * 2), min_size=1, max_size=4)
@@ -252,4 +252,15 @@ def test_any_title_and_ink_make_a_sound_pdf(title, lines, with_pen):
     page = sample("detour")  # which shows coloured ink faintly
     strokes = [Stroke(tuple(line), (0.5,) * len(line) * with_pen, "red") for line in lines]
     page = replace(page, title=title, drawing=Drawing((*page.drawing.strokes, *strokes)))
-    assert not rendered(Handout(UnplayedBoard(page, page.game.setup), 1, False).pdf()).isNull()
+    assert not rendered(Handout(PrintedBoard(page, page.game.setup), 1, False).pdf()).isNull()
+
+
+@needs_poppler
+@pytest.mark.parametrize("game", ["grapes", "black-hole", "magical-squares", "detour"])
+def test_a_game_with_its_moves_makes_a_sound_pdf_with_more_ink(game):
+    page = sample(game)
+    blank, played = (
+        rendered(Handout(PrintedBoard(page, page.game.setup, with_moves), 1, False).pdf())
+        for with_moves in (False, True)
+    )
+    assert sum(ink_by_part(played)) > sum(ink_by_part(blank))

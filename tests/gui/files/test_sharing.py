@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 from inkplay_engine.page import Page, encode_page
 from inkplay_engine.sharing import read_page
 from inkplay_gui.screens.editor.screen import EditorScreen
-from inkplay_gui.screens.printing.handout import Handout, UnplayedBoard
+from inkplay_gui.screens.printing.handout import Handout, PrintedBoard
 from inkplay_gui.sharing.export_picture import ExportPicture, svg
 from inkplay_gui.shell.selftest.keeping import await_saving, open_sketchbook
 from inkplay_gui.table.page_names import file_name
@@ -176,7 +176,7 @@ def inked(image):
 def test_a_printed_board_is_blank_and_comes_with_its_rules(qapp, game):
     page = sample(game)
     played, fresh = (
-        UnplayedBoard(sheet, page.game.setup) for sheet in (page, replace(page, game=None))
+        PrintedBoard(sheet, page.game.setup) for sheet in (page, replace(page, game=None))
     )
     bare = Handout(played, 1, False).preview(300)
     assert bare == Handout(fresh, 1, False).preview(300) and inked(bare) > 0.01

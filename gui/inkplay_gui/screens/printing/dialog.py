@@ -14,7 +14,7 @@ from inkplay_engine.record import Setup
 from inkplay_gui.game_base.setups import last_setup, objection
 from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.i18n import tr, tr_plural, translate
-from inkplay_gui.screens.printing.handout import Handout, UnplayedBoard
+from inkplay_gui.screens.printing.handout import Handout, PrintedBoard
 from inkplay_gui.screens.printing.paper_sizes import (
     PAPER_SIZES,
     restore_paper,
@@ -43,7 +43,7 @@ class PrintDialog(Dialog):
         self._services, self._page, self._write = services, page, Exporter(services).write
         self._reader = Worker(self)  # the window's two workers may be busy behind the dialog
         self.finished.connect(self._reader.close)
-        self._boards: dict[str, UnplayedBoard] = {"": UnplayedBoard(page, None)}
+        self._boards: dict[str, PrintedBoard] = {"": PrintedBoard(page, None)}
         self._setups = {name: last_setup(services.settings, name) for name in DESCRIPTIONS}
         if page.game:
             self._setups[page.game.setup.game] = page.game.setup
@@ -52,7 +52,7 @@ class PrintDialog(Dialog):
             for name, setup in self._setups.items()
             if not objection(setup, page.board or Board())
         ]
-        self._boards |= {name: UnplayedBoard(page, self._setups[name]) for name in suited}
+        self._boards |= {name: PrintedBoard(page, self._setups[name]) for name in suited}
         wanted = page.game.setup.game if page.game else services.settings.get("game", "")
         games = [(name, translate(description.title)) for name, description in DESCRIPTIONS.items()]
         if not page.blank:
@@ -70,10 +70,15 @@ class PrintDialog(Dialog):
         )
         self.rules = QCheckBox(tr("With the rules"))
         self.rules.setChecked(True)
+        self._position = PrintedBoard(page, page.game.setup if page.game else None, with_moves=True)
+        self.moves = QCheckBox(tr("With the moves so far"))
+        # A puzzle, a lesson or an analysis is nothing without its position.
+        self.moves.setChecked(page.game != services.document.page.game)
         self._lay_out()
         for box in (self.game, self.count, self.paper):
             box.activated.connect(self._show)
         self.rules.toggled.connect(self._show)
+        self.moves.toggled.connect(self._show)
         self._show()
 
     def _lay_out(self) -> None:
@@ -82,7 +87,7 @@ class PrintDialog(Dialog):
         self.print = button(tr("Print…"), self._choose_printer, main=True)
         self.pdf = button(tr("Save as PDF…"), self._choose_file)
         choices = column(
-            *(label(tr("Game"), "heading"), self.game, self._note),
+            *(label(tr("Game"), "heading"), self.game, self._note, self.moves),
             *(label(tr("On each page"), "heading"), self.count, self.rules),
             *(label(tr("Paper"), "heading"), self.paper, None),
             gap=8,
@@ -94,8 +99,14 @@ class PrintDialog(Dialog):
         self.resize(self.sizeHint())  # Qt would stop at two thirds of the screen
 
     @property
+    def _has_moves(self) -> bool:
+        record = self._page.game
+        return bool(record and record.position and record.setup.game == self.game.currentData())
+
+    @property
     def handout(self) -> Handout:
-        board = self._boards[self.game.currentData()]
+        with_moves = self._has_moves and self.moves.isChecked()
+        board = self._position if with_moves else self._boards[self.game.currentData()]
         return Handout(
             board, self.count.currentData(), self.rules.isChecked(), self.paper.currentData()
         )
@@ -104,7 +115,8 @@ class PrintDialog(Dialog):
         game = self.game.currentData()
         ready = game in self._boards
         own = ready and self._boards[game].page is self._page
-        self._note.setText(tr("On your own board.") if own else tr("On a ready-made board."))
+        self._note.setText(tr("On this board.") if own else tr("On a ready-made board."))
+        self.moves.setVisible(self._has_moves)
         self.rules.setEnabled(bool(game))
         self.print.setEnabled(ready)
         self.pdf.setEnabled(ready)
@@ -116,7 +128,7 @@ class PrintDialog(Dialog):
         drawing = DESCRIPTIONS[setup.game].ready_made[0].draw(setup.options, fresh_seed())
 
         def take(board: Board) -> None:
-            self._boards[setup.game] = UnplayedBoard(Page(drawing=drawing, board=board), setup)
+            self._boards[setup.game] = PrintedBoard(Page(drawing=drawing, board=board), setup)
             self._show()
 
         self._reader.run(partial(jobs.read_drawing, drawing), take)

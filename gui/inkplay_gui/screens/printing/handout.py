@@ -35,11 +35,12 @@ _WRAP = Qt.TextFlag.TextWordWrap
 
 
 @dataclass(frozen=True)
-class UnplayedBoard:
-    """This is a page's board as it looks before the first move, with its title and rules."""
+class PrintedBoard:
+    """This is a page's board with its title and rules, and by default with no move made."""
 
     page: Page
     setup: Setup | None  # None for a drawing that suits no game
+    with_moves: bool = False  # of the page's game, as an onlooker sees them
 
     @cached_property
     def picture(self) -> Picture:
@@ -47,7 +48,9 @@ class UnplayedBoard:
             Setup(self.setup.game, self.setup.options, (Seat(),) * len(self.setup.seats))
         )
         with on_white_paper():
-            picture = Picture(replace(self.page, game=game)).trimmed()
+            picture = Picture(
+                self.page if self.with_moves else replace(self.page, game=game)
+            ).trimmed()
         _skip_empty_paths(picture.scene)
         return picture
 
@@ -68,7 +71,7 @@ class UnplayedBoard:
 class Handout:
     """A handout is one printed sheet, with so many copies of a board."""
 
-    board: UnplayedBoard
+    board: PrintedBoard
     copies: int
     with_rules: bool
     paper: str = "A4"  # one of the `PAPER_SIZES`
