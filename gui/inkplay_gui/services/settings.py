@@ -26,6 +26,7 @@ class Settings:
         self._path = folder / "settings.json"
         self._changes: dict[str, Raw] = {}  # only the window's thread writes to this
         self._written: dict[str, Raw] = {}  # and only the writer's to this
+        self._last_seen: dict[str, Raw] = {}  # what the file held when it was last read
         self._writer = ThreadPoolExecutor(1)
 
     def get(self, key: str, default: _Value, kind: type[_Value] | None = None) -> _Value:
@@ -35,7 +36,7 @@ class Settings:
         have changed it.
         """
         try:
-            stored = self._unwritten().get(key) or self._read().get(key, Raw())
+            stored = self._unwritten().get(key) or self._stored().get(key, Raw())
             value = decode(bytes(stored), kind or type(default))
         except InkplayError:
             return default
@@ -55,6 +56,14 @@ class Settings:
 
     def _read(self) -> dict[str, Raw]:
         return decode(read_bytes(self._path), dict[str, Raw])
+
+    def _stored(self) -> dict[str, Raw]:
+        # Windows will not open a file in the moment in which it is replaced.
+        try:
+            self._last_seen = self._read()
+        except UnreadableError:
+            return self._last_seen | self._written
+        return self._last_seen
 
     def _write(self) -> None:
         """Merges the changes into the file. Any that cannot be written still hold for this run."""
