@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QPointingDevice
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu
 
 from inkplay_engine.page import encode_page
 from inkplay_gui.games.magical_squares.number_pad import Action
@@ -127,7 +127,7 @@ def test_clicks_on_a_dialogs_button_leave_no_dot(user, count):
 @twice_or_more
 def test_clicks_on_a_menus_item_leave_no_dot(user, count):
     fit = user.services.commands["fit"]
-    (menu,) = (m.menu() for m in user.window.menuBar().actions() if fit in m.menu().actions())
+    (menu,) = (each for each in user.window.findChildren(QMenu) if fit in each.actions())
     menu.popup(on_paper(user))
     clicks(user, menu.mapToGlobal(menu.actionGeometry(fit).center()), count)
     assert user.front() is user.window and dots(user) == 0

@@ -96,7 +96,10 @@ def test_the_decoders_bring_the_licences_of_the_libraries_inside_them(monkeypatc
     monkeypatch.setattr(licences, "_LOADER", "pytest")
     found = licences.of([("PIL.Image", "", "PYMODULE"), ("pi_heif.heif", "", "PYMODULE")])
     texts = {name: Path(file).read_text("utf-8") for name, file, _ in found}
-    for library in ("LIBJPEG", "LIBTIFF", "LIBWEBP", "OPENJPEG", "LIBLZMA", "ZSTD", "XCB", "XAU"):
+    inside = ["LIBJPEG", "LIBTIFF", "LIBWEBP", "OPENJPEG", "LIBLZMA", "ZSTD", "XCB", "XAU"]
+    if sys.platform == "win32":  # where the wheel has fewer, under other names
+        inside = ["libjpeg-turbo-", "tiff-", "libwebp-", "openjpeg-", "xz-"]
+    for library in inside:
         assert library in texts["licenses/pillow/LICENSE"]
     assert "libde265" in texts["licenses/pi_heif/LICENSES_bundled.txt"]
     assert {"licenses/pi_heif/LGPL-3.0.txt", "licenses/pi_heif/winpthreads.txt"} <= texts.keys()
