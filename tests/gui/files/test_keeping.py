@@ -57,7 +57,8 @@ def test_a_game_with_secrets_comes_back_behind_its_cover(start, game):
     user.click(user.on(PlayScreen).cover.button)
     user.window.close()
     screen = start().on(PlayScreen)
-    assert screen.session.record() == sample(game).game
+    # The Detour sample stands before moves that were undone, and a hand has now been seen there.
+    assert screen.session.record() == replace(sample(game).game, foreseen=game == "detour")
     assert screen.cover.isVisible() and screen.view.seen == screen.session.onlookers_snapshot().view
 
 
