@@ -1,9 +1,10 @@
 """A person's results against the computer, the file that holds them, and their rating."""
 
+import sys
 from collections import Counter
 from hashlib import sha256
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, BinaryIO, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -18,6 +19,7 @@ from inkplay_engine.text import InkplayError, Text
 FILE_NAME = "progress.jsonl"
 LEVEL_RATINGS = {level: 600 + 200 * level for level in LEVELS}
 _FIRST_RATING = 800.0
+_LOCKED_BYTE = 1 << 30  # far beyond the end of the file, where it keeps no reader out
 _FEWEST_MOVES = 3  # by each side
 _FEWEST_CELLS = 12  # that hang together
 _FEWEST_FORKS = 6  # cells with three neighbours or more, which a mere chain lacks
@@ -100,11 +102,27 @@ def keep(result: Result, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         with (folder / FILE_NAME).open("ab", buffering=0) as file:
             # The line break comes first, and ends any line that was cut off.
-            file.write(b"\n" + msgspec.json.encode(result))
+            _append(file, b"\n" + msgspec.json.encode(result))
     except OSError as error:
         raise InkplayError(
             "This game could not be added to your progress: {cause}.", cause=error.strerror
         ) from None
+
+
+def _append(file: BinaryIO, line: bytes) -> None:
+    """Adds to a file while other writers wait, which only Windows does not see to by itself."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        file.seek(_LOCKED_BYTE)
+        msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
+        try:
+            file.write(line)
+        finally:
+            file.seek(_LOCKED_BYTE)
+            msvcrt.locking(file.fileno(), msvcrt.LK_UNLCK, 1)
+    else:
+        file.write(line)
 
 
 def load(folder: Path) -> tuple[list[Result], int]:
