@@ -1,7 +1,7 @@
 """A board is a set of cells and the borders between them."""
 
 from collections.abc import Iterable
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import Self
 
 from msgspec import Struct
@@ -57,6 +57,14 @@ class Board(Struct, frozen=True, omit_defaults=True):
 
     def borders(self) -> list[Border]:
         return [(a, b) for a, around in enumerate(self.neighbours) for b in around if a < b]
+
+    def with_diagonals(self) -> "Board":
+        """Return just the borders, to which a grid adds the squares that meet at a corner."""
+        borders = self.borders()
+        for upper, lower in pairwise(self.grid.cells if self.grid else ()):
+            borders += zip(upper, lower[1:], strict=False)
+            borders += zip(upper[1:], lower, strict=False)
+        return Board.of(self.size, borders)
 
     def pieces(self) -> list[set[int]]:
         """Return the groups of cells that borders connect, largest first."""
@@ -120,6 +128,13 @@ class Board(Struct, frozen=True, omit_defaults=True):
                 and len(set(cells) & set(range(self.size))) == len(cells)
             ):
                 raise InkplayError("The grid's rows and columns do not match its cells.")
+
+
+def grid(rows: int, columns: int) -> Board:
+    """Return a grid whose cells are numbered row by row."""
+    cells = tuple(tuple(range(row * columns, (row + 1) * columns)) for row in range(rows))
+    borders = [pair for line in (*cells, *zip(*cells, strict=True)) for pair in pairwise(line)]
+    return Board(Board.of(rows * columns, borders).neighbours, grid=Grid(rows, columns, cells))
 
 
 def pyramid(rows: int = 6) -> Board:

@@ -123,6 +123,10 @@ class Game(ABC, Generic[State, Move]):
         """Makes a move that is known to be legal. A game may skip its checks here, for speed."""
         return self._apply(state, move)
 
+    def running_scores(self, state: State) -> tuple[int, ...] | None:
+        """Gives each player's points so far, in a game that counts them as it goes."""
+        return None
+
     def candidates(self, state: State, rng: Random) -> Sequence[Move]:
         """Lists the moves that a search should try, which are all the legal ones.
 
@@ -194,6 +198,15 @@ def read_cell(text: str, board: Board) -> int:
     return int(digits)
 
 
-def higher(scores: tuple[int, int]) -> int | None:
-    """Gives the one of two players who has the higher score, or None if they are level."""
-    return None if scores[0] == scores[1] else int(scores[1] > scores[0])
+def read_two_cells(text: str, board: Board) -> tuple[int, int]:
+    """Reads the numbers of two of the board's cells, in the order in which they are written."""
+    words = text.split()
+    if len(words) != 2:
+        raise InkplayError("{text} is not two cells, such as '7 8'.", text=quoted(text))
+    return read_cell(words[0], board), read_cell(words[1], board)
+
+
+def higher(scores: Sequence[int]) -> int | None:
+    """Gives the one player who has the highest score, or None if that score is shared."""
+    best = max(scores)
+    return scores.index(best) if scores.count(best) == 1 else None

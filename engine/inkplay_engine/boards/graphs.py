@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 from random import Random
 
-from inkplay_engine.board import Board, Grid
+from inkplay_engine.board import Board
 from inkplay_engine.drawing import Point
 
 Place = tuple[int, int]  # on a lattice
@@ -33,13 +33,6 @@ def touching(centres: Sequence[Point], reach: float) -> Board:
     pairs = combinations(range(len(centres)), 2)
     close = [(a, b) for a, b in pairs if math.dist(centres[a], centres[b]) < reach]
     return Board.of(len(centres), close)
-
-
-def grid(rows: int, columns: int) -> Board:
-    """Makes a grid whose cells are numbered row by row."""
-    cells = tuple(tuple(range(row * columns, (row + 1) * columns)) for row in range(rows))
-    borders = touching([divmod(cell, columns) for cell in range(rows * columns)], 1.1)
-    return Board(borders.neighbours, grid=Grid(rows, columns, cells))
 
 
 def bunch_places(size: int, rng: Random) -> list[Place]:

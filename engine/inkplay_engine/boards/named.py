@@ -4,8 +4,8 @@ import math
 import re
 from random import Random
 
-from inkplay_engine.board import MAX_CELLS, Board, pyramid
-from inkplay_engine.boards.graphs import bunch, bunch_places, grid
+from inkplay_engine.board import MAX_CELLS, Board, grid, pyramid
+from inkplay_engine.boards.graphs import bunch, bunch_places
 from inkplay_engine.boards.sketches import circles, sketch
 from inkplay_engine.boards.templates import CELL, ROW, nested
 from inkplay_engine.page import Page

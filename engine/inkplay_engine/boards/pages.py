@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import product
 
-from inkplay_engine.board import Board, Cell, Grid
+from inkplay_engine.board import Board, Cell, Grid, grid
 from inkplay_engine.boards import graphs, templates
 from inkplay_engine.boards.hand import Hand, arc, bow
 from inkplay_engine.boards.templates import CELL
@@ -42,7 +42,7 @@ def squares(size: int, seed: int = 0) -> Page:
         Cell((x + RADIUS, y + RADIUS), RADIUS, _corners(x, y))
         for y, x in product(range(0, size * CELL, CELL), repeat=2)
     ]
-    board = _board(cells, graphs.grid(size, size).grid)
+    board = _board(cells, grid(size, size).grid)
     return Page(drawing=templates.grid(size, size, seed), board=board)
 
 

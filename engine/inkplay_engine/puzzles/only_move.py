@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from inkplay_engine.game import Over, State
+from inkplay_engine.game import Move, Over, State
 from inkplay_engine.puzzles.generator import Difficulty, PuzzleGenerator, Rules
 from inkplay_engine.search.loading import searcher_for
 from inkplay_engine.search.searcher import Judgement, Searcher
@@ -22,7 +22,7 @@ _FOUND = {
 }
 
 
-class OnlyMove(PuzzleGenerator[Rules, State, int]):
+class OnlyMove(PuzzleGenerator[Rules, State, Move]):
     """Grades a position by how far someone must look ahead before its one win stands out."""
 
     @abstractmethod
@@ -46,14 +46,16 @@ class OnlyMove(PuzzleGenerator[Rules, State, int]):
             and sum(each.proven == "win" for each in self._proved(state)) == 1
         )
 
-    def best(self, state: State) -> int:
+    def best(self, state: State) -> Move:
         """Picks the one of the best moves that looks best, so that a loser puts up a fight."""
         judgements, status = self._proved(state), self.game.status(state)
         assert not isinstance(status, Over)
         most = max(each.expected for each in judgements)
-        equals = sorted(each.move for each in judgements if each.expected == most)
+        best = [each.move for each in judgements if each.expected == most]
+        equals = [move for move in self.game.legal(state) or () if move in best]
         pick = min if status.player else max
-        return pick(equals, key=lambda move: self._seems(state, move, THOUGHT))
+        move: Move = pick(equals, key=lambda move: self._seems(state, move, THOUGHT))
+        return move
 
     def task(self, state: State) -> Text:
         return Text("Find the only move that wins.")
@@ -64,16 +66,16 @@ class OnlyMove(PuzzleGenerator[Rules, State, int]):
         return Text("After that move, {opponent} can win.")
 
     @cached_property
-    def _searcher(self) -> Searcher[Any, int]:
+    def _searcher(self) -> Searcher[Any, Move]:
         return searcher_for(self.game)
 
-    def _proved(self, state: State) -> list[Judgement[int]]:
+    def _proved(self, state: State) -> list[Judgement[Move]]:
         judgements = self._searcher.analyse(state, self.clock, Random(0))
         if not all(each.proven for each in judgements):
             raise InkplayError("The search was stopped before it had proved every move.")
         return judgements
 
-    def _seems(self, state: State, move: int, depth: int) -> int:
+    def _seems(self, state: State, move: Move, depth: int) -> int:
         """Gives a move's worth to player 0, for someone who looks this many moves ahead."""
         state = self.game.apply(state, move)
         status = self.game.status(state)

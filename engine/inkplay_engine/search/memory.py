@@ -4,10 +4,10 @@ import mmap
 import struct
 import sys
 from contextlib import suppress
-from typing import Literal
+from typing import Any, Literal
 
 
-def zeros(kind: Literal["i", "Q"], count: int, large_pages: bool = True) -> memoryview:
+def zeros(kind: Literal["i", "f", "Q"], count: int, large_pages: bool = True) -> "memoryview[Any]":
     """Makes an array of a `struct` kind, whose items take up memory only once they are used.
 
     Large pages make scattered look-ups quicker, but each takes a while to clear.

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Generic, Literal, NamedTuple
+from typing import ClassVar, Generic, Literal, NamedTuple
 
 from inkplay_engine.clock import Clock
 from inkplay_engine.game import Chance, Game, Move, Over, State
@@ -122,6 +122,8 @@ class Searcher(ABC, Generic[State, Move]):
 
     Every method comes back with its best answer so far soon after the clock expires.
     """
+
+    most_players: ClassVar[int] = 2  # a game of more is left to the general searcher
 
     @abstractmethod
     def choose(self, view: State, level: int, clock: Clock, rng: Random) -> Move:

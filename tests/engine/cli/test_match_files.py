@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from inkplay_engine import game_on, open_page, play_match
-from inkplay_engine.boards.graphs import grid
+from inkplay_engine.board import grid
 from inkplay_engine.boards.named import named_board, named_page
 from inkplay_engine.cli.main import main
 from inkplay_engine.page import decode_page, encode_page

@@ -7,8 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from inkplay_engine.arena.contest import Contest
-from inkplay_engine.board import Board, pyramid
-from inkplay_engine.boards.graphs import grid
+from inkplay_engine.board import Board, grid, pyramid
 from inkplay_engine.clock import Clock
 from inkplay_engine.game import Chance, Over, Turn
 from inkplay_engine.games import new_game

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from inkplay_engine.boards.graphs import grid
+from inkplay_engine.board import grid
 from inkplay_engine.cli.serve import answer
 from inkplay_engine.clock import Clock
 from inkplay_engine.game import Game, Over, Turn, higher

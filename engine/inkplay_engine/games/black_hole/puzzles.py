@@ -15,7 +15,7 @@ _ROWS = (5, 5, 6)
 _AMONG = 21  # the blanks lie among so many circles, or they would never touch on a large board
 
 
-class BlackHolePuzzles(OnlyMove[BlackHole, Written]):
+class BlackHolePuzzles(OnlyMove[BlackHole, Written, int]):
     """Fills all but a few nearby circles at random."""
 
     @staticmethod

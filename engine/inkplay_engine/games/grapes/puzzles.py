@@ -17,7 +17,7 @@ _ROWS = (
 )
 
 
-class GrapesPuzzles(OnlyMove[Grapes, Bunch]):
+class GrapesPuzzles(OnlyMove[Grapes, Bunch, int]):
     """Lets both flies wander until few enough grapes are in reach."""
 
     @staticmethod

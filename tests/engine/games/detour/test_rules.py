@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace as replace_fields
 
-from inkplay_engine.boards.graphs import grid
+from inkplay_engine.board import grid
 from inkplay_engine.boards.pages import squares
 from inkplay_engine.cli.serve import answer
 from inkplay_engine.game import Chance, Over, Turn

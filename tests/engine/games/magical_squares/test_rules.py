@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from inkplay_engine.boards.graphs import grid
+from inkplay_engine.board import grid
 from inkplay_engine.games import new_game
 from inkplay_engine.text import InkplayError
 from tests.engine.games.playout import check_playout

@@ -1,0 +1,1 @@
+"""Holds the compiled searches that all games of points share."""
