@@ -1,7 +1,8 @@
 """What the window knows of a game before it is played."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -43,6 +44,7 @@ class ReadyMade(NamedTuple):
     title: Text
     draw: Callable[[Options, int], Drawing]  # from the options and a seed
     options: Options | None = None  # that come with it
+    players: tuple[int, ...] = (2, 3, 4)  # the numbers of players to whom it is offered
 
 
 class SizeField(NamedTuple):
@@ -84,6 +86,15 @@ class Need(NamedTuple):
 
     note: str  # a few words, under the game's title
     sentence: str = ""  # if the rules' own objection would not fit the drawing
+    too_many: int = 0  # the cells that are best crossed out, if that would mend it
+
+
+class Fit(IntEnum):
+    """How well a drawing suits a game that can be played on it. Better fits are listed first."""
+
+    PLAYABLE = 1
+    USUAL = 2  # it is the kind of board that the game is usually played on
+    OWN = 3  # whoever draws this means this game, so its photo chooses the game
 
 
 class SetupTip(NamedTuple):
@@ -129,7 +140,11 @@ class GameDescription:
     keys: tuple[tuple[Text, Text], ...] = ()  # rows for the list of keyboard shortcuts
 
     count_round_cells: Callable[[int], str] = _count_shapes  # such as "13 grapes"
-    needs: Callable[[Board], Need] | None = None  # of a board that does not suit
+    # These replace `invitation` for some numbers of players.
+    invitations: Mapping[int, Text] = field(default_factory=dict)
+    # It is given a board that the rules refuse, and the number of players.
+    needs: Callable[..., Need] | None = None
+    fit: Callable[[Board], Fit] = lambda board: Fit.PLAYABLE  # of a board that the rules accept
     one_too_many: Callable[[Board], bool] = lambda board: False  # cured by crossing a cell out
     is_own_board: Callable[[Board], bool] = lambda board: False  # whose photo chooses this game
     board_maker: BoardMaker | None = None
@@ -152,6 +167,17 @@ class GameDescription:
     def count_cells(self, board: Board) -> str:
         """Counts a board's cells in the game's own word, or as shapes if that would not fit."""
         return (self.count_round_cells if looks_round(board) else _count_shapes)(board.size)
+
+    def need(self, board: Board, players: int) -> Need:
+        """Says what a board that the rules refuse lacks, if the game has words of its own."""
+        if not self.needs:
+            return Need("")
+        if self.needs.__code__.co_argcount == 1:
+            return self.needs(board)._replace(too_many=self.one_too_many(board))
+        return self.needs(board, players)
+
+    def ready_made_for(self, players: int) -> list[ReadyMade]:
+        return [made for made in self.ready_made if players in made.players]
 
     def make_view(self, game: AnyGame, stage: "Stage") -> "AnyView":
         view: AnyView = resolve_name(self.view)(game, stage)

@@ -13,6 +13,7 @@ from inkplay_engine.games.detour.rules import SIZES, Detour
 from inkplay_engine.record import Setup
 from inkplay_engine.text import Text
 from inkplay_gui.game_base.description import (
+    Fit,
     GameDescription,
     Need,
     OptionChoice,
@@ -68,12 +69,12 @@ DESCRIPTION = GameDescription(
         "Ready: usually about {count} moves",
         usual_length(game),
     ),
-    is_own_board=lambda board: bool(board.grid),
+    fit=lambda board: Fit.PLAYABLE if board.dotted else Fit.OWN,
     view=f"{__package__}.view:DetourView",
     wording=f"{__package__}.wording:DetourWording",
     panel=f"{__package__}.panel:DetourPanel",
     keys=((Text("Point an arrow in Detour"), Text("Enter, then an arrow key")),),
-    needs=lambda board: Need(tr("Needs a square grid, from 5×5 to 10×10.")),
+    needs=lambda board, players: Need(tr("Needs a square grid, from 5×5 to 10×10.")),
     choices=(
         OptionChoice(
             "path",

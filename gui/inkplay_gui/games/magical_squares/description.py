@@ -10,6 +10,7 @@ from inkplay_engine.games.magical_squares.rules import MagicalSquares
 from inkplay_engine.record import Setup
 from inkplay_engine.text import Text
 from inkplay_gui.game_base.description import (
+    Fit,
     GameDescription,
     Need,
     OptionChoice,
@@ -56,7 +57,7 @@ DESCRIPTION = GameDescription(
     ready_made=(
         ReadyMade(Text("Use a ready-made square"), lambda _, seed: templates.grid(3, 3, seed)),
     ),
-    is_own_board=lambda board: bool(board.grid),
+    fit=lambda board: Fit.PLAYABLE if board.dotted else Fit.OWN,
     view=f"{__package__}.view:MagicalSquaresView",
     wording=f"{__package__}.wording:MagicalSquaresWording",
     move_input=f"{__package__}.number_input:NumberInput",
@@ -65,7 +66,7 @@ DESCRIPTION = GameDescription(
         (Text("Write in Magical Squares"), Text("Type the number, then Enter")),
         (Text("Try the next number on an edge"), Text("Space")),
     ),
-    needs=lambda board: Need(tr("Needs a 3×3 grid.")),
+    needs=lambda board, players: Need(tr("Needs a 3×3 grid.")),
     choices=(OptionChoice("highest", Text("Corners"), ((None, Text("Any numbers")), *_LIMITS)),),
     head_start=3,
     setup_tip=_setup_tip,

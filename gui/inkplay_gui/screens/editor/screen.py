@@ -169,7 +169,9 @@ class EditorScreen(PaperScreen):
     def _advice(self) -> str:
         board, description = self.sketch.cells.board, self.setup.description
         if not any(not stroke.colour for stroke in self.sketch.drawing.strokes):
-            return translate(description.invitation)
+            return translate(
+                description.invitations.get(len(self.setup.setup.seats), description.invitation)
+            )
         if not self.sketch.board and not board.size:
             return tr("Looking at your drawing…")
         if not board.size:
@@ -197,9 +199,9 @@ class EditorScreen(PaperScreen):
 
     def _ways_to_a_board(self) -> Iterator[Suggestion]:
         game, commands = self.setup.description, self.services.commands
-        if game.one_too_many(self.sketch.cells.board):
+        if self.setup.need().too_many:
             yield Suggestion("cross-out", tr("Cross one out"), self._offer_to_cross_out)
-        for number, made in enumerate(game.ready_made):
+        for number, made in enumerate(game.ready_made_for(len(self.setup.setup.seats))):
             name = f"ready-made-{game.name}-{number}"
             yield Suggestion(name, translate(made.title), partial(self._use, made))
         if not self.sketch.drawing.strokes:

@@ -149,7 +149,7 @@ class SetupPanel(QWidget):
     def suit(self, board: Board | None) -> None:
         """Chooses a game that suits a finished drawing, if the chosen one does not."""
         self._board = board
-        if board and self.lack() and not self.description.one_too_many(board):
+        if board and self.lack() and not self.need().too_many:
             suited = [name for name, setup in self._setups.items() if not self.lack(setup)]
             # A game that needs this very grid is more likely meant than one that takes any board.
             plain = replace(board, grid=None)
@@ -159,14 +159,15 @@ class SetupPanel(QWidget):
 
     def lack(self, setup: Setup | None = None) -> str:
         """Says what the drawing lacks for a game, or nothing if it suits."""
-        return self._need(setup or self.setup).sentence
+        return self.need(setup).sentence
 
-    def _need(self, setup: Setup) -> Need:
-        board, needs = self._board or Board(), DESCRIPTIONS[setup.game].needs
+    def need(self, setup: Setup | None = None) -> Need:
+        setup = setup or self.setup
+        board = self._board or Board()
         if not (reason := objection(setup, board)):
             return Need("")
-        note, sentence = needs(board) if needs else Need("")
-        return Need(note or translate(reason), sentence or translate(reason))
+        note, sentence, too_many = DESCRIPTIONS[setup.game].need(board, len(setup.seats))
+        return Need(note or translate(reason), sentence or translate(reason), too_many)
 
     def edit_options(self) -> None:
         OptionsDialog(self, self.setup, None if self.lack() else self._board, self.use).open()
@@ -178,7 +179,7 @@ class SetupPanel(QWidget):
             entry.show_note(name == self.setup.game or not self._compact)
             if not (self._board and self._board.size):
                 entry.tell(translate(description.blurb), suits=False)
-            elif note := self._need(setup).note:
+            elif note := self.need(setup).note:
                 entry.tell(note, suits=False)
             else:
                 entry.tell(description.summary(setup.rules(self._board)), suits=True)

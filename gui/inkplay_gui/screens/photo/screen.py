@@ -14,6 +14,7 @@ from inkplay_engine.page import Page
 from inkplay_engine.photo.tracing import WHOLE_PICTURE, Adjustment, Corners
 from inkplay_engine.text import InkplayError
 from inkplay_gui.canvas.tool import ENTER
+from inkplay_gui.game_base.description import Fit
 from inkplay_gui.game_base.setups import choose_game, last_setup, objection
 from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.i18n import tr, tr_context, translate
@@ -268,7 +269,9 @@ class PhotoScreen(PaperScreen):
         """Opens the page, and chooses the game that its board is plainly drawn for."""
         settings, board = self.services.settings, page.board or Board()
         for name, game in DESCRIPTIONS.items():
-            if game.is_own_board(board) and not objection(last_setup(settings, name), board):
+            if (game.is_own_board(board) or game.fit(board) is Fit.OWN) and not objection(
+                last_setup(settings, name), board
+            ):
                 choose_game(settings, name)
         self.services.document.open(page)
 
