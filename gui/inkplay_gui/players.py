@@ -41,6 +41,11 @@ def player_names(setup: Setup) -> tuple[str, ...]:
     )
 
 
+def elided(name: str, most: int) -> str:
+    """Shortens a name to at most so many characters."""
+    return name if len(name) <= most else name[: most - 1] + "…"
+
+
 def opponent_name(names: tuple[str, ...], player: int) -> str:
     """Names a player's one opponent, or in a larger game whoever sits next."""
     return names[(player + 1) % len(names)]

@@ -98,6 +98,11 @@ class BoardView(ABC, Generic[Rules, State]):
         """The player to move, or the one who has won."""
         return (self.status.winner or 0) if isinstance(self.status, Over) else self.status.player
 
+    @property
+    def scores(self) -> tuple[int, ...] | None:
+        """Each player's points so far, in a game that counts them as it goes."""
+        return self.game.running_scores(self.seen)
+
     def show(self, snapshot: Snapshot) -> None:
         """Draws a position and clears any advice. Only changes after the first are animated."""
         self.motion.finish()

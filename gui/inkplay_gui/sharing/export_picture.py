@@ -39,7 +39,7 @@ class ExportPicture:
                 "{title}: {result}", title=heading(page), result=standing(page, status)
             )
         with on_white_paper():
-            self._picture = Picture(self.page).trimmed()
+            self._picture = Picture(self.page).trimmed().with_scores()
         board = self._picture.bounds.size().scaled(_SIDE, _SIDE, Qt.AspectRatioMode.KeepAspectRatio)
         self._board = QRectF(0, 0, round(max(_NARROWEST, board.width())), round(board.height()))
         self._size = (self._board.size() + QSizeF(0, _CAPTION if self._caption else 0)).toSize()

@@ -24,6 +24,7 @@ from inkplay_gui.screen import PaperScreen
 from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.commands import Handlers, possible
 from inkplay_gui.table.enter_key import EnterKey
+from inkplay_gui.table.scoreboard import Scoreboard
 from inkplay_gui.table.what_if import Line, WhatIf
 from inkplay_gui.widgets.controls import announce
 from inkplay_gui.widgets.way_back import WayBack
@@ -65,6 +66,7 @@ class GameScreen(PaperScreen):
         )
         self.canvas.fit()
         self.way_back = WayBack(self.canvas, lambda: [self.view.bounds()])
+        self.scoreboard: Scoreboard | None = None
         self.what_if: WhatIf | None = None  # stands in for this screen while a line is played out
         services.commands["names"].setChecked(services.settings.get(*self.names_setting))
         self.view.show_names(services.commands["names"].isChecked())
@@ -74,6 +76,11 @@ class GameScreen(PaperScreen):
         """The game's own controls, which a subclass puts into the side column."""
         panel = self.panel if self.description.panel else None
         return [part for part in (self.input.widget, panel) if part]
+
+    def add_scoreboard(self) -> None:
+        """Adds the players' points to the side column, for a screen that has no seats."""
+        self.scoreboard = Scoreboard(self.view)
+        self.side.addWidget(self.scoreboard)
 
     def page_shown(self) -> Page:
         """Gives the board and the position that are on the screen, to be saved or sent."""
@@ -106,6 +113,8 @@ class GameScreen(PaperScreen):
         self.input.refresh()
         self.panel.refresh()
         self.panel.show_values([])
+        if self.scoreboard:
+            self.scoreboard.refresh()
 
     def point_out(self, move: str | None) -> None:
         """Marks an advised move, which Enter then plays, or with None takes the mark away."""

@@ -3,7 +3,7 @@
 import weakref
 from typing import Self
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPathStroker
 from PySide6.QtWidgets import QApplication, QGraphicsItem, QGraphicsPathItem, QGraphicsScene
 
@@ -12,14 +12,17 @@ from inkplay_engine.session import Session
 from inkplay_gui.canvas.border_marks import BorderMarks
 from inkplay_gui.canvas.cells import CellMap
 from inkplay_gui.canvas.ink import Ink
-from inkplay_gui.canvas.shapes import pen, polyline
-from inkplay_gui.game_base.board_view import Stage
+from inkplay_gui.canvas.shapes import group, letters, pen, polyline, shape, token
+from inkplay_gui.game_base.board_view import AnyView, Stage
 from inkplay_gui.games import DESCRIPTIONS
-from inkplay_gui.players import player_names
+from inkplay_gui.i18n import tr
+from inkplay_gui.players import elided, player_names
+from inkplay_gui.table.page_names import one_line
 from inkplay_gui.theme.style import colours
 
 _MOST_STROKES = 150
 _MOST_CELLS = 120
+_LONGEST_NAME = 20
 
 
 class Picture:
@@ -30,6 +33,7 @@ class Picture:
         # Left to the garbage collector, it might be destroyed on another thread, and crash.
         weakref.finalize(self, self.scene.deleteLater).atexit = False
         self._ink = Ink(self.scene)
+        self.view: AnyView | None = None
         if rough:
             lines = polyline(*(stroke.points for stroke in page.drawing.strokes))
             self.scene.addPath(lines, pen(colours().ink, 0))  # a hairline at any size
@@ -53,19 +57,34 @@ class Picture:
         self.bounds = _with_margin(self.scene.itemsBoundingRect())
         return self
 
+    def with_scores(self) -> Self:
+        """Writes each player's name and points under a game that counts them as it goes."""
+        if not (self.view and (scores := self.view.scores)):
+            return self
+        width = max(self.bounds.width(), 0.8 * self.bounds.height())
+        across = 2 if len(scores) == 4 else len(scores)
+        room = QSizeF(width / across, 0.075 * width)
+        corner = QPointF(self.bounds.center().x() - width / 2, self.bounds.bottom())
+        for player, (name, points) in enumerate(zip(self.view.stage.names, scores, strict=True)):
+            down, along = divmod(player, across)
+            box = QRectF(corner + QPointF(along * room.width(), down * room.height()), room)
+            self.scene.addItem(_score(player, one_line(name), points, box))
+            self.bounds |= box
+        return self
+
     def trim_clipped_lines(self) -> None:
         """Cuts lines down to the shape that clips them, since Qt cannot write clipping as SVG.
 
         Its SVG Tiny ignores a clip, and its SVG 1.1 applies one to all that is painted later.
         """
         clips = QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape
-        for shape in self.scene.items():
-            if isinstance(shape, QGraphicsPathItem) and shape.flags() & clips:
-                shape.setFlag(clips, False)
-                for line in shape.childItems():
+        for outline in self.scene.items():
+            if isinstance(outline, QGraphicsPathItem) and outline.flags() & clips:
+                outline.setFlag(clips, False)
+                for line in outline.childItems():
                     assert isinstance(line, QGraphicsPathItem)
                     area = QPainterPathStroker(line.pen()).createStroke(line.path())
-                    line.setPath(area & shape.path())
+                    line.setPath(area & outline.path())
                     line.setBrush(line.pen().color())
                     line.setPen(Qt.PenStyle.NoPen)
 
@@ -84,6 +103,19 @@ class Picture:
             self.paint(painter, QRectF(image.rect()))
         image.setDevicePixelRatio(ratio)
         return image
+
+
+def _score(player: int, name: str, points: int, box: QRectF) -> QGraphicsItem:
+    """Draws a player's token, name and points in the middle of a box."""
+    (x, y), size, theme = (box.center().x(), box.center().y()), 0.45 * box.height(), colours()
+    # Translators: This stands under the picture of a game.
+    text = tr("{name}: {points}", name=elided(name, _LONGEST_NAME), points=points)
+    words = letters(text, (x + 0.9 * size, y), size, QPointF(box.width() - 3 * size, box.height()))
+    mark = token(player, (words.boundingRect().left() - 1.1 * size, y), 0.55 * size)
+    return group(
+        shape(mark, theme.crayons[player], theme.ink, 0.08 * size),
+        shape(words, theme.players[player]),
+    )
 
 
 def _with_margin(bounds: QRectF) -> QRectF:

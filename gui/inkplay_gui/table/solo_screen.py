@@ -28,6 +28,7 @@ class SoloScreen(GameScreen):
         self.add_buttons("rules", text=True)
         self.add_buttons("zoom-out", "zoom-in", "fit")
         self.side.addLayout(row(Token(0), label(tr("You play Purple"), "heading")))
+        self.add_scoreboard()
 
     def go_on(self) -> None:
         """Makes the next move that the person only watches."""

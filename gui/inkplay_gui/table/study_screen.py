@@ -31,6 +31,7 @@ class StudyScreen(GameScreen):
         self.stepper = Stepper(self._step, lambda: not review.step.next)
         self.moves = MoveList(self.move_name)
         self.moves.chosen.connect(self.go)
+        self.add_scoreboard()
         self._tabbed_in = False  # to the board, whose arrow keys then go from cell to cell
         self.canvas.installEventFilter(self)
         self.canvas.viewport().installEventFilter(self)

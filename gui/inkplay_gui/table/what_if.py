@@ -23,6 +23,7 @@ from inkplay_gui.players import opponent_name
 from inkplay_gui.screen import PaperScreen
 from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.commands import Handlers
+from inkplay_gui.table.scoreboard import Scoreboard
 from inkplay_gui.table.stepper import Stepper, Way
 from inkplay_gui.theme import motion
 from inkplay_gui.theme.style import colours
@@ -73,6 +74,7 @@ class WhatIf(PaperScreen):
         self.canvas.fit()
         self.stepper = Stepper(self._step, lambda: self.made == len(self.line.ghosts))
         self.tabs = Tabs(tr("The lines"), [line.title for line in lines], 0, self._choose)
+        self.scoreboard = Scoreboard(self.view)
         self.outcome = label(role="heading")
         self.moves = QListWidget()
         self.moves.setWordWrap(True)
@@ -92,7 +94,7 @@ class WhatIf(PaperScreen):
             tr("Other cards or dice may well come.") if game.has_luck else "",
             tr("Whatever is still secret is only guessed.") if game.has_secrets else "",
         )
-        for part in (self.tabs, self.outcome, self.moves, label(note, "note")):
+        for part in (self.tabs, self.scoreboard, self.outcome, self.moves, label(note, "note")):
             self.side.addWidget(part)
         self.side.setStretchFactor(self.moves, 1)
         self.tabs.setVisible(len(self._lines) > 1)
@@ -153,6 +155,7 @@ class WhatIf(PaperScreen):
     def _show(self, made: int) -> None:
         self.made, shown = made, self.line.ghosts[:made]
         self.view.show(shown[-1].after if shown else self._real)
+        self.scoreboard.refresh()
         self._rings.sync(((g.move, g.player, g is shown[-1]) for g in shown), self._ring)
         self._marks.sync(
             ((ghost.move, ghost.player, order) for order, ghost in enumerate(shown, 1)),

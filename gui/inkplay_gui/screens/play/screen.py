@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton
 
 from inkplay_engine.analysis.game_log import GameLog
@@ -20,7 +21,7 @@ from inkplay_gui.screens.play.advice import Advice
 from inkplay_gui.screens.play.computer import Computer
 from inkplay_gui.screens.play.cover import Cover
 from inkplay_gui.screens.play.resigning import ResignDialog
-from inkplay_gui.screens.play.seats import SeatView, running_score
+from inkplay_gui.screens.play.seats import SeatView, series_score
 from inkplay_gui.screens.play.standing import rating_note, secrets_note
 from inkplay_gui.screens.play.watching import WatchControls
 from inkplay_gui.services.bundle import Services
@@ -29,7 +30,10 @@ from inkplay_gui.services.seeds import fresh_seed
 from inkplay_gui.sharing.exporter import Exporter
 from inkplay_gui.table.game_screen import GameScreen
 from inkplay_gui.table.results import game_title, verdict
+from inkplay_gui.theme.text_size import sized
 from inkplay_gui.widgets.controls import button, column, container, flag, label, row, show_message
+
+_HEIGHT_FOR_A_SEAT = 160  # of the screen; with less, the seats are brief
 
 
 class PlayScreen(GameScreen):
@@ -65,7 +69,7 @@ class PlayScreen(GameScreen):
         self.add_buttons("rules", text=True)
         self.add_buttons("undo", "redo", "zoom-out", "zoom-in", "fit")
 
-        self.seats = [SeatView(self.session.setup, player) for player in range(len(self.names))]
+        self.seats = [SeatView(self.session.setup, self.view, n) for n in range(len(self.names))]
         self.hint = self._button(tr("Hint"), "hint", "hint")
         self.hint.setToolTip(tr("A game with hints does not count for your rating."))
         self.resign = self._button(tr("Resign"), "resign", "resign")
@@ -76,8 +80,8 @@ class PlayScreen(GameScreen):
         self._ending = container(column(self.rematch, self.review, self.back))
         self.secrets, self.rating = label(role="note"), label(role="note")
         flag(self.secrets, "warning", True)
-        parts = *self.seats, self.secrets, *self.game_widgets, self.advice, None, self.rating
-        self.side.addLayout(column(*parts))
+        parts = self.secrets, *self.game_widgets, self.advice, None, self.rating
+        self.side.addLayout(column(column(*self.seats, gap=2), *parts))
         self.pin(self.watching, self._aids, self._ending)
 
     def _button(self, text: str, command: str, picture: str) -> QPushButton:
@@ -90,6 +94,11 @@ class PlayScreen(GameScreen):
         self.canvas.restore(document.page.viewport)
         self.canvas.moved.connect(lambda: document.update(viewport=self.canvas.view))
         self._advance()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        for seat in self.seats:
+            seat.set_brief(self.height() < sized(_HEIGHT_FOR_A_SEAT) * len(self.seats))
 
     def leave(self) -> None:
         if self._question:
@@ -205,7 +214,7 @@ class PlayScreen(GameScreen):
             turn = player == session.turn
             seat.set(
                 self.wording.player_detail(player),
-                running_score(counted, player),
+                series_score(counted, player),
                 turn=turn,
                 thinking=turn and self.computer.thinking,
             )

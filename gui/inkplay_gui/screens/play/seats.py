@@ -7,38 +7,63 @@ from PySide6.QtWidgets import QFrame
 
 from inkplay_engine.games import GAMES
 from inkplay_engine.record import Seat, Setup
+from inkplay_gui.game_base.board_view import AnyView
 from inkplay_gui.i18n import tr, tr_plural
 from inkplay_gui.players import player_names
+from inkplay_gui.table.scoreboard import Points
 from inkplay_gui.theme.style import colours
 from inkplay_gui.widgets.controls import busy_bar, column, flag, label, row
 from inkplay_gui.widgets.token import Token
 
+_TOP_RIGHT = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight
+
 
 class SeatView(QFrame):
-    """One player's name, handicap and score, lit up when it is their turn."""
+    """One player's name, handicap and points, lit up when it is their turn."""
 
-    def __init__(self, setup: Setup, player: int) -> None:
+    def __init__(self, setup: Setup, view: AnyView, player: int) -> None:
         super().__init__()
         self.setObjectName("player")
         seat = setup.seats[player]
+        self._brief = False
         name = label(player_names(setup)[player], "heading")
         name.setStyleSheet(f"color: {colours().players[player]}")
-        self.score = label(role="heading", wrap=False)
-        self.score.setAlignment(Qt.AlignmentFlag.AlignRight)
-        self.detail = label(role="note")
+        self.points = Points(view, player, 30)
+        # Beside the points of this game, the score over several must not be mistaken for them.
+        self.score = label(role="heading" if view.scores is None else "note", wrap=False)
+        self.kind, self.detail = label(_kind(setup, seat), "note"), label(role="note")
         self.thinking = busy_bar(tr("Thinking"))
-        notes = [label(note, "note") for note in (_kind(setup, seat), *_handicaps(seat)) if note]
-        top = row(name, self.score)
-        top.setStretch(0, 1)
-        lines = column(top, *notes, self.detail, self.thinking, gap=0)
-        self.setLayout(row(Token(player), lines, margin=5))
+        self.thinking.setStyleSheet("max-height: 4px")
+        top, below = row(name), row(column(self.kind, self.detail, gap=0))
+        (top if view.scores is None else below).addWidget(self.score, 0, _TOP_RIGHT)
+        for line in (top, below):
+            line.setStretch(0, 1)
+        handicaps = (label(note, "note") for note in _handicaps(seat))
+        lines = column(None, top, below, *handicaps, self.thinking, None, gap=0)
+        parts = row(Token(player), lines, self.points)
+        parts.setStretch(1, 1)
+        self.setLayout(parts)
+        self.set_brief(False)
 
     def set(self, detail: str, score: str, *, turn: bool, thinking: bool) -> None:
         self.detail.setText(detail)
-        self.detail.setVisible(bool(detail))
         self.score.setText(score)
+        self.points.refresh()
         self.thinking.setVisible(thinking)
         flag(self, "turn", turn)
+        self._hide_what_is_spare()
+
+    def set_brief(self, brief: bool) -> None:
+        """Makes the seat as low as it can be, with at most one line under the name, or not."""
+        self._brief = brief
+        above, below = (2, 1) if brief else (6, 4)
+        self.setContentsMargins(7, above + 2, 9, below + 1)
+        self._hide_what_is_spare()
+
+    def _hide_what_is_spare(self) -> None:
+        for note in (self.detail, self.score):
+            note.setHidden(not note.text())
+        self.kind.setHidden(not self.kind.text() or (self._brief and bool(self.detail.text())))
 
 
 def _kind(setup: Setup, seat: Seat) -> str:
@@ -54,7 +79,7 @@ def _handicaps(seat: Seat) -> Iterator[str]:
         yield tr_plural("{count} point head start", "{count} points head start", seat.head_start)
 
 
-def running_score(setup: Setup, player: int) -> str:
+def series_score(setup: Setup, player: int) -> str:
     """Gives a player's score over a series of games, if there is one."""
     seat = setup.seats[player]
     if setup.games_played and GAMES[setup.game].low_score_wins:

@@ -48,9 +48,10 @@ class PrintedBoard:
             Setup(self.setup.game, self.setup.options, (Seat(),) * len(self.setup.seats))
         )
         with on_white_paper():
-            picture = Picture(
-                self.page if self.with_moves else replace(self.page, game=game)
-            ).trimmed()
+            if self.with_moves:
+                picture = Picture(self.page).trimmed().with_scores()
+            else:
+                picture = Picture(replace(self.page, game=game)).trimmed()
         _skip_empty_paths(picture.scene)
         return picture
 

@@ -6,6 +6,7 @@ from inkplay_engine.analysis.lengths import last_move_number
 from inkplay_engine.analysis.review import Review
 from inkplay_engine.analysis.verdicts import Chances, Verdicts
 from inkplay_gui.i18n import tr
+from inkplay_gui.players import elided
 
 _LONGEST_NAME = 10
 _FEWEST = 0.25  # of the points: with fewer margins, a scale of margins would mislead
@@ -23,7 +24,7 @@ def margins(
     review: Review, verdicts: Verdicts, chances: dict[int, Chances], names: tuple[str, ...]
 ) -> Margins:
     """`chances` are the first player's, after each number of moves."""
-    first, second = map(_short, names)
+    first, second = (elided(name, _LONGEST_NAME) for name in names)
     leads, ends = _points(review, verdicts), _last_move_numbers(review)
     enough = max(2, _FEWEST * len(chances))
     if len(leads) >= enough and (most := max(map(abs, leads.values()))):
@@ -57,7 +58,3 @@ def _last_move_numbers(review: Review) -> dict[int, int]:
         *(last_move_number(step, step.move, findings) for step in line[:-1]),
     ]
     return {number: end for number, end in enumerate(ends) if end is not None}
-
-
-def _short(name: str) -> str:
-    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
