@@ -2,8 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from random import Random
 
@@ -21,15 +20,17 @@ def crayon(cell: Cell, player: int, motion: Motion) -> QGraphicsPathItem:
     """Colours a cell in for a player, stroke by stroke if there is motion."""
     rng = Random(str(cell.centre))
     colour = QColor(colours().crayons[player]).darker(rng.randrange(92, 112)).name()
-    wash = shape(polygon(cell.outline), faint(colour, 0.52))
+    scribble = _SCRIBBLES[player]
+    wash = shape(polygon(cell.outline), faint(colour, 0.66 if scribble is _spots else 0.52))
     wash.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape)  # so that nothing spills
     width = max(cell.radius, _size(cell) / 40) * 0.17
-    scribble = _SCRIBBLES[player]
+    # The palest crayon's spots would be lost on its own wash, so they have the colour for writing.
+    wax = colours().players[player] if scribble is _spots else colour
     # A broad pass and a thin one that do not line up look like wax on paper.
     passes = []
     for thickness, alpha in ((1, 0.5), (0.35, 0.55)):
         lines = scribble(cell, width, rng)
-        item = shape(QPainterPath(), line=faint(colour, alpha), width=width * thickness)
+        item = shape(QPainterPath(), line=faint(wax, alpha), width=width * thickness)
         item.setParentItem(wash)
         if not motion.still:  # a picture for print or SVG must stay made of lines
             item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
@@ -63,8 +64,8 @@ def _crossings(outline: list[complex], y: float) -> list[float]:
     )
 
 
-def _to_and_fro(slant: float, cell: Cell, width: float, rng: Random) -> list[list[Point]]:
-    way = cmath.rect(1, slant + rng.uniform(-0.15, 0.15))
+def _to_and_fro(cell: Cell, width: float, rng: Random) -> list[list[Point]]:
+    way = cmath.rect(1, -0.8 + rng.uniform(-0.15, 0.15))
     outline = _turned(cell, way)
     y, bottom = min(p.imag for p in outline) + width, max(p.imag for p in outline) - width / 2
     lines: list[list[complex]] = []
@@ -95,11 +96,44 @@ def _round_and_round(cell: Cell, width: float, rng: Random) -> list[list[Point]]
     return [line]
 
 
+def _criss_cross(cell: Cell, width: float, rng: Random) -> list[list[Point]]:
+    way = cmath.rect(1, rng.uniform(-0.12, 0.12))
+    return [
+        [_on_paper(cell, end * turn) for end in span]
+        for turn in (way, way * 1j)
+        for span in _spans(cell, turn, 2.3 * width, width)
+    ]
+
+
+def _spots(cell: Cell, width: float, rng: Random) -> list[list[Point]]:
+    gap, spots = 2.9 * width, []
+    for start, end in _spans(cell, 1, 0.87 * gap, width):
+        shift = round(start.imag / (0.87 * gap)) % 2 / 2
+        for n in range(math.ceil(start.real / gap - shift), math.floor(end.real / gap - shift) + 1):
+            spots.append(complex((n + shift) * gap, start.imag))
+    rings = ((spot, width * rng.uniform(0.12, 0.3)) for spot in spots)
+    return [
+        [_on_paper(cell, spot + cmath.rect(size, 0.9 * n)) for n in range(8)]
+        for spot, size in rings
+    ]
+
+
+def _spans(cell: Cell, way: complex, gap: float, inset: float) -> Iterator[tuple[complex, complex]]:
+    """Gives the ends of evenly spaced lines across a cell, turned as by `_turned`."""
+    outline = _turned(cell, way)
+    top, bottom = min(p.imag for p in outline) + inset, max(p.imag for p in outline) - inset
+    for y in (n * gap for n in range(math.ceil(top / gap), math.floor(bottom / gap) + 1)):
+        xs = _crossings(outline, y)
+        for left, right in zip(xs[::2], xs[1::2], strict=False):
+            if right - left > 2 * inset:
+                yield complex(left + inset, y), complex(right - inset, y)
+
+
 _SCRIBBLES: tuple[Callable[[Cell, float, Random], list[list[Point]]], ...] = (
-    partial(_to_and_fro, -0.8),
+    _to_and_fro,
     _round_and_round,
-    partial(_to_and_fro, 0.8),
-    partial(_to_and_fro, 0.0),
+    _criss_cross,
+    _spots,
 )
 
 

@@ -32,6 +32,7 @@ class Colours:
     edge: str  # of controls
     hover: str
     chosen: str
+    # Red and blue differ from purple and green in lightness, which colour-blind players see too.
     players: tuple[str, ...]  # each seat's, for writing
     crayons: tuple[str, ...]  # each seat's, for colouring in
     pens: dict[str, str]  # for decoration and highlighting
@@ -48,8 +49,8 @@ LIGHT = Colours(
     edge="#a2977f",
     hover="#eadfca",
     chosen="#e2d0ee",
-    players=("#6b2fa0", "#1b6632", "#a52a1d", "#17559c"),
-    crayons=("#9450cf", "#6cbb45", "#e0574a", "#3f9fe0"),
+    players=("#6b2fa0", "#1b6632", "#6f0a10", "#0a48e8"),
+    crayons=("#9450cf", "#6cbb45", "#c4202c", "#6fd3ff"),
     pens={
         "green": "#3f9142",
         "brown": "#8a5a2b",
@@ -70,8 +71,8 @@ DARK = Colours(
     edge="#756e82",
     hover="#38333f",
     chosen="#473a5c",
-    players=("#d6b1fc", "#98e08f", "#ffa79c", "#9ccbff"),
-    crayons=("#a468dd", "#5fae47", "#d95f52", "#4596d8"),
+    players=("#d6b1fc", "#98e08f", "#ff8a70", "#c4ecff"),
+    crayons=("#a468dd", "#5fae47", "#c02c34", "#7fd8ff"),
     pens={
         "green": "#78c972",
         "brown": "#c9975f",
