@@ -47,6 +47,6 @@ def as_seen(colours, vision):
 
 
 def distance(one, other, vision):
-    """Gives 100 times the distance in Oklab: about 2 can just be seen, and black to white is 100."""
+    """Gives 100 times the distance in Oklab: 2 can just be seen, and black to white is 100."""
     one, other = (np.cbrt(as_seen(each, vision) @ _TO_CONES.T) for each in (one, other))
     return 100 * np.linalg.norm((one - other) @ _TO_OKLAB.T, axis=-1)

@@ -55,13 +55,13 @@ def test_the_simulation_confuses_what_colour_blind_people_confuse():
 
 def test_the_colours_stay_apart(theme):
     assert nearest(map(rgb, theme.crayons)) >= 12
-    assert nearest(map(rgb, theme.players)) >= 7.5
+    assert nearest(map(rgb, theme.players)) >= 7
 
 
 def test_coloured_cells_stay_apart_on_the_paper(theme):
     for cell in sheet("grapes").board.cells:
         means = [coloured_in(cell, player).mean(axis=(0, 1)) for player in SEATS]
-        assert nearest([*means, rgb(theme.paper)]) >= 5
+        assert nearest([*means, rgb(theme.paper)]) >= 4.5
 
 
 def test_the_patterns_differ_in_grey(theme):

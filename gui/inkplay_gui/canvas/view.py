@@ -59,6 +59,11 @@ class Canvas(Paper):
         self.tool = tool
         self.viewport().setCursor(tool.cursor())
 
+    @property
+    def pressed(self) -> bool:
+        """Whether a button, a pen or a finger is down on the paper."""
+        return self._gesture is not None
+
     def let_go(self) -> None:
         """Calls off the gesture under way."""
         if self._gesture:

@@ -50,7 +50,7 @@ LIGHT = Colours(
     hover="#eadfca",
     chosen="#e2d0ee",
     players=("#6b2fa0", "#1b6632", "#6f0a10", "#0a48e8"),
-    crayons=("#9450cf", "#6cbb45", "#c4202c", "#6fd3ff"),
+    crayons=("#9450cf", "#6cbb45", "#c4202c", "#7fd8ff"),
     pens={
         "green": "#3f9142",
         "brown": "#8a5a2b",
@@ -71,7 +71,7 @@ DARK = Colours(
     edge="#756e82",
     hover="#38333f",
     chosen="#473a5c",
-    players=("#d6b1fc", "#98e08f", "#ff8a70", "#c4ecff"),
+    players=("#d6b1fc", "#98e08f", "#ff8b6e", "#c4ecff"),
     crayons=("#a468dd", "#5fae47", "#c02c34", "#7fd8ff"),
     pens={
         "green": "#78c972",
