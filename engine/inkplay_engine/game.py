@@ -70,6 +70,7 @@ class Game(ABC, Generic[State, Move]):
 
     # Whether the numbers in a player's move are cells, which people then call by their names.
     names_cells: ClassVar[bool] = True
+    uses_rim: ClassVar[bool] = False  # whether the rules ask which cells are on the board's outside
 
     players = 2  # how many play this game
     has_secrets = False  # whether `view` ever hides anything
@@ -126,6 +127,16 @@ class Game(ABC, Generic[State, Move]):
     def running_scores(self, state: State) -> tuple[int, ...] | None:
         """Gives each player's points so far, in a game that counts them as it goes."""
         return None
+
+    def leaders(self, ending: Over) -> tuple[int, ...]:
+        """Gives the winner, or those who have drawn. All the other players have lost."""
+        if ending.winner is not None:
+            return (ending.winner,)
+        scores = ending.scores or ()
+        best = (min if self.low_score_wins else max)(scores, default=0)
+        sharing = tuple(player for player, score in enumerate(scores) if score == best)
+        # A game without points, or with a head start, is drawn for everybody.
+        return sharing if len(sharing) > 1 else tuple(range(self.players))
 
     def candidates(self, state: State, rng: Random) -> Sequence[Move]:
         """Lists the moves that a search should try, which are all the legal ones.

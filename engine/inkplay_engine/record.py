@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from inkplay_engine.board import Board
-from inkplay_engine.game import AnyGame, Over, higher
+from inkplay_engine.game import AnyGame, Over, UnknownSetupError, higher
 from inkplay_engine.games import GAMES, new_game
 
 MAX_MOVES = 5_000  # over three of the longest Detour games, with their cards
@@ -25,6 +25,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     head_start: _Count = 0  # a handicap, in points
     wins: _Count = 0  # in the games before this one
     points: _Count = 0
+    resigned: bool = False  # a person left this game of three or four, and `level` plays for them
 
 
 class Setup(Struct, frozen=True, omit_defaults=True):
@@ -45,16 +46,19 @@ class Setup(Struct, frozen=True, omit_defaults=True):
 
     def rules(self, board: Board | None) -> AnyGame:
         """Gives the game on this board, with the options and handicap, for so many seats."""
-        options = dict(self.options)
+        options = self.options | {"players": len(self.seats)}
+        if len(self.seats) > 2 and (self.games or any(seat.head_start for seat in self.seats)):
+            raise UnknownSetupError("Head starts and matches on total points are for two players.")
         if lead := self.seats[0].head_start - self.seats[1].head_start:
             options["head_start"] = lead
-        if self.game in GAMES and len(self.seats) != GAMES[self.game].player_counts[0]:
-            options["players"] = len(self.seats)
         return new_game(self.game, board, options)
 
     def counting(self, ending: Over) -> Self:
-        """Gives the setup with this game's result added to the running score."""
-        won = [ending.winner == player for player in range(len(self.seats))]
+        """Gives the setup with this game's result added to the running score.
+
+        Whoever has resigned gets nothing for what the computer wins in their place.
+        """
+        won = [ending.winner == p and not seat.resigned for p, seat in enumerate(self.seats)]
         scores = ending.scores or [GAMES[self.game].forfeit * each for each in won]
         in_match = self.target or self.games
         seats = (
@@ -100,13 +104,16 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     def rematch(self, ending: Over, seed: int) -> Self:
         """Gives the next game's setup, in which whoever began plays last.
 
-        After the end of a match, the score starts again.
+        Whoever resigned has their seat back. After the end of a match, the score starts again.
         """
         counted = self.counting(ending)
         if self.ends_match(ending):
             seats = tuple(replace(seat, wins=0, points=0) for seat in self.seats)
             counted = replace(self, seats=seats, games_played=0)
-        first, *others = counted.seats
+        first, *others = (
+            replace(seat, level=None, resigned=False) if seat.resigned else seat
+            for seat in counted.seats
+        )
         return replace(counted, seats=(*others, first), seed=seed)
 
 

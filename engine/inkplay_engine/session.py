@@ -106,13 +106,17 @@ class Session:
 
     @property
     def under_way(self) -> bool:
-        """Whether a person has moved, and the game is not over."""
-        return not self.over and self._match.earlier() is not None
+        """Whether a person has moved or resigned, and the game is not over."""
+        return not self.over and (self._match.earlier() is not None or self._has_stand_in)
+
+    @property
+    def _has_stand_in(self) -> bool:
+        return any(seat.resigned for seat in self.setup.seats)
 
     @property
     def untouched(self) -> bool:
         """Whether no person has ever moved, even in a variation, an undone move or this match."""
-        if self.setup.games_played:
+        if self.setup.games_played or self._has_stand_in:
             return False
         *line, _ = self._match.start.end().history()
         people = self.setup.people or range(self.game.players)
@@ -264,7 +268,10 @@ class Session:
         return self.viewer is not None and not self.over
 
     def resign(self) -> None:
-        """Ends a game of two. In a larger game, the computer takes over the viewer's seat."""
+        """Ends a game of two. In a larger game, the computer takes over the viewer's seat.
+
+        It keeps that seat until the rematch, whatever is undone.
+        """
         if self.over or (seat := self.viewer) is None:
             raise InkplayError("Nobody at this screen can resign just now.")
         self._prepare_to_go_on()
@@ -273,7 +280,7 @@ class Session:
             self._cover_for_the_next()
             return
         seats = list(self.setup.seats)
-        seats[seat] = replace(seats[seat], level=STAND_IN_LEVEL, free_hints=0)
+        seats[seat] = replace(seats[seat], level=STAND_IN_LEVEL, resigned=True)
         self._match.setup = replace(self.setup, seats=tuple(seats))
         self.players[seat] = Player.COMPUTER
 

@@ -19,7 +19,7 @@ _WELL_TRIED = 10  # games through a move, before such a line follows it
 _LONGEST_PLAYOUT = 1_000  # moves, after which a game that need never end counts as drawn
 _MOST_NODES = 300_000  # which bounds the memory of a search without a time limit
 
-Shares = Sequence[float]  # each player's part of one win; a draw divides it equally
+Shares = Sequence[float]  # each player's part of one win; those who draw divide it equally
 
 
 @dataclass(slots=True, eq=False)
@@ -138,7 +138,7 @@ class TreeSearch:
         self._nodes += 1
         node = _Node(state, status, [0.0] * self._game.players)
         if isinstance(status, Over):
-            node.final, node.proved = self._shares(status.winner), True
+            node.final, node.proved = self._shares(self._game.leaders(status)), True
         return node
 
     def _after(self, state: Any, move: Any) -> _Node:
@@ -153,11 +153,8 @@ class TreeSearch:
         if self._clock.expired():
             raise OutOfTime
 
-    def _shares(self, winner: int | None) -> Shares:
-        players = self._game.players
-        if winner is None:
-            return (1 / players,) * players
-        return tuple(float(player == winner) for player in range(players))
+    def _shares(self, leaders: Sequence[int]) -> Shares:
+        return tuple((player in leaders) / len(leaders) for player in range(self._game.players))
 
     def _play_round(self) -> None:
         self._count_work()
@@ -202,8 +199,8 @@ class TreeSearch:
             self._count_work()
             state = game.apply_legal(state, rng.choice(game.candidates(state, rng)))
             if isinstance(status := game.status(state), Over):
-                return self._shares(status.winner)
-        return self._shares(None)
+                return self._shares(game.leaders(status))
+        return self._shares(range(game.players))
 
     def _unless_avoidable(self, node: _Node, shares: Shares) -> Shares:
         """Replaces a game's result if the player here has a finished move that beats all others.

@@ -1,12 +1,22 @@
 """Defines the rules of Black Hole, by Walter Joris."""
 
 from types import MappingProxyType
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from inkplay_engine.board import Board, pyramid
-from inkplay_engine.game import Game, Options, Over, Status, Turn, higher, read_cell, read_options
+from inkplay_engine.game import (
+    Game,
+    Options,
+    Over,
+    Status,
+    Turn,
+    UnknownSetupError,
+    higher,
+    read_cell,
+    read_options,
+)
 from inkplay_engine.text import InkplayError, PluralText, Text
 
 MIN_CIRCLES = 5
@@ -17,17 +27,28 @@ Written = tuple[int, ...]  # the circles, in the order in which they were writte
 class _Options(Struct, forbid_unknown_fields=True):
     # Points in hand: for player 0 if positive, for player 1 if negative.
     head_start: Annotated[int, Meta(ge=-20, le=20)] = 0
+    players: Literal[2, 3, 4] = 2
 
 
-def number(ply: int) -> int:
-    """Gives the number that is written after so many moves: 1, 1, 2, 2, 3 and so on."""
-    return ply // 2 + 1
+def number(ply: int, players: int = 2) -> int:
+    """Gives the number that is written after so many moves: a 1 each, a 2 each, and so on."""
+    return ply // players + 1
+
+
+def sizes_around(size: int, players: int) -> tuple[int | None, int]:
+    """Gives the nearest sizes of board that suit, up to this size if there is one, and above it."""
+    below = size - (size - 1) % players
+    above = below + players
+    while above < MIN_CIRCLES:
+        above += players
+    return below if below >= MIN_CIRCLES else None, above
 
 
 class BlackHole(Game[Written, int]):
     """Players write rising numbers in circles, and lose those that touch the last blank one."""
 
     name = "black-hole"
+    player_counts = (2, 3, 4)
     searcher = f"{__package__}.searcher:BlackHoleSearcher"
     puzzles = f"{__package__}.puzzles:BlackHolePuzzles"
     samples = f"{__package__}.samples:SAMPLES"
@@ -36,25 +57,39 @@ class BlackHole(Game[Written, int]):
     low_score_wins = True
 
     def __init__(self, board: Board | None, options: Options) -> None:
-        self.head_start = read_options(options, _Options).head_start
-        self.board = pyramid() if board is None else board
-        if self.board.size < MIN_CIRCLES:
+        chosen = read_options(options, _Options)
+        self.head_start, self.players = chosen.head_start, chosen.players
+        if self.head_start and self.players > 2:
+            raise UnknownSetupError("A head start is only for a game of two players.")
+        self.board = pyramid(7 if self.players == 3 else 6) if board is None else board
+        below, above = sizes_around(self.board.size, self.players)
+        if below is None:
             raise InkplayError(
                 PluralText(
                     "Black Hole needs at least {count} circle.",
                     "Black Hole needs at least {count} circles.",
-                    MIN_CIRCLES,
+                    above,
                 )
             )
-        if self.board.size % 2 == 0:
+        if below < self.board.size and self.players == 2:
             raise InkplayError("Black Hole needs an odd number of circles.")
+        if below < self.board.size:
+            raise InkplayError(
+                "The number of circles must be one more than a multiple of {players}, "
+                "such as {below} or {above}.",
+                players=self.players,
+                below=below,
+                above=above,
+            )
 
     def start(self) -> Written:
         return ()
 
     def status(self, state: Written) -> Status:
         if len(state) < self.board.size - 1:
-            return Turn(len(state) % 2)
+            return Turn(len(state) % self.players)
+        if self.players > 2:
+            return _ending_for_several(tuple(map(sum, self.swallowed(state))))
         first, second = map(sum, self.swallowed(state))
         winner = higher((second + self.head_start, first))
         if self.head_start:
@@ -79,14 +114,18 @@ class BlackHole(Game[Written, int]):
         (hole,) = set(range(self.board.size)).difference(state)
         return hole
 
-    def swallowed(self, state: Written) -> tuple[list[int], list[int]]:
+    def swallowed(self, state: Written) -> tuple[list[int], ...]:
         """Lists each player's numbers around the hole, in a finished game."""
-        around = self.board.neighbours[self.hole(state)]
-        lost: tuple[list[int], list[int]] = ([], [])
-        for ply, circle in enumerate(state):
-            if circle in around:
-                lost[ply % 2].append(number(ply))
-        return lost
+        return self.numbers_around(state, self.hole(state))
+
+    def numbers_around(self, state: Written, circle: int) -> tuple[list[int], ...]:
+        """Lists each player's numbers that touch a circle so far."""
+        around = self.board.neighbours[circle]
+        numbers: tuple[list[int], ...] = tuple([] for _ in range(self.players))
+        for ply, written_in in enumerate(state):
+            if written_in in around:
+                numbers[ply % self.players].append(number(ply, self.players))
+        return numbers
 
     def legal(self, state: Written) -> list[int]:
         empty = sorted(set(range(self.board.size)).difference(state))
@@ -99,3 +138,15 @@ class BlackHole(Game[Written, int]):
 
     def read(self, text: str) -> int:
         return read_cell(text, self.board)
+
+
+def _ending_for_several(lost: tuple[int, ...]) -> Over:
+    least, next_least, *_ = sorted(lost)
+    if least == next_least:
+        return Over(None, lost, Text("The smallest loss, {least}, is shared.", least=least))
+    reason = Text(
+        "{winner} lost only {less} to the black hole, and everyone else at least {more}.",
+        less=least,
+        more=next_least,
+    )
+    return Over(lost.index(least), lost, reason)

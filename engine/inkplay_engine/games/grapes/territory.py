@@ -1,14 +1,18 @@
 """Tells which fly gets to each grape first."""
 
-from inkplay_engine.games.grapes.position import UNPLACED, BitPosition, members
 from inkplay_engine.games.grapes.rules import Bunch, Grapes
 
 
 def territory(game: Grapes, state: Bunch) -> dict[int, int]:
-    """Maps each grape in reach to the player who gets there first, once both flies are placed."""
-    position = BitPosition.of(game.board, state)
-    if position.me == UNPLACED:
+    """Maps each grape in reach to the player who gets there first, once all flies are placed."""
+    if not all(state.trails):
         return {}
-    mine, yours = position.territories()
-    owners = {state.player: mine, 1 - state.player: yours}
-    return {grape: player for player, grapes in owners.items() for grape in members(grapes)}
+    around, taken = game.board.neighbours, state.taken
+    fronts = {player: {state.trails[player][-1]} for player in state.turn_order}
+    owners: dict[int, int] = {}
+    while any(fronts.values()):
+        for player, front in fronts.items():
+            fronts[player] = {near for grape in front for near in around[grape]} - taken
+            taken |= fronts[player]
+            owners |= dict.fromkeys(fronts[player], player)
+    return owners
