@@ -1,8 +1,8 @@
 """What is taught of a game: its illustrated rules and its lesson."""
 
 import dataclasses
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -29,7 +29,9 @@ class Example(NamedTuple):
     options: dict[str, int | str] | None = None
 
     def setup(self, game: str) -> Setup:
-        return Setup(game, self.options or {}, (Seat(),) * GAMES[game].player_counts[0])
+        options = dict(self.options or {})
+        players = int(options.pop("players", GAMES[game].player_counts[0]))
+        return Setup(game, options, (Seat(),) * players)
 
     def page(self, game: str, moves: Sequence[str]) -> Page:
         return replace(self.blank_page(), game=Record.of_line(self.setup(game), list(moves)))
@@ -100,12 +102,17 @@ class Course:
     lesson: Lesson
     own_lessons: tuple[OwnLesson, ...] = ()
     rulebook_for: Callable[[Any], Rulebook] | None = None  # if the pictures follow the options
+    # These replace `rulebook` for some numbers of players.
+    rulebooks: Mapping[int, Rulebook] = field(default_factory=dict)
+
+    def rulebook_of(self, players: int) -> Rulebook:
+        """Gives the rulebook for so many players, on its own board."""
+        return self.rulebooks.get(players, self.rulebook)
 
     def following(self, game: AnyGame) -> "Course":
         """Gives the course whose rulebook shows this board and these options."""
-        if not self.rulebook_for:
-            return self
-        return dataclasses.replace(self, rulebook=self.rulebook_for(game))
+        book = self.rulebook_for(game) if self.rulebook_for else self.rulebook_of(game.players)
+        return dataclasses.replace(self, rulebook=book)
 
     def picture(self, rule: Rule) -> tuple[Callable[[], Page], Crop]:
         """Gives what makes the page for a rule's picture, and how much of it to show."""

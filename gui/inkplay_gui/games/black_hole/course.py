@@ -21,7 +21,7 @@ _GAME = tuple(map(str, (8, 7, 13, 11, 6, 20, 18, 10, 3, 15, 0, 5, 1, 16, 14, 2, 
 
 
 def _writing(game: BlackHole) -> str:
-    if is_classic_pyramid(game.board):
+    if game.players == 2 and is_classic_pyramid(game.board):
         return tr(
             "The board is a pyramid of 21 circles. Take turns to write in an empty one: a 1 "
             "each, then a 2 each, and so on up to 10."
@@ -32,7 +32,7 @@ def _writing(game: BlackHole) -> str:
         "Take turns to write in an empty circle: a 1 each, then a 2 each, and so on. With "
         "{count} circles you get as far as {last}.",
         game.board.size,
-        last=game.board.size // 2,
+        last=game.board.size // game.players,
     )
 
 
@@ -63,8 +63,36 @@ _RULEBOOK = Rulebook(
             "Our own: on the pyramid of 21 the first player can force a win, so play a match of "
             "two games, with sides swapped. The smaller total wins."
         ),
+        Text("Three can play on a pyramid of 28 circles and, by our own rule, four on that of 21."),
     ),
 )
+
+
+def _rulebook_for(players: int, rows: int, game: str) -> Rulebook:
+    """Illustrates the rules for three or four with a whole game on a pyramid of so many rows."""
+    moves = game.split()
+    writing, going_on, _ = _RULEBOOK.rules
+    ending = Text(
+        "It swallows every number that touches it. Add up what each of you lost: the smallest "
+        "sum wins."
+    )
+    return Rulebook(
+        example=Example(partial(pages.circles, range(1, rows + 1)), {"players": players}),
+        rules=(
+            writing._replace(moves=moves[: 2 * players]),
+            going_on._replace(moves=moves[:-1]),
+            Rule(ending, moves),
+        ),
+        rulings=(Text("If the smallest sum is shared, the game is a draw."), BORDERS),
+        small_print=(
+            Text(
+                "The board needs one circle more than you can share out equally: such as the "
+                "pyramid of 28 for three players, or that of 21 for four."
+            ),
+            Text("If you resign, the computer writes the rest of your numbers."),
+        ),
+    )
+
 
 #    0   1
 #  2   3   4
@@ -107,4 +135,11 @@ _LESSON = Lesson(
     first_game=Example(partial(pages.circles, range(1, 7))),
 )
 
-COURSE = Course(BlackHole.name, _RULEBOOK, _LESSON)
+_RULEBOOKS = {
+    3: _rulebook_for(
+        3, 7, "18 17 26 14 21 20 3 25 8 16 1 10 11 15 7 0 9 4 2 22 27 24 6 5 19 13 23"
+    ),
+    4: _rulebook_for(4, 6, "20 4 18 8 7 9 11 14 16 2 10 13 19 3 15 5 1 17 0 6"),
+}
+
+COURSE = Course(BlackHole.name, _RULEBOOK, _LESSON, rulebooks=_RULEBOOKS)

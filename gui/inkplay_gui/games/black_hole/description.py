@@ -6,52 +6,39 @@ from msgspec.structs import replace
 
 from inkplay_engine.board import Board
 from inkplay_engine.boards import templates
-from inkplay_engine.games.black_hole.rules import MIN_CIRCLES, BlackHole
+from inkplay_engine.games.black_hole.rules import BlackHole
 from inkplay_engine.record import Setup
 from inkplay_engine.text import Text
 from inkplay_gui.game_base.description import (
     BoardMaker,
+    Fit,
     GameDescription,
-    Need,
     ReadyMade,
     SetupTip,
     SizeField,
     Tour,
 )
 from inkplay_gui.game_base.roundness import looks_round
-from inkplay_gui.games.black_hole.pyramid import is_classic_pyramid
+from inkplay_gui.games.black_hole.needs import needs
+from inkplay_gui.games.black_hole.pyramid import is_classic_pyramid, looks_like_pyramid_of_28
 from inkplay_gui.i18n import tr, tr_plural
 
 _MOST_ROWS = 31  # of a pyramid within the limit on cells
 
 
-def _needs(board: Board) -> Need:
-    match looks_round(board), board.size < MIN_CIRCLES:
-        case True, True:
-            return Need(
-                tr_plural(
-                    "Needs at least {count} circle.", "Needs at least {count} circles.", MIN_CIRCLES
-                )
-            )
-        case True, False:
-            return Need(tr("Needs an odd number of circles."))
-        case False, True:
-            return Need(
-                tr_plural(
-                    "Needs at least {count} shape.", "Needs at least {count} shapes.", MIN_CIRCLES
-                ),
-                tr_plural(
-                    "Black Hole needs at least {count} shape.",
-                    "Black Hole needs at least {count} shapes.",
-                    MIN_CIRCLES,
-                ),
-            )
-    return Need(
-        tr("Needs an odd number of shapes."), tr("Black Hole needs an odd number of shapes.")
-    )
+def _pyramid_for(players: int, rows: int, title: Text) -> ReadyMade:
+    return ReadyMade(title, lambda _, seed: templates.pyramid(rows, seed), players=(players,))
+
+
+def _fit(board: Board) -> Fit:
+    if is_classic_pyramid(board) or looks_like_pyramid_of_28(board):
+        return Fit.OWN
+    return Fit.USUAL if looks_round(board) else Fit.PLAYABLE
 
 
 def _setup_tip(setup: Setup, board: Board | None) -> SetupTip | None:
+    if len(setup.seats) > 2:
+        return None
     if setup.games:
         return SetupTip(
             tr("Two games, with sides swapped. The smaller total wins."),
@@ -72,22 +59,25 @@ DESCRIPTION = GameDescription(
     title=Text("Black Hole"),
     inventor="Walter Joris",
     icon=Path(__file__).with_name("icon.svg"),
-    blurb=Text("The last circle is hungry."),
+    blurb=Text("Keep your numbers from the hole."),
     invitation=Text(
         "Draw an odd number of circles that touch, such as a pyramid, then press Play."
     ),
-    summary=lambda game: tr("Ready, with numbers up to {last}", last=game.board.size // 2),
-    ready_made=(
-        ReadyMade(Text("Use a ready-made pyramid"), lambda _, seed: templates.pyramid(6, seed)),
+    invitations={
+        3: Text("Draw a pyramid of 28 circles, or any 7, 10, 13… that touch, then press Play."),
+        4: Text("Draw a pyramid of 21 circles, or any 9, 13, 17… that touch, then press Play."),
+    },
+    summary=lambda game: tr(
+        "Ready, with numbers up to {last}", last=game.board.size // game.players
     ),
+    ready_made=(_pyramid_for(2, 6, Text("Use a ready-made pyramid")),),
     view=f"{__package__}.view:BlackHoleView",
     wording=f"{__package__}.wording:BlackHoleWording",
     move_input=f"{__package__}.picker:BlackHolePicker",
     panel=f"{__package__}.panel:BlackHolePanel",
     count_round_cells=lambda count: tr_plural("{count} circle", "{count} circles", count),
-    needs=_needs,
-    one_too_many=lambda board: board.size > MIN_CIRCLES and board.size % 2 == 0,
-    is_own_board=is_classic_pyramid,
+    needs=needs,
+    fit=_fit,
     board_maker=BoardMaker(
         Text("Draw a pyramid"),
         # Translators: This unit stands after a box for a number.

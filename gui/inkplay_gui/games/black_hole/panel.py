@@ -62,7 +62,7 @@ class BlackHolePanel(Panel):
     def _goal(self) -> str:
         view = self._view
         pointing = tr("Point at an empty circle to see what it would swallow.")
-        opening = len(view.seen) < 2 and not view.game.head_start
+        opening = len(view.seen) < 2 and view.game.players == 2 and not view.game.head_start
         if opening and is_classic_pyramid(view.stage.board):
             return paragraph(pointing, tr("On this pyramid, the first player can force a win."))
         return pointing

@@ -1,6 +1,6 @@
-"""Recognises the classic board, however it was drawn."""
+"""Recognises the usual boards, however they were drawn."""
 
-from inkplay_engine.board import Board
+from inkplay_engine.board import Board, pyramid
 
 
 def is_classic_pyramid(board: Board) -> bool:
@@ -8,3 +8,8 @@ def is_classic_pyramid(board: Board) -> bool:
     from inkplay_engine.games.black_hole.book import numberings  # the start has no need of it
 
     return bool(numberings(board.neighbours))
+
+
+def looks_like_pyramid_of_28(board: Board) -> bool:
+    """Tells whether a board's cells have as many neighbours as those of the board for three."""
+    return sorted(map(len, board.neighbours)) == sorted(map(len, pyramid(7).neighbours))

@@ -6,19 +6,24 @@ from random import Random
 from typing import Any
 
 from PySide6.QtCore import QObject, QPointF, Signal
-from PySide6.QtWidgets import QGraphicsItem
+from PySide6.QtGui import QPainterPath
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 
+from inkplay_engine.board import Cell
 from inkplay_engine.game import Over
 from inkplay_engine.games.black_hole.rules import BlackHole, Written, number
 from inkplay_engine.search.searcher import Judgement
+from inkplay_gui.canvas.crayon import crayon
 from inkplay_gui.canvas.layer import Depth
 from inkplay_gui.canvas.shapes import group, polyline, shape, token, writing
 from inkplay_gui.game_base.board_view import BoardView, Stage
 from inkplay_gui.game_base.targets import Target
-from inkplay_gui.games.black_hole.losses import SPACE, Losses, losses_around, losses_tag
+from inkplay_gui.games.black_hole.losses import SPACE, Losses, losses_tag
+from inkplay_gui.theme.motion import Motion
 from inkplay_gui.theme.style import colours, faint
 
 _NUMBERS_AT_ONCE = 50
+_PATTERNS_AT_ONCE = 8
 
 
 class Pointing(QObject):
@@ -37,6 +42,7 @@ class BlackHoleView(BoardView[BlackHole, Written]):
         self._falling = self.layer(Depth.ADVICE)
         self._tags = self.layer(Depth.PIECES, fades=False)
         self._all_losses = False
+        self._at_once = Motion(stage.scene)  # which is never turned on
         self.pointing = Pointing(stage.scene)
 
     @property
@@ -45,7 +51,8 @@ class BlackHoleView(BoardView[BlackHole, Written]):
         return len(self.seen) == self.game.board.size - 1
 
     def draw(self) -> None:
-        self._numbers.sync(enumerate(self.seen), self._written, lambda key: 1 / _NUMBERS_AT_ONCE)
+        at_once = _NUMBERS_AT_ONCE if self.game.players == 2 else _PATTERNS_AT_ONCE
+        self._numbers.sync(enumerate(self.seen), self._written, lambda key: 1 / at_once)
         colour = faint(colours().pens["orange"], 0.2)
         last = () if self.filled else self.seen[-1:]
         self._last.sync(last, lambda circle: self.cells.tint(circle, colour))
@@ -55,7 +62,7 @@ class BlackHoleView(BoardView[BlackHole, Written]):
 
     def losses(self, circle: int) -> Losses:
         """Lists each player's numbers that a circle would swallow, as things stand."""
-        return losses_around(self.game.board, self.seen, circle)
+        return tuple(map(tuple, self.game.numbers_around(self.seen, circle)))
 
     def point_at(self, circle: int | None) -> None:
         """Shows what a circle would swallow, if it is empty."""
@@ -82,6 +89,7 @@ class BlackHoleView(BoardView[BlackHole, Written]):
             circles += {near for cell in self.seen for near in self.game.board.neighbours[cell]}
         # An empty circle's middle is kept for the coming number, or for its value, which is larger.
         drop = 0 if self.filled else 0.76 if self._judgements else 0.42
+        drop += 0.16 if drop and self.game.players > 2 else 0  # for the tag's second line
         tags = ((each, self.losses(each), drop) for each in circles if each not in self.seen)
         self._tags.sync(tags, lambda key: self._tag(*key), lambda _: 2 / _NUMBERS_AT_ONCE)
 
@@ -96,14 +104,29 @@ class BlackHoleView(BoardView[BlackHole, Written]):
     def _number(self, ply: int, circle: int) -> QGraphicsItem:
         cell, player = self.cells.cells[circle], ply % self.game.players
         room = QPointF(1.15, 1.1) * cell.radius
-        digits = writing(
-            str(number(ply)), cell.centre, cell.radius * 0.85, colours().players[player], room
-        )
+        text, colour = str(number(ply, self.game.players)), colours().players[player]
+        digits = writing(text, cell.centre, cell.radius * 0.85, colour, room)
         digits.setTransformOriginPoint(*cell.centre)
         digits.setRotation(Random(circle).uniform(-7, 7))
-        wash = faint(colours().crayons[player], 0.2)
-        item = shape(token(player, cell.centre, cell.radius * 0.76), wash)
+        outline = token(player, cell.centre, cell.radius * 0.76)
+        if self.game.players == 2:
+            item = shape(outline, faint(colours().crayons[player], 0.2))
+        else:
+            item = self._patterned(outline, player, cell)
+            halo = shape(digits.path(), line=faint(colours().paper, 0.85), width=cell.radius * 0.16)
+            halo.setTransformOriginPoint(*cell.centre)
+            halo.setRotation(digits.rotation())
+            halo.setParentItem(item)
         digits.setParentItem(item)
+        return item
+
+    def _patterned(self, outline: QPainterPath, player: int, cell: Cell) -> QGraphicsPathItem:
+        """Fills a token with its seat's scribble, since pale tints cannot keep four apart."""
+        corners = tuple((point.x(), point.y()) for point in outline.toFillPolygon().toList())
+        pattern = crayon(Cell(cell.centre, cell.radius * 0.6, corners), player, self._at_once)
+        pattern.setOpacity(0.6)
+        item = shape(outline, line=faint(colours().players[player], 0.6), width=cell.radius * 0.04)
+        pattern.setParentItem(item)
         return item
 
     def _written(self, key: tuple[int, int]) -> QGraphicsItem:

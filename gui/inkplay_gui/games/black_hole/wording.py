@@ -13,8 +13,11 @@ class BlackHoleWording(Wording[BlackHoleView]):
     def _writer(self, ply: int) -> str:
         return self.names[ply % len(self.names)]
 
+    def _number(self, ply: int) -> int:
+        return number(ply, len(self.names))
+
     def prompt(self) -> str:
-        coming = number(len(self.view.seen))
+        coming = self._number(len(self.view.seen))
         goal = tr(
             "The last one left will swallow the numbers around it: lose as little as you can!"
         )
@@ -34,7 +37,7 @@ class BlackHoleWording(Wording[BlackHoleView]):
         return tr(
             "{name} wrote {number} in circle {circle}.",
             name=self._writer(ply),
-            number=number(ply),
+            number=self._number(ply),
             circle=self.view.cell_names[written[ply]],
         )
 
@@ -42,9 +45,18 @@ class BlackHoleWording(Wording[BlackHoleView]):
         return self.view.cell_names[int(move)]
 
     def move_name_in(self, seen: Written, move: str) -> str:
-        return tr("the {number} in {circle}", number=number(len(seen)), circle=self.move_name(move))
+        return tr(
+            "the {number} in {circle}", number=self._number(len(seen)), circle=self.move_name(move)
+        )
 
     def target_name(self, target: Target, *, playable: bool) -> str:
+        if target.cell not in self.view.seen and len(self.names) > 2:
+            sums = (
+                tr("{name} would lose {sum}.", name=name, sum=sum(lost))
+                for name, lost in zip(self.names, self.view.losses(target.cell), strict=True)
+            )
+            circle = self.view.cell_names[target.cell]
+            return paragraph(tr("Circle {circle} is empty.", circle=circle), *sums)
         if target.cell not in self.view.seen:
             first, second = map(sum, self.view.losses(target.cell))
             return tr(
@@ -59,7 +71,7 @@ class BlackHoleWording(Wording[BlackHoleView]):
         return tr(
             "circle {circle}, {number} of {name}",
             circle=self.view.cell_names[target.cell],
-            number=number(ply),
+            number=self._number(ply),
             name=self._writer(ply),
         )
 
@@ -71,4 +83,6 @@ class BlackHoleWording(Wording[BlackHoleView]):
         )
         if coming > last or isinstance(self.view.status, Over):
             return ""
+        if players > 2:  # whose seats have room for only one short line
+            return tr("Next: {number}, up to {last}", number=coming, last=last)
         return tr("Next number: {number} (the last is {last})", number=coming, last=last)

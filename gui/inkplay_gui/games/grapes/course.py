@@ -50,7 +50,39 @@ _RULEBOOK = Rulebook(
     ),
     rulings=(Text("A fly cannot hop onto an eaten grape, or onto the other fly."), BORDERS),
     small_print=(Text("A bunch needs at least 3 grapes. It may be in several pieces."),),
+    variants=(
+        Text(
+            "Our own, for three or four players: put the flies down in turn, and move them in the "
+            "opposite order. A fly that cannot hop is out, and the last one in wins."
+        ),
+    ),
 )
+
+
+def _rulebook_for(players: int, game: tuple[int, ...]) -> Rulebook:
+    """Illustrates the rules for three or four with a whole game on that bunch."""
+    moves = tuple(map(str, game))
+    placing = Text(
+        "Each player in turn puts a fly on a free grape. Whoever placed last moves first, and "
+        "turns go on in that opposite order."
+    )
+    ending = Text("A fly with nowhere to hop on its turn is out. The last fly that is in wins.")
+    return Rulebook(
+        example=Example(_BUNCH.blank_page, {"players": players}),
+        rules=(
+            Rule(placing, moves[:players]),
+            _RULEBOOK.rules[1]._replace(moves=moves[: 2 * players]),
+            Rule(ending, moves),
+        ),
+        rulings=(
+            Text("The game was invented for two. The rules for three and four are ours."),
+            Text("A fly that is out stays where it is. No fly can hop onto it or any other fly."),
+            Text("A fly cannot hop onto an eaten grape."),
+            BORDERS,
+        ),
+        small_print=(Text("If you resign, the computer takes over your fly."),),
+    )
+
 
 _LESSON = Lesson(
     example=_BUNCH,
@@ -100,4 +132,9 @@ _DRAWING = OwnLesson(
     picture=partial(pages.bunch, drawing_lesson.ROWS),
 )
 
-COURSE = Course(Grapes.name, _RULEBOOK, _LESSON, (_DRAWING,))
+_RULEBOOKS = {
+    3: _rulebook_for(3, (3, 10, 9, 6, 11, 7, 5, 8, 4, 2, 1)),
+    4: _rulebook_for(4, (10, 9, 1, 12, 11, 4, 6, 7, 8, 5, 2, 3)),
+}
+
+COURSE = Course(Grapes.name, _RULEBOOK, _LESSON, (_DRAWING,), rulebooks=_RULEBOOKS)

@@ -5,11 +5,12 @@ from pathlib import Path
 from inkplay_engine.board import MAX_CELLS, Board
 from inkplay_engine.boards import templates
 from inkplay_engine.games.grapes.border_change import find_border_change
-from inkplay_engine.games.grapes.rules import MIN_GRAPES, Grapes
+from inkplay_engine.games.grapes.rules import MIN_GRAPES, Grapes, fewest_grapes
 from inkplay_engine.text import Text
 from inkplay_gui.game_base.description import (
     BoardMaker,
     BorderAdvice,
+    Fit,
     GameDescription,
     Need,
     OwnScreen,
@@ -28,18 +29,28 @@ def _summary(game: Grapes) -> str:
     return tr_plural("Ready, with {count} shape", "Ready, with {count} shapes", size)
 
 
-def _needs(board: Board) -> Need:
+def _needs(board: Board, players: int) -> Need:
+    fewest = fewest_grapes(players)
     if looks_round(board):
         return Need(
-            tr_plural("Needs at least {count} grape.", "Needs at least {count} grapes.", MIN_GRAPES)
+            tr_plural("Needs at least {count} grape.", "Needs at least {count} grapes.", fewest)
         )
     return Need(
-        tr_plural("Needs at least {count} shape.", "Needs at least {count} shapes.", MIN_GRAPES),
+        tr_plural("Needs at least {count} shape.", "Needs at least {count} shapes.", fewest),
         tr_plural(
             "Bunch of Grapes needs at least {count} shape.",
             "Bunch of Grapes needs at least {count} shapes.",
-            MIN_GRAPES,
+            fewest,
         ),
+    )
+
+
+def _bunch_for(players: int) -> ReadyMade:
+    """Offers a bunch in which each fly has twelve grapes' room."""
+    return ReadyMade(
+        Text("Use a ready-made bunch"),
+        lambda _, seed: templates.bunch(12 * players, seed),
+        players=(players,),
     )
 
 
@@ -48,17 +59,16 @@ DESCRIPTION = GameDescription(
     title=Text("Bunch of Grapes"),
     inventor="Walter Joris",
     icon=Path(__file__).with_name("icon.svg"),
-    blurb=Text("Two flies eat their way round."),
+    blurb=Text("Hop, eat, and don’t get stuck."),
     invitation=Text("Draw a bunch of grapes that touch each other, then press Play."),
     summary=_summary,
-    ready_made=(
-        ReadyMade(Text("Use a ready-made bunch"), lambda _, seed: templates.bunch(24, seed)),
-    ),
+    ready_made=(_bunch_for(2),),
     view=f"{__package__}.view:GrapesView",
     wording=f"{__package__}.wording:GrapesWording",
     panel=f"{__package__}.panel:GrapesPanel",
     count_round_cells=lambda count: tr_plural("{count} grape", "{count} grapes", count),
     needs=_needs,
+    fit=lambda board: Fit.USUAL if looks_round(board) else Fit.PLAYABLE,
     board_maker=BoardMaker(
         Text("Draw a bunch"),
         # Translators: The second is a unit, which stands after a box for a number.

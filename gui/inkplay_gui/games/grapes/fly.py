@@ -1,24 +1,41 @@
-"""The flies: the purple one has stripes, and the green one has spots."""
+"""Draws the flies. Each seat's has its own markings, and the shape of that seat's token."""
 
 from typing import Literal
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainterPath
 from PySide6.QtWidgets import QGraphicsPathItem
 
 from inkplay_engine.drawing import Point
-from inkplay_gui.canvas.shapes import group, oval, polyline, shape
+from inkplay_gui.canvas.shapes import (
+    between,
+    group,
+    oval,
+    polygon,
+    polyline,
+    rounded,
+    shape,
+    token,
+    writing,
+)
+from inkplay_gui.i18n import tr_context
 from inkplay_gui.theme.style import LIGHT, faint
 
-Mood = Literal["calm", "happy", "sad"]
+Mood = Literal["calm", "happy", "sad", "out"]
 
 _INK = LIGHT.ink
+# The first seat's body is oval. The others' have these corners, which are rounded off.
+_BODIES = {
+    1: ((0, -30), (54, 32), (0, 102), (-54, 32)),
+    2: ((-42, -12), (42, -12), (42, 84), (-42, 84)),
+    3: ((0, -46), (66, 86), (-66, 86)),
+}
 
 
 def fly(player: int, mood: Mood = "calm") -> QGraphicsPathItem:
     """Draws a player's fly round the origin, about 100 in radius."""
     skin = LIGHT.crayons[player]
-    body = oval((0, 34), 40, 52)
+    body = _body(player)
     parts = []
     for side in (-1, 1):
         legs = [[(side * 30, y), (side * 54, y + 12), (side * 58, y + 28)] for y in (34, 58)]
@@ -26,20 +43,43 @@ def fly(player: int, mood: Mood = "calm") -> QGraphicsPathItem:
         parts += [
             shape(polyline(*legs), line=skin, width=7),
             shape(feeler, line=skin, width=6),
-            shape(oval((side * 38, -84), 8), skin, _INK, 3),
+            shape(token(player, (side * 38, -84), 10), skin, _INK, 3),
             _wing(side, mood),
         ]
     parts += [
-        shape(body, skin, _INK, 6),
-        shape(_markings(player) & oval((0, 34), 37, 49), QColor(skin).darker(190)),
+        shape(body, skin),
+        shape(_markings(player) & body, QColor(skin).darker(190)),
+        shape(body, line=_INK, width=6),
         shape(oval((0, -24), 46, 39), QColor(skin).lighter(122), _INK, 6),
     ]
     for side in (-1, 1):
         parts += _eye((side * 21, -36), mood)
-    dip = {"calm": 10, "happy": 18, "sad": -12}[mood]
-    level = 2 if mood == "sad" else -6
+    dip = {"calm": 10, "happy": 18, "sad": -12, "out": 0}[mood]
+    level = -6 if dip > 0 else 2
     parts.append(shape(_bow((-14, level), (0, level + dip), (14, level)), line=_INK, width=5))
     return group(*parts)
+
+
+def out_tag() -> QGraphicsPathItem:
+    """Draws the word that lies across a fly that is out, in the fly's own units."""
+    # Translators: This short word is written across a fly that can move no more.
+    word = tr_context("a fly that is stuck", "out")
+    return group(
+        shape(rounded(QRectF(-56, 52, 112, 48), 18), _INK, LIGHT.paper, 4),
+        writing(word, (0, 73), 42, LIGHT.paper, QPointF(92, 38)),
+    )
+
+
+def _body(player: int) -> QPainterPath:
+    if player == 0:
+        return oval((0, 34), 40, 52)
+    corners, path = _BODIES[player], QPainterPath()
+    path.moveTo(*between(corners[-1], corners[0], 0.5))
+    for at, corner in enumerate(corners):
+        path.lineTo(*between(corner, corners[at - 1], 0.2))
+        path.quadTo(*corner, *between(corner, corners[(at + 1) % len(corners)], 0.2))
+    path.closeSubpath()
+    return path
 
 
 def _bow(start: Point, pull: Point, end: Point) -> QPainterPath:
@@ -53,7 +93,7 @@ def _wing(side: int, mood: Mood) -> QGraphicsPathItem:
     vein = polyline([(side * 20, 0), (side * 68, 0)])
     shape(vein, line=faint(_INK, 0.35), width=3).setParentItem(wing)
     wing.setPos(side * 12, 14)
-    wing.setRotation(side * {"calm": -12, "happy": -34, "sad": 36}[mood])
+    wing.setRotation(side * {"calm": -12, "happy": -34, "sad": 36, "out": 36}[mood])
     return wing
 
 
@@ -62,9 +102,16 @@ def _markings(player: int) -> QPainterPath:
     if player == 0:
         for y in (24, 45, 66):
             marks.addRect(-45, y, 90, 10)
+    elif player == 1:
+        for spot in ((-20, 32), (19, 30), (0, 46), (-14, 62), (15, 61), (0, 78)):
+            marks.addPath(oval(spot, 7))
+    elif player == 2:
+        for row in range(4):
+            for column in range(row % 2, 5, 2):
+                marks.addRect(17 * column - 42.5, 17 * row + 16, 16.9, 16.9)
     else:
-        for spot in ((-18, 32), (17, 30), (0, 50), (-17, 66), (18, 64)):
-            marks.addPath(oval(spot, 8))
+        for x in (-36, 0, 36):
+            marks.addPath(polygon(((x / 3, 0), (x + 9, 90), (x - 9, 90))))
     return marks
 
 
@@ -73,5 +120,8 @@ def _eye(centre: Point, mood: Mood) -> list[QGraphicsPathItem]:
     white = shape(oval(centre, 20), "#ffffff", _INK, 4.5)
     if mood == "happy":
         return [white, shape(_bow((x - 9, y + 5), (x, y - 13), (x + 9, y + 5)), line=_INK, width=6)]
+    if mood == "out":
+        cross = polyline([(x - 8, y - 8), (x + 8, y + 8)], [(x - 8, y + 8), (x + 8, y - 8)])
+        return [white, shape(cross, line=_INK, width=6)]
     x, y = x * 0.85, y + (7 if mood == "sad" else 2)
     return [white, shape(oval((x, y), 9), _INK), shape(oval((x - 3, y - 3), 3), "#ffffff")]

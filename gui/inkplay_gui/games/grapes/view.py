@@ -12,7 +12,7 @@ from inkplay_gui.canvas.crayon import crayon
 from inkplay_gui.canvas.layer import Depth
 from inkplay_gui.canvas.shapes import badge, between, group, shape, token
 from inkplay_gui.game_base.board_view import BoardView, Stage
-from inkplay_gui.games.grapes.fly import Mood, fly
+from inkplay_gui.games.grapes.fly import Mood, fly, out_tag
 from inkplay_gui.theme.style import colours, faint
 
 _CRAYONS_AT_ONCE = 8
@@ -26,7 +26,7 @@ class GrapesView(BoardView[Grapes, Bunch]):
         self._marks = self.layer(Depth.MARKS)
         self._land = self.layer(Depth.TINT)
         self._flies = self.layer(Depth.PIECES)
-        self._before = Bunch()
+        self._before = game.start()
         self._territory_shown = False
 
     def bounds(self) -> QRectF:
@@ -71,7 +71,15 @@ class GrapesView(BoardView[Grapes, Bunch]):
         dot = shape(token(player, cell.centre, cell.radius * 0.2), faint(colour, 0.8))
         return group(self.cells.tint(grape, faint(colour, 0.13)), dot)
 
+    @property
+    def flies_out(self) -> tuple[int, ...]:
+        """The players of a game of three or four who have got stuck, in that order."""
+        ended = self.game.players > 2 and isinstance(self.status, Over)
+        return (*self.seen.out, self.seen.player) if ended else self.seen.out
+
     def _mood(self, player: int) -> Mood:
+        if player in self.flies_out:
+            return "out"
         if not isinstance(self.status, Over):
             return "calm"
         return "happy" if self.status.winner == player else "sad"
@@ -79,6 +87,9 @@ class GrapesView(BoardView[Grapes, Bunch]):
     def _fly(self, key: tuple[int, int, Mood]) -> QGraphicsItem:
         player, grape, mood = key
         item, earlier = fly(player, mood), self._before.fly(player)
+        if mood == "out":
+            item.setRotation(-14)
+            out_tag().setParentItem(item)
         there = self.cells.cells[grape]
         start = there if earlier is None else self.cells.cells[earlier]
         size = max(there.radius, self.cells.radius * 0.6) / 104
@@ -102,7 +113,7 @@ class GrapesView(BoardView[Grapes, Bunch]):
         return badge(str(order), corner, 0.29 * cell.radius, colours().players[player])
 
     def show_territory(self, shown: bool) -> None:
-        """Marks the grapes that each fly can reach first, once both are placed."""
+        """Marks the grapes that each fly can reach first, once all are placed."""
         if shown != self._territory_shown:
             self._territory_shown = shown
             self._draw_territory()

@@ -6,21 +6,38 @@ from inkplay_gui.game_base.roundness import looks_round
 from inkplay_gui.game_base.targets import Target
 from inkplay_gui.game_base.wording import Wording
 from inkplay_gui.games.grapes.view import GrapesView
-from inkplay_gui.i18n import tr, tr_plural
+from inkplay_gui.i18n import paragraph, tr, tr_plural
 
 
 class GrapesWording(Wording[GrapesView]):
-    @property
-    def _moves_made(self) -> int:
-        return sum(map(len, self.view.seen.trails))
+    def _time(self, player: int, later: int = 0) -> tuple[int, int]:
+        """Gives the place in the order of turns of a player's last move, or of a later turn."""
+        turns = len(self.view.seen.trails[player]) + later
+        return turns, -player if turns > 1 else player
+
+    def _out_since(self, player: int) -> list[str]:
+        """Says who has gone out since a player's last move."""
+        return [
+            tr("{name} is stuck, and so is out.", name=self.names[other])
+            for other in self.view.flies_out
+            if self._time(other, later=1) > self._time(player)
+        ]
 
     def prompt(self) -> str:
+        return paragraph(*self._out_since(self.view.player), self._task())
+
+    def _task(self) -> str:
         name, grapes = self.mover, looks_round(self.view.stage.board)
         if not self.view.seen.trails[self.view.player]:
             if grapes:
                 return tr("{name}, put your fly on any grape.", name=name)
             return tr("{name}, put your fly on any marked shape.", name=name)
-        if self._moves_made == 2:
+        first_hop = all(len(trail) == 1 for trail in self.view.seen.trails)
+        if first_hop and len(self.names) > 2 and not self.view.seen.out:
+            if grapes:
+                return tr("{name} placed last, so moves first: hop to a marked grape.", name=name)
+            return tr("{name} placed last, so moves first: hop to a marked shape.", name=name)
+        if first_hop and len(self.names) == 2:
             if grapes:
                 return tr("{name} placed second, so moves first: hop to a marked grape.", name=name)
             return tr("{name} placed second, so moves first: hop to a marked shape.", name=name)
@@ -29,11 +46,12 @@ class GrapesWording(Wording[GrapesView]):
         return tr("{name}, hop to a marked shape. Don’t get stuck!", name=name)
 
     def last_move(self) -> str:
-        if not (made := self._moves_made):
+        if not any(self.view.seen.trails):
             return ""
-        player = made - 1 if made < 3 else made % 2  # the order is 0, 1, 1, 0, 1, 0, …
+        player = max(range(len(self.names)), key=self._time)
         cell = self.view.cell_names[self.view.seen.trails[player][-1]]
-        return tr("{name} went to {cell}.", name=self.names[player], cell=cell)
+        went = tr("{name} went to {cell}.", name=self.names[player], cell=cell)
+        return paragraph(went, *self._out_since(player))
 
     def move_name(self, move: str) -> str:
         return self.view.cell_names[int(move)]
@@ -41,6 +59,8 @@ class GrapesWording(Wording[GrapesView]):
     def target_name(self, target: Target, *, playable: bool) -> str:
         bunch, cell = self.view.seen, self.view.cell_names[target.cell]
         for player, name in enumerate(self.names):
+            if bunch.fly(player) == target.cell and player in self.view.flies_out:
+                return tr("grape {cell}, the fly of {name}, which is out", cell=cell, name=name)
             if bunch.fly(player) == target.cell:
                 return tr("grape {cell}, the fly of {name}", cell=cell, name=name)
         if target.cell in bunch.taken:
@@ -56,12 +76,14 @@ class GrapesWording(Wording[GrapesView]):
 
     def why_over(self, ending: Over) -> Text:
         stuck = not self.view.game.legal(self.view.seen)  # or else somebody resigned
-        if stuck and not looks_round(self.view.stage.board):
+        if stuck and len(self.names) == 2 and not looks_round(self.view.stage.board):
             return Text("{loser} had nowhere left to go.")
         return ending.reason
 
     def player_detail(self, player: int) -> str:
         eaten = len(self.view.seen.trails[player][:-1])
+        if player in self.view.flies_out:
+            return tr_plural("Out, after {count} hop", "Out, after {count} hops", eaten)
         if not looks_round(self.view.stage.board):
             return tr_plural("{count} shape eaten", "{count} shapes eaten", eaten)
         return tr_plural("{count} grape eaten", "{count} grapes eaten", eaten)
