@@ -43,9 +43,9 @@ class Picker(MoveInput):
         view = self._view
         legal = (view.game.legal(view.seen) or ()) if view.can_move else ()
         self._legal = [path for move in legal for path in view.paths(view.game.write(move))]
+        if not self._by_keys or isinstance(view.status, Over):
+            self._point(None, by_keys=self._by_keys)
         self._set_picked(())
-        kept = self._by_keys and not isinstance(view.status, Over)
-        self._point(self.pointed_at if kept else None, by_keys=self._by_keys)
 
     def prompt(self) -> str:
         return self._wording.midway_prompt(self.picked) if self.picked else self._wording.prompt()
@@ -92,17 +92,33 @@ class Picker(MoveInput):
             self.moved.emit(move)
 
     def _pick_next(self, target: Target) -> None:
-        """Goes on with the half-made move if the target can, and else begins another."""
-        goes_on = target in (*self.options(self.picked), *self._directions(self.picked))
-        self._pick((*self.picked, target) if goes_on else (target,))
+        """Goes on with the half-made move, takes back its latest part, or begins another."""
+        directions = self._directions(self.picked)
+        if target in (*self.options(self.picked), *directions):
+            self._pick((*self.picked, target))
+        elif self.picked[-1:] == (target,) and not directions:
+            self.take_back()
+        else:
+            self._pick((target,))
 
     def _set_picked(self, path: Path) -> None:
         self.picked = path
-        self._next_marks.show(*map(self._next_mark, self.options(path) if path else ()))
-        if path and not self._directions(path):  # arrows show which cell they belong to
-            for target in path:
-                self._next_marks.add(shape(target.outline(self._cells), line=self._colour, width=7))
+        self._show_path(path)
         self.changed.emit()
+        self._point(self.pointed_at, by_keys=self._by_keys)  # whose preview may now differ
+
+    def _show_path(self, path: Path) -> None:
+        self._next_marks.show(*(self.draw_path(path) if path else ()))
+
+    def draw_path(self, path: Path) -> list[QGraphicsItem]:
+        """Draws a half-made move and its ways to go on, or a whole one that is being dragged."""
+        if isinstance(path[-1], DirectionTarget):
+            return [path[-1].arrow(self._cells, self._colour)]
+        outlined = () if self._directions(path) else path  # arrows show which cell they belong to
+        return [
+            *map(self._next_mark, self.options(path)),
+            *(shape(each.outline(self._cells), line=self._colour, width=7) for each in outlined),
+        ]
 
     @property
     def _colour(self) -> str:
@@ -121,6 +137,18 @@ class Picker(MoveInput):
     @property
     def midway(self) -> bool:
         return bool(self.picked)
+
+    @property
+    def takes_repeated_clicks(self) -> bool:
+        # A second click on a cell would take it back, but the arrows lie close to their cell.
+        return self.midway and bool(self._directions(self.picked))
+
+    @property
+    def can_take_back(self) -> bool:
+        return self.midway
+
+    def take_back(self) -> None:
+        self._set_picked(self.picked[:-1])
 
     def cancel(self) -> None:
         self._set_picked(())
@@ -156,15 +184,11 @@ class Picker(MoveInput):
         return (first, second) if second else None
 
     def drag(self, pointer: Pointer) -> None:
-        match self._dragged_path(pointer.point):
-            case (_, DirectionTarget() as direction):
-                self._next_marks.show(direction.arrow(self._cells, self._colour))
-            case (first, second):
-                outlines = first.outline(self._cells), second.outline(self._cells)
-                self._next_marks.show(*(shape(o, line=self._colour, width=7) for o in outlines))
+        self._show_path(self._dragged_path(pointer.point) or self.picked)
 
     def release(self, pointer: Pointer) -> None:
-        self._by_keys = False
+        if self._by_keys:
+            self._point(None, by_keys=False)
         following = self._directions(self.picked) or self.options(self.picked)
         if path := self._dragged_path(pointer.point):
             self._pick(path)
