@@ -1,0 +1,1 @@
+"""Collector on the screen."""

@@ -1,0 +1,56 @@
+"""Collector in the list of games."""
+
+from pathlib import Path
+
+from inkplay_engine.boards import templates
+from inkplay_engine.games.collector.rules import Collector
+from inkplay_engine.text import Text
+from inkplay_gui.game_base.description import (
+    BoardMaker,
+    Fit,
+    GameDescription,
+    Need,
+    ReadyMade,
+    SizeField,
+    Tour,
+)
+from inkplay_gui.i18n import tr, tr_plural
+
+_LONGEST_SIDE = 22  # of a square grid within the limit on cells
+
+
+def _summary(game: Collector) -> str:
+    size = game.board.size
+    if game.board.grid:
+        return tr_plural("Ready, with {count} square", "Ready, with {count} squares", size)
+    return tr_plural("Ready, with {count} shape", "Ready, with {count} shapes", size)
+
+
+DESCRIPTION = GameDescription(
+    name=Collector.name,
+    title=Text("Collector"),
+    inventor="Walter Joris",
+    icon=Path(__file__).with_name("icon.svg"),
+    blurb=Text("Grow the largest group."),
+    invitation=Text("Draw a grid, or any shapes that touch each other, then press Play."),
+    summary=_summary,
+    ready_made=(
+        ReadyMade(Text("Use a ready-made grid"), lambda _, seed: templates.grid(6, 6, seed)),
+        ReadyMade(Text("Use a ready-made bunch"), lambda _, seed: templates.bunch(40, seed)),
+        ReadyMade(Text("Use a small grid"), lambda _, seed: templates.grid(4, 4, seed)),
+    ),
+    view=f"{__package__}.view:CollectorView",
+    wording=f"{__package__}.wording:CollectorWording",
+    move_input=f"{__package__}.picker:CollectorPicker",
+    needs=lambda board, players: Need(tr("Needs shapes that touch.")),
+    fit=lambda board: Fit.USUAL if board.grid else Fit.PLAYABLE,
+    board_maker=BoardMaker(
+        Text("Draw a grid"),
+        # Translators: This unit stands after a box for a number.
+        SizeField(Text("Rows and columns of the grid"), Text("rows"), 3, _LONGEST_SIDE, 6),
+        lambda side, seed: templates.grid(side, side, seed),
+    ),
+    source=Text("The rules of Joris’s games follow Ben Orlin’s descriptions."),
+    fairness_map=True,
+    tour=Tour(turns=5),
+)
