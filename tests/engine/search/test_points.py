@@ -10,10 +10,13 @@ from inkplay_engine.board import grid
 from inkplay_engine.clock import Clock
 from inkplay_engine.game import Over, read_options
 from inkplay_engine.points_game import GridOptions, PointsGame
+from inkplay_engine.search.points import searcher as points
 from inkplay_engine.search.points.position_kernel import Position
 from inkplay_engine.search.points.searcher import PointsSearcher
+from inkplay_engine.search.points.tree_kernel import Tree
+from inkplay_engine.search.searcher import OutOfTime, position_value
 from inkplay_engine.text import InkplayError
-from tests.engine.search.proofs import check_claims, final_leads
+from tests.engine.search.proofs import check_claims, final_leads, sign
 
 ROWS = st.lists(st.integers(0, 9), min_size=2, max_size=9)
 
@@ -140,3 +143,52 @@ def test_rows_and_columns_make_a_grid_unless_there_is_a_board():
 def test_squares_that_meet_at_a_corner_can_be_counted_as_neighbours():
     around = grid(3, 4).with_diagonals().neighbours
     assert (around[0], around[5]) == ((1, 4, 5), (0, 1, 2, 4, 6, 8, 9, 10))
+
+
+class Asking(CoinsSearcher):
+    """Proves nothing more once it has been asked so many questions."""
+
+    def __init__(self, game, questions):
+        super().__init__(game)
+        self.questions = questions
+
+    def move_that_reaches(self, state, margin, clock):
+        self.questions -= 1
+        if self.questions < 0:
+            raise OutOfTime
+        return super().move_that_reaches(state, margin, clock)
+
+    def estimates(self, view, clock, rng, games=None, *, every_move=False):
+        return super().estimates(view, clock, rng, 10, every_move=every_move)
+
+
+@given(ROWS, st.integers(0, 40))
+def test_a_search_that_is_cut_short_claims_only_what_is_true(coins, questions):
+    game = Coins(None, {}, coins)
+    state, lead = game.start(), final_leads(game)
+    listed = Asking(game, questions).analyse(state, Clock(), Random(0))
+    assert sorted(each.move for each in listed) == [0, 1]
+    assert listed[0].proven or not listed[1].proven
+    assert position_value(listed).margin in (None, lead(state))
+    for each in (*listed, Asking(game, questions).solve(state, Clock())):
+        check_claims(game, state, each, lead)
+        assert not each.unbeaten or each.margin == lead(state)
+    move = Asking(game, questions).choose(state, 5, Clock(), Random(0))
+    assert (
+        questions < 2 or lead(state) < 0 or sign(lead(game.apply(state, move))) == sign(lead(state))
+    )
+
+
+def test_level_5_varies_among_moves_that_are_proved_equal():
+    game = Coins(None, {}, [2, 4, 4, 2])
+    moves = {Asking(game, 99).choose(game.start(), 5, Clock(), Random(seed)) for seed in range(12)}
+    assert moves == {0, 1}
+
+
+def test_the_tree_stops_early_when_one_move_stands_out(monkeypatch):
+    trees = []
+    monkeypatch.setattr(points, "_MOST_GAMES", 2400)
+    monkeypatch.setattr(points, "Tree", lambda *given: trees.append(Tree(*given)) or trees[-1])
+    game = Coins(None, {"players": 3}, [2, 2, 8])
+    assert CoinsSearcher(game).choose(game.start(), 5, Clock(), Random(0)) == 1
+    assert trees[0].games == 600

@@ -1,8 +1,8 @@
 """Plays a game of points from its compiled position: by proof near the end, and else by a tree."""
 
+import math
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from random import Random
@@ -13,13 +13,17 @@ from inkplay_engine.game import Move, State
 from inkplay_engine.points_game import PointsGame
 from inkplay_engine.search.points.position_kernel import Position
 from inkplay_engine.search.points.proof_kernel import Prover
-from inkplay_engine.search.points.proofs import Bounds, Proofs
+from inkplay_engine.search.points.proofs import Proofs
 from inkplay_engine.search.points.tree_kernel import Tree
-from inkplay_engine.search.searcher import Judgement, OutOfTime, Searcher, ranked, working_time
+from inkplay_engine.search.searcher import Hint, Judgement, Searcher, ranked, working_time
 from inkplay_engine.text import InkplayError
 
 _MOST_GAMES = 4_000_000  # beyond which the tree's sums would lose their precision
 _HOPE = 4  # a proof is tried if it is expected to take at most so many times the time there is
+_SECONDS_FOR_EQUALS = 0.15  # to choose among moves that are as good as a proved one
+_SECONDS_FOR_DETAILS = 0.4  # that a hint goes on for, once its result is proved
+_SECONDS_TO_NOTICE = 0.2  # a shorter search is not worth cutting short
+_ROUNDS = 8
 
 
 class PointsSearcher(Searcher[State, Move]):
@@ -51,103 +55,117 @@ class PointsSearcher(Searcher[State, Move]):
         return None if number is None else self._moves[number]
 
     def choose(self, view: State, level: int, clock: Clock, rng: Random) -> Move:
-        clock = working_time(clock)
+        clock, legal = working_time(clock), self._game.legal(view) or ()
+        if len(legal) == 1:
+            return legal[0]
         if level in self.games_by_level:
-            return self._estimates(view, clock, rng, self.games_by_level[level])[0].move
+            return self.estimates(view, clock, rng, self.games_by_level[level])[0].move
+        proofs = Proofs(self._game, view, self.move_that_reaches)
         if self._worth_proving(view, clock):
-            best, proving = Bounds[Move](), clock.part(0.7)
-            with suppress(OutOfTime):
-                self._proofs(view).narrow_best(best, proving, margin=True)
-            if best.move is not None and (best.least >= 0 or best.least == best.most):
-                return best.move
-        return self._estimates(view, clock, rng)[0].move
+            proofs.narrow_best(clock.part(0.7), margin=False)
+        if proofs.best.result:
+            proofs.narrow_best(clock.part(0.6), margin=True)
+        best = proofs.best
+        if best.move is None or (best.result == "loss" and best.is_open(margin=True)):
+            return self.estimates(view, clock, rng)[0].move
+        # Of equally good moves, the tree's choice looks natural, sets traps, and varies.
+        clock = clock.part(most=_SECONDS_FOR_EQUALS)
+        liked = self.estimates(view, clock.part(0.3), rng, self.games_by_level[4])
+        return proofs.first_as_good((each.move for each in liked), clock)
 
     def solve(self, view: State, clock: Clock) -> Judgement[Move]:
         if self._game.players != 2:
             raise InkplayError("Only a game between two players can be solved.")
-        clock = working_time(clock)
-        return (
-            self._proved_best(view, clock.part(0.9)) or self._estimates(view, clock, Random(0))[0]
-        )
+        clock, proofs = working_time(clock), Proofs(self._game, view, self.move_that_reaches)
+        proofs.narrow_best(clock.part(0.9), margin=False)
+        if proofs.best.result:
+            self._judge_best(view, proofs, clock)
+        return (list(proofs.judgements.values()) or self.estimates(view, clock, Random(0)))[0]
 
     def analyse(self, view: State, clock: Clock, rng: Random) -> list[Judgement[Move]]:
-        clock = working_time(clock)
-        proved = self._proved(view, clock.part(0.7)) if self._worth_proving(view, clock) else {}
-        if len(proved) == len(self._game.legal(view) or ()):
-            return ranked(proved.values())
-        estimates = self._estimates(view, clock, rng, every_move=True)
-        best = next((each for each in proved.values() if each.unbeaten), None)
-        if best is None:
-            return ranked(proved.get(each.move, each) for each in estimates)
-        others = (proved.get(each.move, each) for each in estimates if each.move != best.move)
-        return [best, *ranked(replace(x, expected=min(x.expected, best.expected)) for x in others)]
+        return self._judge_all(view, clock, rng, math.inf)
+
+    def hint(self, view: State, clock: Clock, rng: Random) -> Hint[Move]:
+        return self.hint_from(view, self._judge_all(view, clock, rng, _SECONDS_FOR_DETAILS))
 
     def lists_every_move(self, view: State) -> bool:
         return True
 
-    @cached_property
-    def _prover(self) -> Prover:
-        return Prover(self.position_of(self._game.start()), self.table_bits)
-
-    def _proofs(self, view: State) -> Proofs[State, Move]:
-        return Proofs(self._game, view, self.move_that_reaches)
-
-    def _worth_proving(self, view: State, clock: Clock) -> bool:
-        return self._game.players == 2 and self.seconds_to_prove(view) <= _HOPE * clock.left()
-
-    def _proved_best(self, view: State, clock: Clock) -> Judgement[Move] | None:
-        """Proves the best move's result, and then its margin if there is time."""
-        proofs, bounds, found = self._proofs(view), Bounds[Move](), None
-        with suppress(OutOfTime):
-            for margin in (False, True):
-                proofs.narrow_best(bounds, clock, margin=margin)
-                # A loss is proved without finding a move, and then any move will do.
-                move = self._any_move(view, clock) if bounds.move is None else bounds.move
-                judgement = proofs.judgement(move, bounds, clock)
-                found = replace(judgement, unbeaten=judgement.margin is not None)
-        return found
-
-    def _any_move(self, view: State, clock: Clock) -> Move:
-        return self._estimates(view, clock, Random(0), self.games_by_level[3])[0].move
-
-    def _proved(self, view: State, clock: Clock) -> dict[Move, Judgement[Move]]:
-        """Proves the best move, then every move's result, and then their margins."""
-        if not (best := self._proved_best(view, clock)):
-            return {}
-        proofs, proved = self._proofs(view), {best.move: best}
-        if best.margin is None:
-            return proved
-        moves = (move for move in self._game.legal(view) or () if move != best.move)
-        others = {move: Bounds[Move](most=best.margin) for move in moves}
-        with suppress(OutOfTime):
-            for margin in (False, True):
-                for move, bounds in others.items():
-                    if move not in proved or proved[move].margin is None:
-                        proofs.narrow(move, bounds, clock, margin=margin)
-                        proved[move] = proofs.judgement(move, bounds, clock)
-        return proved
-
-    def _estimates(
+    def estimates(
         self,
         view: State,
         clock: Clock,
         rng: Random,
-        games: int = _MOST_GAMES,
+        games: int | None = None,
         *,
         every_move: bool = False,
     ) -> list[Judgement[Move]]:
-        """Judges moves by a tree, best first. One that was tried less is never rated higher."""
+        """Judges moves by a tree, best first. One that was tried less is never rated higher.
+
+        Without a number of games, it goes on for as long as that is of use.
+        """
         position = self.position_of(view)
         position.seed = rng.getrandbits(64)
         count = position.list_moves() if every_move else position.list_useful_moves()
         tree = Tree(position, list(position.moves[:count]), self.exploration, self.trust)
         if every_move:
-            tree.run(games, clock.part(0.4).expired, evenly=True)
-        if count > 1:
-            tree.run(games, clock.expired)
+            tree.run(games or _MOST_GAMES, clock.part(0.4).expired, evenly=True)
+        if count > 1 and (games or every_move or clock.left() < _SECONDS_TO_NOTICE):
+            tree.run(games or _MOST_GAMES, clock.expired)
+        elif count > 1:
+            _run_until_clear(tree, clock)
         found = tree.first_moves()
         lines = ([self._moves[number] for number in line] for _, _, line in found)
         return [
             Judgement(line[0], min(share, found[0][1]), line=tuple(line))
             for (_, share, _), line in zip(found, lines, strict=True)
         ]
+
+    @cached_property
+    def _prover(self) -> Prover:
+        return Prover(self.position_of(self._game.start()), self.table_bits)
+
+    def _worth_proving(self, view: State, clock: Clock) -> bool:
+        return self._game.players == 2 and self.seconds_to_prove(view) <= _HOPE * clock.left()
+
+    def _judge_best(self, view: State, proofs: Proofs[State, Move], clock: Clock) -> None:
+        """Gives the best move, whose result is proved, a line, and a margin if there is time."""
+        move = proofs.best.move
+        if move is None:  # a loss is proved without finding a move, and then any move will do
+            move = self.estimates(view, clock.part(0.2), Random(0), self.games_by_level[4])[0].move
+        proofs.judge_best(move, clock)
+        if proofs.best.is_open(margin=True):
+            proofs.narrow_best(clock.part(0.9), margin=True)
+            proofs.judge_best(move if proofs.best.move is None else proofs.best.move, clock)
+
+    def _judge_all(
+        self, view: State, clock: Clock, rng: Random, seconds_after_proof: float
+    ) -> list[Judgement[Move]]:
+        """Proves the best move and then the others, and estimates those that are left."""
+        clock, proofs = working_time(clock), Proofs(self._game, view, self.move_that_reaches)
+        if self._worth_proving(view, clock):
+            proofs.narrow_best(clock.part(0.6), margin=False)
+        if proofs.best.result:
+            clock = clock.part(most=seconds_after_proof)
+            self._judge_best(view, proofs, clock.part(0.7))
+            proofs.judge_others(clock.part(0.7))
+        proved = proofs.judgements
+        if len(proved) == len(self._game.legal(view) or ()):
+            return ranked(proved.values())
+        estimates = self.estimates(view, clock, rng, every_move=True)
+        if not proved:
+            return estimates
+        best = ranked(proved.values())[0]
+        others = (proved.get(each.move, each) for each in estimates if each.move != best.move)
+        return [best, *ranked(replace(x, expected=min(x.expected, best.expected)) for x in others)]
+
+
+def _run_until_clear(tree: Tree, clock: Clock) -> None:
+    """Runs a tree in rounds, until the choice or the game is as good as settled."""
+    for done in range(1, _ROUNDS + 1):
+        tree.run(_MOST_GAMES // _ROUNDS, clock.part(1 / (_ROUNDS + 1 - done)).expired)
+        (most, share, _), (second, _, _), *_ = tree.first_moves()
+        games_to_come = tree.games * (_ROUNDS - done) / done
+        settled = most - second > 0.8 * tree.games or not 0.01 < share < 0.99
+        if most - second > games_to_come / 2 or (done > 1 and settled):
+            return
