@@ -11,6 +11,7 @@ _BUILT_IN = (
     "black_hole:BlackHole",
     "magical_squares:MagicalSquares",
     "detour:Detour",
+    "collector:Collector",
 )
 
 GAMES: dict[str, type[AnyGame]] = {}

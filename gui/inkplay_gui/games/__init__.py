@@ -10,6 +10,7 @@ _BUILT_IN = (
     "black_hole",
     "magical_squares",
     "detour",
+    "collector",
 )
 
 DESCRIPTIONS: dict[str, GameDescription] = {}
