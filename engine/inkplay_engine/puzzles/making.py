@@ -59,7 +59,10 @@ def of_the_day(day: date) -> PuzzleRequest:
     """Names the puzzle of a day. The games take turns, and the grade rises through the week."""
     games = games_with_puzzles()
     number = day.year * 10_000 + day.month * 100 + day.day
-    return PuzzleRequest(games[day.toordinal() % len(games)], _WEEK[day.weekday()], number)
+    turn = day.toordinal()
+    if len(games) % len(_WEEK) == 0:  # or each game would keep its weekday, and so its grade
+        turn += turn // len(_WEEK)
+    return PuzzleRequest(games[turn % len(games)], _WEEK[day.weekday()], number)
 
 
 def make(request: PuzzleRequest, clock: Clock) -> Iterator[int | Puzzle]:

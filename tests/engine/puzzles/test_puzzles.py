@@ -1,5 +1,6 @@
 from datetime import date, timedelta
 from functools import cache
+from itertools import pairwise, product
 from random import Random
 
 import pytest
@@ -13,6 +14,7 @@ from inkplay_engine.game import Over, Turn
 from inkplay_engine.games import new_game
 from inkplay_engine.ink.recognize import recognize
 from inkplay_engine.page import Page, decode_page, encode_page
+from inkplay_engine.puzzles import making
 from inkplay_engine.puzzles.catalogue import games_for, games_with_puzzles, generator_class
 from inkplay_engine.puzzles.generator import Difficulty
 from inkplay_engine.puzzles.making import (
@@ -23,10 +25,13 @@ from inkplay_engine.puzzles.making import (
     make,
     of_the_day,
 )
+from inkplay_engine.puzzles.only_move import OnlyMove
 from inkplay_engine.text import InkplayError
 from tests.engine.puzzles.brute import best_scores, winning_moves
 
-SOLVED_GAMES = ["grapes", "black-hole"]
+SOLVED_GAMES = [
+    name for name in games_with_puzzles() if issubclass(generator_class(name), OnlyMove)
+]
 
 
 @cache
@@ -48,7 +53,7 @@ def test_just_one_of_several_moves_wins(name, grade, number):
     game, state = position(puzzle)
     assert (puzzle.grade, game.status(state)) == (grade, Turn(0))
     assert len(game.legal(state)) >= 3
-    assert winning_moves(game, state) == [int(answer(puzzle, (), Clock()).line[0])]
+    assert winning_moves(game, state) == [game.read(answer(puzzle, (), Clock()).line[0])]
 
 
 @pytest.mark.parametrize("name", SOLVED_GAMES)
@@ -57,8 +62,8 @@ def test_every_wrong_move_is_refuted_to_the_end(name):
     game, state = position(puzzle)
     right = winning_moves(game, state)
     for move in game.legal(state):
-        reply = answer(puzzle, (str(move),), Clock())
-        ending = game.status(position(puzzle, (str(move), *reply.line))[1])
+        reply = answer(puzzle, (game.write(move),), Clock())
+        ending = game.status(position(puzzle, (game.write(move), *reply.line))[1])
         assert isinstance(ending, Over)
         assert (reply.fault is None) == (ending.winner == 0) == (move in right)
         assert ("draw" in str(reply.fault)) == (ending.winner is None)
@@ -116,21 +121,29 @@ def test_a_number_names_the_same_puzzle_on_every_machine(game, moves):
     assert made(game, Difficulty.MEDIUM, 2).moves != made(game, Difficulty.MEDIUM).moves
 
 
-def test_three_weeks_of_days_bring_every_game_at_every_grade():
-    orders = [of_the_day(date(2027, 2, 20) + timedelta(days)) for days in range(21)]
-    assert len({order.number for order in orders}) == 21
-    assert len({order[:2] for order in orders}) == len(games_with_puzzles()) * len(Difficulty)
+@pytest.mark.parametrize("games", range(3, 9))
+def test_a_week_for_each_game_brings_every_game_at_every_grade(games, monkeypatch):
+    monkeypatch.setattr(making, "games_with_puzzles", lambda: list(range(games)))
+    orders = [of_the_day(date(2027, 2, 20) + timedelta(days)) for days in range(7 * games)]
+    assert len({order.number for order in orders}) == len(orders)
+    assert len({order[:2] for order in orders}) == games * len(Difficulty)
+    assert all(today.game != tomorrow.game for today, tomorrow in pairwise(orders))
 
 
-@pytest.mark.parametrize("name", SOLVED_GAMES)
+OWN_BOARDS = {
+    "147 circles": lambda: boards.circles((10, 11) * 7),
+    "9×9": lambda: boards.squares(9),
+    "3×3": lambda: boards.squares(3),  # which is too small for some games to have puzzles
+}
+
+
 @pytest.mark.parametrize(
-    "own",
-    [lambda: boards.circles((10, 11) * 7), lambda: boards.squares(9), lambda: boards.squares(3)],
-    ids=["147 circles", "9×9", "3×3"],
+    ("name", "board"),
+    [*product(SOLVED_GAMES, ("147 circles", "9×9")), ("grapes", "3×3"), ("black-hole", "3×3")],
 )
-def test_own_boards_of_any_size_give_true_puzzles(name, own):
-    puzzle = made(name, Difficulty.EASY, own=own)
-    assert puzzle.page == own()
+def test_own_boards_of_any_size_give_true_puzzles(name, board):
+    puzzle = made(name, Difficulty.EASY, own=OWN_BOARDS[board])
+    assert puzzle.page == OWN_BOARDS[board]()
     assert len(winning_moves(*position(puzzle))) == 1
 
 
@@ -156,7 +169,7 @@ def test_any_board_gets_legal_proposals_that_are_puzzles_only_if_one_move_wins(s
         game = new_game(name, board)
         setter = generator_class(name)(game, Clock())
         if (moves := setter.propose(grade, rng)) is not None:
-            state = game.after(list(map(str, moves)))
+            state = game.after(list(map(game.write, moves)))
             assert game.status(state) == Turn(0)
             assert not setter.fits(state, grade) or len(winning_moves(game, state)) == 1
 
