@@ -1,0 +1,1 @@
+"""Imparium in the window."""

@@ -1,0 +1,50 @@
+"""Imparium in the list of games."""
+
+from math import isqrt
+from pathlib import Path
+
+from inkplay_engine.board import MAX_CELLS
+from inkplay_engine.boards import templates
+from inkplay_engine.games.imparium.rules import Imparium
+from inkplay_engine.games.imparium.samples import farm
+from inkplay_engine.text import Text
+from inkplay_gui.game_base.description import (
+    BoardMaker,
+    Fit,
+    GameDescription,
+    Need,
+    ReadyMade,
+    SizeField,
+)
+from inkplay_gui.i18n import tr, tr_plural
+
+DESCRIPTION = GameDescription(
+    name=Imparium.name,
+    title=Text("Imparium"),
+    inventor="Walter Joris",
+    icon=Path(__file__).with_name("icon.svg"),
+    blurb=Text("Fence off fields of odd size."),
+    invitation=Text("Draw a grid, or a patchwork of shapes that touch, then press Play."),
+    summary=lambda game: tr_plural(
+        "Ready, with {count} space", "Ready, with {count} spaces", game.board.size
+    ),
+    ready_made=(
+        ReadyMade(Text("Use a 6×6 grid"), lambda _, seed: templates.grid(6, 6, seed)),
+        ReadyMade(Text("Use a farm"), lambda _, seed: farm()),
+        ReadyMade(Text("Use a 5×5 grid"), lambda _, seed: templates.grid(5, 5, seed)),
+    ),
+    view=f"{__package__}.view:ImpariumView",
+    wording=f"{__package__}.wording:ImpariumWording",
+    move_input=f"{__package__}.picker:ImpariumPicker",
+    needs=lambda board, players: Need(tr("Needs two shapes that touch.")),
+    fit=lambda board: Fit.USUAL if board.grid else Fit.PLAYABLE,
+    board_maker=BoardMaker(
+        Text("Draw a grid"),
+        # Translators: This unit stands after a box for a number.
+        SizeField(Text("Rows of the grid"), Text("rows"), 3, isqrt(MAX_CELLS), 6),
+        lambda side, seed: templates.grid(side, side, seed),
+    ),
+    course=f"{__package__}.course:COURSE",
+    source=Text("We know the rules of Imparium only from two second-hand sources."),
+    fairness_map=True,
+)

@@ -1,0 +1,25 @@
+"""Shows the fence that is about to be laid, and what it would claim."""
+
+from PySide6.QtWidgets import QGraphicsItem
+
+from inkplay_gui.game_base.picker import Picker
+from inkplay_gui.game_base.targets import Path, Target
+from inkplay_gui.games.imparium.view import ImpariumView
+from inkplay_gui.games.imparium.wording import ImpariumWording
+
+
+class ImpariumPicker(Picker):
+    def __init__(self, view: ImpariumView, wording: ImpariumWording) -> None:
+        super().__init__(view, wording)
+        self._board = view
+
+    def draw_path(self, path: Path) -> list[QGraphicsItem]:
+        move = self._board.move_along(path)
+        return super().draw_path(path) if move is None else self._board.preview_move(move)
+
+    def _point(self, target: Target | None, *, by_keys: bool) -> None:
+        super()._point(target, by_keys=by_keys)
+        if self.picked:
+            self._glow.clear()  # the neighbours of the second end do not matter
+            ends_it = target in self.options(self.picked)
+            self._show_path((*self.picked, target) if target and ends_it else self.picked)
