@@ -38,6 +38,8 @@ class Result(Struct, frozen=True):
 
 def why_unrated(session: Session) -> Text | None:
     """Says why a game does not count for the rating, or gives None if it does so far."""
+    if session.game.players > 2:
+        return Text("Games of three or four are not rated.")
     if not session.against_computer:
         return Text("Only games of one person against the computer are rated.")
     if session.has_handicap:

@@ -88,6 +88,11 @@ class Review(Session):
         best = map(self.game.write, answer.value.line or [answer.value.move])
         return ghosts(self.game, step.position.state, [*real, *best])
 
+    def scores(self) -> list[tuple[int, ...]]:
+        """Lists the points after each number of moves as played, if the game counts them."""
+        counted = (self.game.running_scores(self.onlookers_view(step)) for step in self.line)
+        return [scores for scores in counted if scores]
+
     def lists_moves(self, step: Step) -> bool:
         """Tells whether all the moves of a step's position can be counted."""
         return self.game.legal(step.position.state) is not None

@@ -26,7 +26,7 @@ class Grade(IntEnum):
 
 # How much of a win a move gives away. From a win to a draw is a mistake, to a loss a blunder.
 _LOSSES = ((0.55, Grade.BLUNDER), (0.2, Grade.MISTAKE), (0.1, Grade.SLIP))
-_ALIVE = 0.4  # a player with these chances is still in the game
+_ALIVE = 0.8  # of an even share of the chances, with which a player is still in the game
 _MANY_POINTS = 4  # giving away so many in a lost game is a mistake, and fewer is a slip
 _POINT = 0.03  # the part of a win that a point counts for, when good moves are compared
 
@@ -40,6 +40,15 @@ class Chances(NamedTuple):
     @classmethod
     def of(cls, judgement: Judgement[Any]) -> "Chances":
         return cls(judgement.expected, judgement.proven is not None)
+
+    @property
+    def drawn(self) -> bool:
+        """Whether the player is proved to share the best result, with one other or with more."""
+        return self.proved and 0 < self.expected < 1
+
+    def alive(self, players: int) -> bool:
+        """Tells whether these are fair chances in a game of so many."""
+        return self.expected >= _ALIVE / players
 
     def for_each(self, player: int, players: int) -> "Outlook":
         """Works out what one player's chances say about everyone's."""
@@ -106,11 +115,11 @@ def _points_between(best: int | None, other: int | None) -> int:
     return 0 if best is None or other is None else best - other
 
 
-def _grade(played: _Option, best: _Option) -> Grade:
+def _grade(played: _Option, best: _Option, players: int) -> Grade:
     loss = best.chances.expected - played.chances.expected
     grade = next((grade for least, grade in _LOSSES if loss >= least), Grade.FINE)
     points = _points_between(best.margin, played.margin)
-    if points >= _MANY_POINTS and best.chances.expected < _ALIVE:
+    if points >= _MANY_POINTS and not best.chances.alive(players):
         return max(grade, Grade.MISTAKE)
     return max(grade, Grade(points > 0))
 
@@ -131,8 +140,9 @@ class Verdicts:
     def _weigh(self, step: Step) -> None:
         status, finding = step.position.status, self._findings.get(step.position)
         if isinstance(status, Over):
+            leaders = self._game.leaders(status)
             self._outlooks[step.position] = tuple(
-                Chances(0.5 if status.winner is None else float(status.winner == player), True)
+                Chances((player in leaders) / len(leaders), True)
                 for player in range(self._game.players)
             )
         if finding and isinstance(status, Turn):
@@ -159,8 +169,8 @@ class Verdicts:
             self._leads[step.position] = -margin if player else margin
         if not played:
             return
-        grade = max(_grade(played, best), Grade(step.move in finding.wasteful))
-        if step.resigns and best.chances.expected < _ALIVE:
+        grade = max(_grade(played, best, self._game.players), Grade(step.move in finding.wasteful))
+        if step.resigns and not best.chances.alive(self._game.players):
             grade = Grade.FINE
         self.moves[step] = Verdict(
             played.chances,
@@ -241,7 +251,7 @@ class Verdicts:
         fatal = [
             step
             for step, verdict in errors.items()
-            if verdict.grade >= Grade.MISTAKE and verdict.best.expected >= _ALIVE
+            if verdict.grade >= Grade.MISTAKE and verdict.best.alive(self._game.players)
         ]
         costs = {step: (verdict.loss, verdict.points_lost) for step, verdict in errors.items()}
         return fatal[-1] if fatal else max(costs, key=costs.__getitem__, default=None)

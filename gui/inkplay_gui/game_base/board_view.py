@@ -204,9 +204,8 @@ class BoardView(ABC, Generic[Rules, State]):
         return Spot((x, y - 0.14 * radius), 0.95 * radius) if self.names_shown else spot
 
     def value_mark(self, spot: Spot, judgement: Judgement[Any]) -> QGraphicsItem:
-        return badge(
-            value_label(judgement), spot.centre, spot.radius * 0.54, value_colour(judgement)
-        )
+        colour = value_colour(judgement, self.game.players)
+        return badge(value_label(judgement), spot.centre, spot.radius * 0.54, colour)
 
     def show_names(self, shown: bool) -> None:
         """Shows or hides the names by which the wording calls the cells."""

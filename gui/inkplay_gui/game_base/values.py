@@ -47,6 +47,9 @@ def values_key(judgements: Sequence[Judgement[Any]]) -> str:
     return paragraph(*(sentence for sentence, needed in sentences.items() if needed))
 
 
-def value_colour(judgement: Judgement[Any]) -> str:
-    chance = judgement.expected
-    return colours().pens["green" if chance > 0.55 else "red" if chance < 0.45 else "blue"]
+def value_colour(judgement: Judgement[Any], players: int = 2) -> str:
+    """Gives green for clearly more than an even share of the chances, and red for clearly less."""
+    share = judgement.expected * players
+    if judgement.proven == "draw" or 0.9 <= share <= 1.1:
+        return colours().pens["blue"]
+    return colours().pens["green" if share > 1 else "red"]

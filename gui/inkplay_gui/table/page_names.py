@@ -28,7 +28,8 @@ def heading(page: Page) -> str:
 def standing(page: Page, status: Status) -> str:
     """Says in one line how the page's game stands."""
     assert page.game
-    return one_line(results.standing(page.game.setup, status))
+    setup = page.game.setup
+    return one_line(results.standing(setup, setup.rules(page.board), status))
 
 
 def file_name(title: str) -> str:

@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from inkplay_engine.game import Over, Status
+from inkplay_engine.game import AnyGame, Over, Status
 from inkplay_engine.games import GAMES
 from inkplay_engine.record import Setup
 from inkplay_gui.game_base.wording import Wording
 from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.i18n import paragraph, tr, tr_plural, translate
 from inkplay_gui.players import opponent_name, player_names
+from inkplay_gui.table.outcomes import shared_by
 
 
 def game_title(setup: Setup) -> str:
@@ -25,6 +26,9 @@ def verdict(setup: Setup, ending: Over, wording: Wording[Any]) -> str:
     names, winner = player_names(setup), ending.winner
     roles = {}
     headline = tr("It’s a draw!")
+    if sharing := shared_by(wording.view.game, names, ending):
+        # Translators: The names are such as "Ann and Bob".
+        headline = tr("It’s a draw between {names}!", names=sharing)
     if winner is not None:
         roles = {"winner": names[winner], "loser": opponent_name(names, winner)}
         headline = tr("{winner} wins!", **roles)
@@ -86,11 +90,13 @@ def _totals(setup: Setup, ending: Over) -> str:
     return tr("In all, {first} scored {one} and {second} scored {other}.", **facts)
 
 
-def standing(setup: Setup, status: Status) -> str:
+def standing(setup: Setup, game: AnyGame, status: Status) -> str:
     """Says in a few words who is to move, or who has won."""
     names = player_names(setup)
     if not isinstance(status, Over):
         return tr("{name} to move", name=names[status.player])
+    if sharing := shared_by(game, names, status):
+        return tr("{names} drew", names=sharing)
     if len(names) > 2:
         return (
             tr("A draw")

@@ -23,6 +23,7 @@ from inkplay_gui.players import opponent_name
 from inkplay_gui.screen import PaperScreen
 from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.commands import Handlers
+from inkplay_gui.table.outcomes import shared_by
 from inkplay_gui.table.scoreboard import Scoreboard
 from inkplay_gui.table.stepper import Stepper, Way
 from inkplay_gui.theme import motion
@@ -182,12 +183,16 @@ class WhatIf(PaperScreen):
         facts = {"name": names[ghost.player], "move": self._name(ghost)}
         if self.made == 1:
             played = tr("What if {name} plays {move}?", **facts)
+        elif ghost.player == self.line.ghosts[self.made - 2].player:
+            played = tr("Then {name} could go on with {move}.", **facts)
         else:
             played = tr("Then {name} could play {move}.", **facts)
         ending = ghost.after.status
         if not isinstance(ending, Over):
             cut_short = self.made == len(self.line.ghosts) > 1
             return paragraph(played, tr("The computer looked no further.") if cut_short else "")
+        if sharing := shared_by(self.view.game, names, ending):
+            return paragraph(played, tr("That would be a draw between {names}.", names=sharing))
         if ending.winner is None:
             return paragraph(played, tr("That would be a draw."), translate(ending.reason))
         roles = {"winner": names[ending.winner], "loser": opponent_name(names, ending.winner)}

@@ -172,7 +172,9 @@ class AnalysisScreen(StudyScreen):
     def _show_best(self, finding: Finding | None) -> None:
         self.best.setVisible(bool(finding))
         if not finding:
-            self.key.setText(tr("Move for either side."))
+            self.key.setText(
+                tr("Move for any player.") if len(self.names) > 2 else tr("Move for either side.")
+            )
             return
         opponent = opponent_name(self.names, self.view.player)
         self.best.fill(

@@ -83,7 +83,9 @@ class Advice(QWidget):
         self._move = view.game.write(best.move)
         opponent = opponent_name(names, view.player)
         reason = translate(hint.reason, opponent=opponent) if hint.reason else ""
-        if not reason and best.proven == "loss":
+        if not reason and best.proven == "loss" and len(names) > 2:
+            reason = tr("This is the toughest defence found, and the others may yet slip.")
+        elif not reason and best.proven == "loss":
             reason = tr(
                 "This is the toughest defence found, and {name} may yet slip.", name=opponent
             )

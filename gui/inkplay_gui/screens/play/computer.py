@@ -11,6 +11,8 @@ from inkplay_gui.services.worker import Worker
 
 PAUSE_MS = 600  # an instant reply is hard to follow
 _SECONDS = 1.5
+_SPEEDING_UP = 0.7
+_QUICKEST = 0.3  # of the usual pause
 
 
 class Computer(QObject):
@@ -27,13 +29,15 @@ class Computer(QObject):
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._move_if_ready)
 
-    def think(self, request: MoveRequest) -> None:
+    def think(self, request: MoveRequest, moves_in_a_row: int) -> None:
+        """It speeds up with each move that it has just made in a row, as along a chain."""
         seconds = _SECONDS
+        pause_ms = round(self.pause_ms * max(_QUICKEST, _SPEEDING_UP**moves_in_a_row))
         if request.level == LEVELS[-1]:  # it uses all of its time, so a quick game gives it less
-            seconds *= min(1, max(0.4, self.pause_ms / PAUSE_MS))
+            seconds *= min(1, max(0.4, pause_ms / PAUSE_MS))
         job = partial(jobs.choose, *request, seconds)
         self.thinking, self._move = True, None
-        self._pause.start(self.pause_ms)
+        self._pause.start(pause_ms)
         self._thinker.run(job, self._decided)
 
     def stop(self) -> None:

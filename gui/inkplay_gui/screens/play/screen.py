@@ -45,6 +45,7 @@ class PlayScreen(GameScreen):
         super().__init__(services, session, page)
         self._log, self._opened_as = log, session.record()
         self._hint_shown = False
+        self._moves_in_a_row = 0  # that the player to move has just made
         self._question: ResignDialog | None = None
         self.computer = Computer(self, services.thinker)
         self.computer.moved.connect(lambda move: self._make(partial(self.session.receive, move)))
@@ -71,7 +72,8 @@ class PlayScreen(GameScreen):
 
         self.seats = [SeatView(self.session.setup, self.view, n) for n in range(len(self.names))]
         self.hint = self._button(tr("Hint"), "hint", "hint")
-        self.hint.setToolTip(tr("A game with hints does not count for your rating."))
+        if self.session.against_computer:
+            self.hint.setToolTip(tr("A game with hints does not count for your rating."))
         self.resign = self._button(tr("Resign"), "resign", "resign")
         self.rematch = button("", self._rematch, main=True, name="rematch")
         self.review = self._button(tr("Review the game"), "review", "review")
@@ -80,7 +82,9 @@ class PlayScreen(GameScreen):
         self._ending = container(column(self.rematch, self.review, self.back))
         self.secrets, self.rating = label(role="note"), label(role="note")
         flag(self.secrets, "warning", True)
-        parts = self.secrets, *self.game_widgets, self.advice, None, self.rating
+        parts = [self.secrets, *self.game_widgets, self.advice, None]
+        # Under many seats, the foot of the column may be out of sight.
+        parts.insert(0 if len(self.seats) > 2 else len(parts), self.rating)
         self.side.addLayout(column(column(*self.seats, gap=2), *parts))
         self.pin(self.watching, self._aids, self._ending)
 
@@ -97,8 +101,10 @@ class PlayScreen(GameScreen):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        brief = self.height() < sized(_HEIGHT_FOR_A_SEAT) * len(self.seats)
         for seat in self.seats:
-            seat.set_brief(self.height() < sized(_HEIGHT_FOR_A_SEAT) * len(self.seats))
+            seat.set_brief(brief)
+        self.back.setHidden(brief)  # the bar has the same button
 
     def leave(self) -> None:
         if self._question:
@@ -143,8 +149,10 @@ class PlayScreen(GameScreen):
             self.remark(tr("One moment: it is the turn of {name}.", name=self.names[turn]))
 
     def _make(self, make_move: Callable[[], object]) -> None:
+        mover = self.session.turn
         if self._overtaken() or not self.attempt(make_move):
             return
+        self._moves_in_a_row = self._moves_in_a_row + 1 if self.session.turn == mover else 0
         self.services.sounds.play("end" if self.session.over else "move")
         self._keep_result()
         self._advance()
@@ -178,6 +186,8 @@ class PlayScreen(GameScreen):
         """Brings everything into line with the session."""
         session = self.session
         self.computer.stop()
+        if self._hint_shown:  # which may have pushed the seats out of sight
+            self.side_scroller.ensureWidgetVisible(self.seats[0])
         self.advice.clear()
         self._hint_shown = False
         self.present(session.snapshot())
@@ -204,7 +214,7 @@ class PlayScreen(GameScreen):
         if request := self.session.computer_request():
             if not self.session.people_here:
                 self.computer.pause_ms = self.watching.pause_ms
-            self.computer.think(request)
+            self.computer.think(request, self._moves_in_a_row)
             self._refresh()
 
     def _refresh(self) -> None:
@@ -233,9 +243,13 @@ class PlayScreen(GameScreen):
         self._ending.setVisible(session.over)
         in_match = counted.target or counted.games
         goes_on = in_match and isinstance(status, Over) and not session.setup.ends_match(status)
-        self.rematch.setText(
-            tr("Next game, sides swapped") if goes_on else tr("Rematch, sides swapped")
-        )
+        if len(self.seats) > 2:
+            # Translators: Everyone moves on by one seat, so that the next player begins.
+            self.rematch.setText(tr("Rematch, in a new order"))
+        elif goes_on:
+            self.rematch.setText(tr("Next game, sides swapped"))
+        else:
+            self.rematch.setText(tr("Rematch, sides swapped"))
         self.reoffer()
         self._speak()
 
@@ -260,6 +274,7 @@ class PlayScreen(GameScreen):
         if self._overtaken():
             return
         self.watching.hold(not self.session.people_here)
+        self._moves_in_a_row = 0
         step()
         self._advance()
 

@@ -67,6 +67,8 @@ class SeatView(QFrame):
 
 
 def _kind(setup: Setup, seat: Seat) -> str:
+    if seat.resigned and seat.name:
+        return tr("Computer, for {name}", name=seat.name)
     if seat.level:
         return tr("Computer, level {level}", level=seat.level)
     return tr("That’s you") if len(setup.people) == 1 and not seat.name else ""

@@ -125,7 +125,8 @@ class PrintDialog(Dialog):
             self._make_board(self._setups[game])
 
     def _make_board(self, setup: Setup) -> None:
-        drawing = DESCRIPTIONS[setup.game].ready_made[0].draw(setup.options, fresh_seed())
+        made = DESCRIPTIONS[setup.game].ready_made_for(len(setup.seats))[0]
+        drawing = made.draw(setup.options, fresh_seed())
 
         def take(board: Board) -> None:
             self._boards[setup.game] = PrintedBoard(Page(drawing=drawing, board=board), setup)

@@ -24,7 +24,12 @@ class _Standing(NamedTuple):
 
 
 def chances_chart(review: Review, verdicts: Verdicts, names: tuple[str, ...]) -> Chart:
-    """Shows who was ahead after each move, and by how much. A line is solid where it is proved."""
+    """Shows who was ahead after each move, and by how much. A line is solid where it is proved.
+
+    With three or four players it shows their points instead, if the game counts them as it goes.
+    """
+    if len(names) > 2 and (scores := review.scores()):
+        return _scores_chart(scores)
     line = review.line
     theme, moves = colours(), max(1, len(line) - 1)
     marks: list[Mark] = []
@@ -43,19 +48,38 @@ def chances_chart(review: Review, verdicts: Verdicts, names: tuple[str, ...]) ->
         # Translators: Both players have the same chances.
         ticks = [(1, top), (0, tr("even")), (-1, bottom)]
         chances = Axis(tr("Who is ahead"), -1.2, 1.2, ticks)
+        title = tr("Move (solid line: proved, dotted: estimated, red: mistakes)")
     else:
         for player in range(len(names)):
             known = _standings(_chances(line, verdicts, player), {})
-            marks += [
-                *_lines(known, theme.players[player]),
-                _mistakes(line, verdicts, player, known),
-            ]
+            points = [(number, each.height) for number, each in known.items()]
+            marks += [*_lines(known, theme.players[player]), _tokens(points, player)]
         chances = Axis(tr("Chances"), -1.2, 1.2, [(1, tr("a win")), (-1, tr("a loss"))])
-    title = tr("Move (solid line: proved, dotted: estimated, red: mistakes)")
-    room = moves / 60
-    return Chart(
-        Axis(title, -room, moves + room, round_ticks(0, len(line) - 1, 12)), chances, marks
-    )
+        title = tr("Move (solid line: proved, dotted: estimated)")
+    return Chart(_moves_axis(title, len(line) - 1), chances, marks)
+
+
+def _scores_chart(scores: Sequence[Sequence[int]]) -> Chart:
+    """Shows each player's points after each move."""
+    marks: list[Mark] = []
+    for player, own in enumerate(zip(*scores, strict=True)):
+        points = list(enumerate(own))
+        marks += [Line(points, colours().players[player]), _tokens(points, player)]
+    most = max(1, *map(max, scores))
+    axis = Axis(tr("Points"), -0.12 * most, 1.12 * most, round_ticks(0, most, 4))
+    return Chart(_moves_axis(tr("Move"), len(scores) - 1), axis, marks)
+
+
+def _moves_axis(title: str, moves: int) -> Axis:
+    room = max(1, moves) / 60
+    return Axis(title, -room, max(1, moves) + room, round_ticks(0, moves, 12))
+
+
+def _tokens(points: Sequence[Point], player: int) -> Dots:
+    """Puts a player's shape here and there on their line, clear of the others' on the same line."""
+    stride = len(_SYMBOLS) * (1 + len(points) // 40) if len(points) > 12 else 1
+    chosen = [*points[player * stride // len(_SYMBOLS) :: stride], *points[-1:]]
+    return Dots(chosen, colours().crayons[player], _SYMBOLS[player], 14 if player % 2 else 11)
 
 
 def _chances(line: Sequence[Step], verdicts: Verdicts, player: int) -> dict[int, Chances]:

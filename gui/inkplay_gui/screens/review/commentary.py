@@ -47,7 +47,7 @@ def _about_length(other: BetterLength, name: str) -> str:
     )
 
 
-def _praise(verdict: Verdict, *, timed: bool) -> str:
+def _praise(verdict: Verdict, players: int, *, timed: bool) -> str:
     """`timed` says that it is proved how long the game lasts after the move."""
     if verdict.best == (0, True):
         if timed:
@@ -58,7 +58,7 @@ def _praise(verdict: Verdict, *, timed: bool) -> str:
     if verdict.played == (1, True):
         return tr("A winning move!")
     if verdict.loss > 0:
-        return tr("A good move.") if verdict.played.expected > 0.4 else tr("A fair try.")
+        return tr("A good move.") if verdict.played.alive(players) else tr("A fair try.")
     return tr("Nothing was better.") if verdict.proved else tr("Nothing better was found.")
 
 
@@ -87,7 +87,7 @@ class Commentary:
         if other := better_length(step, self._review.findings):
             return paragraph(what, _about_length(other, self._move_name(step, other.move)))
         timed = last_move_number(step, step.move, self._review.findings) is not None
-        return paragraph(what, _praise(verdict, timed=timed))
+        return paragraph(what, _praise(verdict, len(self._names), timed=timed))
 
     def _games_own_sentence(self, step: Step, better: str) -> str:
         if self._review.sealed:

@@ -27,7 +27,7 @@ def lines_of(
 
     def line(ghosts: Sequence[Ghost], chances: Chances, outcome: Text | None) -> Line:
         if ghosts and isinstance(end := ghosts[0].after.status, Over):
-            return Line(ghosts, final_margin(names, end))
+            return Line(ghosts, final_margin(review.game, names, end))
         return Line(ghosts, outlook(names, step.turn or 0, chances, outcome))
 
     def listed(judgement: Judgement[Any], outcome: Text | None) -> Line:

@@ -100,7 +100,7 @@ class Summary:
                     **facts,
                 )
             return tr("Move {number}: with {move}, {name} could have won.", **facts)
-        if verdict.loss > 0 and verdict.best == (0.5, True):
+        if verdict.loss > 0 and verdict.best.drawn:
             return tr("Move {number}: with {move}, {name} could have drawn.", **facts)
         if verdict.points_lost > 0:
             return tr_plural(

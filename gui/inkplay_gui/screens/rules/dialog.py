@@ -14,11 +14,22 @@ from inkplay_gui.services.bundle import Services
 from inkplay_gui.table.illustration import Illustration
 from inkplay_gui.table.rules_text import courses, credit, worded
 from inkplay_gui.theme.text_size import sized
-from inkplay_gui.widgets.controls import Dialog, button, column, container, label, row, scrolling
+from inkplay_gui.widgets.controls import (
+    Dialog,
+    button,
+    column,
+    container,
+    label,
+    row,
+    scrolling,
+    tip,
+)
 
 _LARGEST = 980, 680
 _LOWEST_PICTURE = 170
-_WORDS = 390  # the height that the tabs, the rules and a few rulings need
+_LOW = 520
+_TABS_IN_A_ROW = 4
+_WORDS = 425  # the height that the tabs, the rules and a few rulings need
 
 
 class RulesDialog(Dialog):
@@ -55,9 +66,23 @@ class RulesDialog(Dialog):
             group.addButton(tab)
         self.page = scrolling(column())
         self.page.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that keys can scroll it
-        self.fill(row(*self.tabs.values()), self.page)
+        self.fill(self._lay_out_tabs(), self.page)
         self.turn_to(game)
         self.tabs[game].setFocus()
+
+    def _lay_out_tabs(self) -> QGridLayout:
+        """Puts the tabs in rows, or where the dialog is low in one row without their titles."""
+        grid, low = QGridLayout(), self.height() < sized(_LOW)
+        grid.setSpacing(6)
+        for number, (name, tab) in enumerate(self.tabs.items()):
+            grid.addWidget(tab, *divmod(number, len(self.tabs) if low else _TABS_IN_A_ROW))
+            if low:
+                title = translate(DESCRIPTIONS[name].title)
+                tab.setText("")
+                tab.setIconSize(QSize(sized(24), sized(24)))
+                tab.setAccessibleName(title)
+                tab.setToolTip(tip(title))
+        return grid
 
     def _rules_of(self, game: str) -> AnyGame:
         if self._in_hand and self._in_hand.name == game:
@@ -67,7 +92,7 @@ class RulesDialog(Dialog):
         drawn = self._services.document.page.board
         if course.rulebook_for:
             return setup.rules(None if objection(setup, drawn) else drawn)
-        return setup.rules(course.rulebook.example.blank_page().board)
+        return setup.rules(course.rulebook_of(len(setup.seats)).example.blank_page().board)
 
     def turn_to(self, game: str) -> None:
         """Shows the rules of this game."""

@@ -1,0 +1,92 @@
+"""The screens that all games share, with three and four players."""
+
+import pytest
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtWidgets import QLabel
+
+from inkplay_engine.boards import pages
+from inkplay_engine.games import GAMES
+from inkplay_engine.record import Seat
+from inkplay_gui.screens.play.screen import PlayScreen
+from inkplay_gui.screens.review.screen import ReviewScreen
+from inkplay_gui.shell.selftest.keeping import open_sketchbook
+from inkplay_gui.shell.selftest.moves import await_turn, make_move
+from inkplay_gui.widgets.screen_room import SMALLEST_WINDOW
+from tests.gui.pages import PERSON, open_game
+from tests.gui.test_fitting import clipped
+
+FOUR = tuple(map(Seat, ("Ann", "Bob", "Cy", "Di")))
+# On three by three squares the middle one is left, and swallows 1, 1, 2 and 2.
+SHARED_DRAW = ["1", "3", "0", "2", "6", "8", "5", "7"]
+
+
+def open_black_hole(user, moves, seats=FOUR):
+    return open_game(user, "black-hole", moves, seats, on=pages.squares(3))
+
+
+def out_of_sight(screen):
+    port = screen.side_scroller.viewport()
+    return [
+        part
+        for part in (*screen.seats, screen.rating)
+        if not port.rect().contains(QRect(part.mapTo(port, part.rect().topLeft()), part.size()))
+    ]
+
+
+@pytest.mark.parametrize("game", [name for name in GAMES if 4 in GAMES[name].player_counts])
+def test_four_seats_fit_the_smallest_window(start, game):
+    user = start(size=SMALLEST_WINDOW.toTuple())
+    seats = (Seat("Annabelle", wins=12), *[Seat(level=2, wins=10)] * 3)
+    screen = open_game(user, game, (), seats, on=pages.squares(5))
+    user.pause(20)
+    assert screen.rating.text() == "Games of three or four are not rated."
+    assert out_of_sight(screen) == []
+    assert list(clipped(user, QSize(910, 512))) == []
+
+
+def test_a_shared_draw_names_those_who_share_it(start):
+    user = start(size=SMALLEST_WINDOW.toTuple())
+    screen = open_black_hole(user, SHARED_DRAW[:-1])
+    user.click("Hint")
+    user.wait(lambda: screen.advice.line, "the hint")
+    assert "draw" not in screen.advice.certainty.text()  # it is not Di's
+    make_move(user, "7")
+    assert screen.session.status.scores == (1, 1, 2, 2)
+    assert user.sentence.startswith("It’s a draw between Ann and Bob!")
+    user.pause(20)
+    assert out_of_sight(screen) == []
+
+    user.click("Review the game")
+    review = user.on(ReviewScreen)
+    user.wait(lambda: not review.judge.task.running, "the review")
+    end = review.review.line[-1].position
+    assert [review.verdicts.outlook(end, n).expected for n in range(4)] == [0.5, 0.5, 0, 0]
+    user.press("Left")
+    assert review.comparison.played.note.text() == "It is a draw between Ann and Bob."
+    user.click(review.comparison.played)
+    assert review.what_if.sentence.text().endswith("That would be a draw between Ann and Bob.")
+    assert open_sketchbook(user).page_list.chosen.detail == "Ann and Bob drew"
+
+
+def test_undo_goes_back_to_the_last_person_past_the_computers(user):
+    screen = open_black_hole(user, (), (PERSON, Seat(level=1), Seat(level=1), Seat("Di")))
+    screen.computer.pause_ms = 0
+    make_move(user, "4")
+    await_turn(user)
+    assert user.sentence.startswith("Di,") and len(screen.session.record().line()) == 3
+    user.press("Ctrl+Z")
+    assert user.sentence.startswith("Purple,") and not screen.session.record().line()
+    user.press("Ctrl+Shift+Z")
+    assert user.sentence.startswith("Di,")
+
+
+def test_whoever_resigns_has_a_stand_in_until_the_rematch(user):
+    open_black_hole(user, SHARED_DRAW[:-1])
+    user.click("Resign")
+    user.confirm("resign")
+    assert not await_turn(user)
+    notes = [each.text() for each in user.on(PlayScreen).seats[3].findChildren(QLabel)]
+    assert {"Sketch", "Computer, for Di"} <= set(notes)
+    user.click("Rematch, in a new order")
+    assert user.on(PlayScreen).names == ("Bob", "Cy", "Di", "Ann")
+    assert "Bob, write your 1" in user.sentence
