@@ -8,6 +8,7 @@ from inkplay_engine.boards.samples import all_samples
 from inkplay_engine.drawing import MAX_STROKES, Drawing, Stroke
 from inkplay_engine.page import Page
 from inkplay_gui.canvas.stitch import stitch
+from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.screens.boards.screen import BoardsScreen
 from inkplay_gui.screens.editor.screen import EditorScreen
 from inkplay_gui.screens.play.screen import PlayScreen
@@ -111,7 +112,7 @@ def test_a_picture_is_not_counted_in_grapes_or_circles(user, game, sentence):
     user.drag([(60, -78), (60, -160), (100, -160), (100, -43)])
     board(user)
     assert user.sentence == sentence
-    notes = [entry.note.text() for entry in user.on(EditorScreen).setup.games.values()]
+    notes = list(map(user.on(EditorScreen).setup.note_on, DESCRIPTIONS))
     assert notes[:2] == ["Ready, with 4 shapes", "Needs at least 5 shapes."]
 
 
@@ -121,7 +122,7 @@ def test_the_panel_stays_still_as_its_captions_change(start, size):
 
     def places():
         setup = user.on(EditorScreen).setup
-        return [part.geometry() for part in (*setup.games.values(), setup.options)]
+        return [part.geometry() for part in (setup.game_list, setup.seats, setup.options)]
 
     user.pause(20)
     before = places()
@@ -235,7 +236,7 @@ def test_zoom_slide_and_fit(three):
 def test_each_game_says_whether_the_drawing_suits(user):
     user.window.services.document.open(Page(drawing=templates.grid(8, 8, 1)))
     board(user)
-    notes = [entry.note.text() for entry in user.on(EditorScreen).setup.games.values()]
+    notes = list(map(user.on(EditorScreen).setup.note_on, DESCRIPTIONS))
     assert user.sentence.startswith("An 8×8 grid.")
     assert [note.startswith("Ready") for note in notes[:4]] == [True, False, False, True]
     assert "odd number" in notes[1]

@@ -101,7 +101,7 @@ def test_each_game_remembers_its_settings(start):
     user.click("Black Hole")
     user.window.close()
     user = start()
-    assert user.on(EditorScreen).setup.setup.seats == (Seat("Zoë & 😀"), Seat(level=1))
+    assert user.on(EditorScreen).setup.setup.seats == (Seat("Zoë & 😀"), Seat(level=4))
     user.click("Detour")
     setup = user.on(EditorScreen).setup.setup
     assert setup.seats == (Seat("Zoë & 😀"), Seat(level=4))

@@ -143,10 +143,8 @@ class GameDescription:
     # These replace `invitation` for some numbers of players.
     invitations: Mapping[int, Text] = field(default_factory=dict)
     # It is given a board that the rules refuse, and the number of players.
-    needs: Callable[..., Need] | None = None
+    needs: Callable[[Board, int], Need] = lambda board, players: Need("")
     fit: Callable[[Board], Fit] = lambda board: Fit.PLAYABLE  # of a board that the rules accept
-    one_too_many: Callable[[Board], bool] = lambda board: False  # cured by crossing a cell out
-    is_own_board: Callable[[Board], bool] = lambda board: False  # whose photo chooses this game
     board_maker: BoardMaker | None = None
     choices: tuple[OptionChoice, ...] = ()
     presets: tuple[Preset, ...] = ()  # of those choices
@@ -167,14 +165,6 @@ class GameDescription:
     def count_cells(self, board: Board) -> str:
         """Counts a board's cells in the game's own word, or as shapes if that would not fit."""
         return (self.count_round_cells if looks_round(board) else _count_shapes)(board.size)
-
-    def need(self, board: Board, players: int) -> Need:
-        """Says what a board that the rules refuse lacks, if the game has words of its own."""
-        if not self.needs:
-            return Need("")
-        if self.needs.__code__.co_argcount == 1:
-            return self.needs(board)._replace(too_many=self.one_too_many(board))
-        return self.needs(board, players)
 
     def ready_made_for(self, players: int) -> list[ReadyMade]:
         return [made for made in self.ready_made if players in made.players]

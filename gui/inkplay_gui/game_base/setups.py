@@ -1,4 +1,4 @@
-"""Remembers which game was chosen last, and how each game was set up."""
+"""Remembers which game was chosen last, who plays, and how each game was set up."""
 
 from msgspec.structs import replace
 
@@ -29,19 +29,55 @@ def seats_for(game: str, wanted: tuple[Seat, ...]) -> tuple[Seat, ...]:
     return (*wanted, *[_COMPUTER] * count)[:count]
 
 
+def with_seats(setup: Setup, seats: tuple[Seat, ...]) -> Setup:
+    """Seats other players. Head starts and matches are for two, so more play without them."""
+    if len(seats) == 2:
+        return replace(setup, seats=seats)
+    seats = tuple(replace(seat, head_start=0) for seat in seats)
+    return replace(setup, seats=seats, target=0, games=0)
+
+
 def last_setup(settings: Settings, game: str) -> Setup:
-    """Gives a game's last setup. One that has had none gets the players of the last that did."""
+    """Gives a game's last options, with the players who were seated last in any game.
+
+    A handicap belongs to one game, and lasts while the same player has the seat.
+    """
+    own = _own_setup(settings, game)
+    if not (players := _players(settings)):
+        return own
+    seats = list(seats_for(game, players))
+    for player, (seat, before) in enumerate(zip(seats, own.seats, strict=False)):
+        if (seat.name, bool(seat.level)) == (before.name, bool(before.level)):
+            seats[player] = replace(before, level=seat.level)
+    return _if_sound(with_seats(own, tuple(seats)))
+
+
+def remember_setup(settings: Settings, setup: Setup) -> None:
+    """Keeps a setup. Players for whom this game has no seat wait for a game that has."""
+    waiting = _players(settings)[max(GAMES[setup.game].player_counts) :]
+    settings.set(f"setup/{setup.game}", setup)
+    settings.set("seats", (*(Seat(seat.name, seat.level) for seat in setup.seats), *waiting))
+
+
+def _players(settings: Settings) -> tuple[Seat, ...]:
+    return settings.get("seats", (), tuple[Seat, ...])
+
+
+def _own_setup(settings: Settings, game: str) -> Setup:
+    # Release 1 kept seats for each game, and under this name those for a game that had none yet.
     last = settings.get("players", (Seat(), _COMPUTER), tuple[Seat, ...])
     seats = tuple(Seat(seat.name, _COMPUTER.level if seat.level else None) for seat in last)
     default = Setup(game, dict(GAMES[game].suggested_options), seats_for(game, seats))
     setup = settings.get(f"setup/{game}", default)
     fits = setup.game == game and len(setup.seats) in GAMES[game].player_counts
-    return setup if fits and not (setup.options and objection(setup, None)) else default
+    return _if_sound(setup) if fits else default
 
 
-def remember_setup(settings: Settings, setup: Setup) -> None:
-    settings.set(f"setup/{setup.game}", setup)
-    settings.set("players", setup.seats)
+def _if_sound(setup: Setup) -> Setup:
+    """Replaces options that the rules refuse, perhaps for so many players, with the usual ones."""
+    if setup.options and objection(setup, None):
+        return replace(setup, options=dict(GAMES[setup.game].suggested_options))
+    return setup
 
 
 def to_start(setup: Setup) -> Setup:

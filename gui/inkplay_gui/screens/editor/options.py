@@ -84,11 +84,13 @@ class OptionsDialog(Dialog):
             preset_button.setAutoDefault(False)  # Enter means OK
         if self.presets:
             form.addRow(row(*self.presets))
+        self._duel = len(setup.seats) == 2  # head starts and matches are for two players
         targets: list[tuple[object, str]] = [
             (n, tr_plural("First to {count} point", "First to {count} points", n))
             for n in description.match_targets
+            if self._duel
         ]
-        if description.two_game_match:
+        if description.two_game_match and self._duel:
             targets.append((_TWO_GAMES, tr("Two games, sides swapped, on total points")))
         match = _TWO_GAMES if setup.games else setup.target
         # Translators: A match is a series of games.
@@ -113,7 +115,7 @@ class OptionsDialog(Dialog):
     def _list_handicaps(self) -> list[_Handicap]:
         handicaps = [_Handicap()]
         for player, seat in enumerate(self._setup.seats):
-            points = range(1, self._description.head_start + 1)
+            points = range(1, self._description.head_start + 1 if self._duel else 0)
             handicaps += [_Handicap(player, head_start=count) for count in points]
             if seat.level is None:
                 handicaps += [_Handicap(player, free_hints=count) for count in _FREE_HINTS]

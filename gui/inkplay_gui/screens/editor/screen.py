@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, QObject, QTimer
 
 from inkplay_engine.drawing import Correction, Drawing, Stroke
 from inkplay_engine.page import Page
@@ -13,7 +12,7 @@ from inkplay_engine.record import Record
 from inkplay_gui.canvas.ink import Ink
 from inkplay_gui.game_base.description import ReadyMade
 from inkplay_gui.game_base.setups import to_start
-from inkplay_gui.i18n import paragraph, tr, translate
+from inkplay_gui.i18n import paragraph, tr, tr_plural, translate
 from inkplay_gui.screen import PaperScreen
 from inkplay_gui.screens.editor.fix_marks import FixMarks
 from inkplay_gui.screens.editor.proposals import plus_spot
@@ -32,6 +31,8 @@ from inkplay_gui.widgets.controls import button, container, row
 from inkplay_gui.widgets.way_back import WayBack
 
 _WAKE_MS = 150
+_SIDE_MARGIN = 6
+_PAUSE_MS = 2000  # without a stroke, after which the list of games may change
 
 
 class EditorScreen(PaperScreen):
@@ -51,6 +52,8 @@ class EditorScreen(PaperScreen):
         self._play_once_read = False  # Play was pressed before the last stroke had been read
         self._waking = QTimer(self, singleShot=True)
         self._waking.timeout.connect(sketch.look)
+        self.pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self.pause.timeout.connect(self._arrange_games)
         self.suggestions = SuggestionBar()
         self._lay_out()
 
@@ -65,6 +68,8 @@ class EditorScreen(PaperScreen):
         self.paper.addWidget(foot)
         self.side.addWidget(self.setup)
         self.side.addStretch(1)
+        self.side.setContentsMargins(10, _SIDE_MARGIN, 10, _SIDE_MARGIN)
+        self.side_scroller.installEventFilter(self)
         self.pin(self.play)
 
     def enter(self) -> None:
@@ -91,15 +96,20 @@ class EditorScreen(PaperScreen):
     def leave(self) -> None:
         self.canvas.let_go()
         self._waking.stop()
+        self.pause.stop()
         self.services.reader.cancel()
         self.sketch.drawn.disconnect(self._drawn)
         self.sketch.read.disconnect(self._read)
         self.sketch.refused.disconnect(self.remark)
         self.sketch.history.indexChanged.disconnect(self.reoffer)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.setup.set_compact(self.height() < sized(480))
+    def side_width(self) -> int:
+        return max(sized(284), super().side_width())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and watched is not self.sentence:
+            self.setup.fit_into(self.side_scroller.height() - 2 * _SIDE_MARGIN)
+        return super().eventFilter(watched, event)
 
     def offers(self) -> Handlers:
         history, selector = self.sketch.history, self.toolbox.selector
@@ -127,6 +137,7 @@ class EditorScreen(PaperScreen):
     def _drawn(self) -> None:
         self.canvas.let_go()
         self.canvas.hold_still()
+        self.pause.start()
         self._show_ink()
         self.way_back.refresh()
         self.toolbox.selector.select(self.toolbox.selector.chosen)
@@ -137,11 +148,20 @@ class EditorScreen(PaperScreen):
         self._show_fix_marks()
         self.settling.refresh()
         self.toolbox.show_buttons()
-        self.setup.consider(self.sketch.board)
+        self.setup.consider(self.sketch.board, being_drawn=self.sketch.being_drawn)
+        if not self.pause.isActive():
+            self._arrange_games()
         self.services.document.update(board=self.sketch.board)
         self._guide()
         if self._play_once_read and (self.sketch.board or self.sketch.problem):
             self._play()
+
+    def _arrange_games(self) -> None:
+        """Brings the list of games up to date, but never in the middle of a stroke."""
+        if self.canvas.pressed:
+            self.pause.start()
+        else:
+            self.setup.arrange(being_drawn=self.sketch.being_drawn)
 
     def _tool_taken(self) -> None:
         self.settling.set_active(False)
@@ -199,10 +219,12 @@ class EditorScreen(PaperScreen):
 
     def _ways_to_a_board(self) -> Iterator[Suggestion]:
         game, commands = self.setup.description, self.services.commands
-        if self.setup.need().too_many:
-            yield Suggestion("cross-out", tr("Cross one out"), self._offer_to_cross_out)
-        for number, made in enumerate(game.ready_made_for(len(self.setup.setup.seats))):
-            name = f"ready-made-{game.name}-{number}"
+        if too_many := self.setup.need().too_many:
+            words = tr_plural("Cross {count} out", "Cross {count} out", too_many)
+            words = tr("Cross one out") if too_many == 1 else words
+            yield Suggestion(f"cross-out-{too_many}", words, self._offer_to_cross_out)
+        for made in game.ready_made_for(len(self.setup.setup.seats)):
+            name = f"ready-made-{game.name}-{game.ready_made.index(made)}"
             yield Suggestion(name, translate(made.title), partial(self._use, made))
         if not self.sketch.drawing.strokes:
             yield Suggestion("photo", tr("From a photo…"), commands["photo"].trigger, "photo")

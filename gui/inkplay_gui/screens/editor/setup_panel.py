@@ -1,77 +1,48 @@
-"""Which game is to be played, and by whom. Each game remembers its last settings."""
+"""Which game is to be played, and by whom. Each game remembers its options."""
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSize, Signal
-from PySide6.QtWidgets import QButtonGroup, QLabel, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from inkplay_engine.board import Board
 from inkplay_engine.games import GAMES
-from inkplay_engine.record import Setup
-from inkplay_gui.game_base.description import GameDescription, Need, SetupTip
+from inkplay_engine.record import MAX_SEATS, Seat, Setup
+from inkplay_gui.game_base.description import Fit, GameDescription, Need, SetupTip
 from inkplay_gui.game_base.setups import (
     choose_game,
     chosen_game,
     last_setup,
-    objection,
     remember_setup,
+    with_seats,
 )
 from inkplay_gui.games import DESCRIPTIONS
-from inkplay_gui.i18n import tr, translate
-from inkplay_gui.players import COLOUR_NAMES, LEVEL_NAMES
+from inkplay_gui.i18n import paragraph, tr
+from inkplay_gui.screens.editor.game_list import GameList
 from inkplay_gui.screens.editor.options import OptionsDialog
+from inkplay_gui.screens.editor.seat_list import GAP, SeatList
 from inkplay_gui.services.settings import Settings
-from inkplay_gui.theme.icons import icon
+from inkplay_gui.table.suitability import fits, game_meant, need_of
 from inkplay_gui.theme.style import colours
 from inkplay_gui.theme.text_size import sized
 from inkplay_gui.widgets.controls import (
-    CardButton,
     button,
-    choice,
     column,
-    container,
     label,
     literal,
     own_action,
     row,
+    tip,
     tool_button,
 )
-from inkplay_gui.widgets.token import Token
 
-
-class _GameButton(CardButton):
-    """One game in the list, with its icon and a note on how it suits the drawing."""
-
-    def __init__(self, description: GameDescription) -> None:
-        super().__init__()
-        self.setCheckable(True)
-        self.setAccessibleName(translate(description.title))
-        self.note = label(role="note")
-        self._title = label(translate(description.title), "heading")
-        self._emblem = emblem = QLabel(scaledContents=True)
-        emblem.setPixmap(
-            icon(description.icon).pixmap(QSize(sized(36), sized(36)), self.devicePixelRatioF())
-        )
-        parts = row(emblem, column(None, self._title, self.note, None, gap=0), gap=8)
-        parts.setContentsMargins(7, 2, 7, 2)
-        parts.setStretch(1, 1)
-        self.setLayout(parts)
-
-    def show_note(self, shown: bool) -> None:
-        """Keeps room for a note of two lines, so that the list never jumps as notes change."""
-        self.note.ensurePolished()
-        self.note.setVisible(shown)
-        self._emblem.setFixedSize(QSize(1, 1) * sized(36 if shown else 24))
-        lines = self._title.fontMetrics().height() + 2 * shown * self.note.fontMetrics().height()
-        self.setFixedHeight(lines + (8 if shown else 12))
-
-    def tell(self, note: str, *, suits: bool) -> None:
-        self.note.setText(note)
-        self.note.setStyleSheet(f"color: {colours().players[1]}" if suits else "")
-        self.setAccessibleDescription(note)
+_FEWEST_CELLS = 5  # a smaller drawing has only just been begun, and says nothing of its game
+_LOW = 400  # a panel with less height than this has low rows
+_NOTE_LINE = 18
+_GAP = 4
 
 
 class SetupPanel(QWidget):
-    """The list of games, with what each makes of the drawing, and who sits in each seat."""
+    """The list of games, a note on how one of them suits the drawing, and the players."""
 
     changed = Signal()
 
@@ -79,43 +50,31 @@ class SetupPanel(QWidget):
         super().__init__()
         self._settings = settings
         self._board: Board | None = None
-        self._compact = False
+        self._ranks: dict[str, Fit] = {}  # by which the list is in order
+        self._chosen_by_hand = False
+        self._room_for_remark = True
         self._recall(chosen_game(settings))
 
-        self.games = {name: _GameButton(description) for name, description in DESCRIPTIONS.items()}
-        group = QButtonGroup(self)
-        for name, entry in self.games.items():
-            group.addButton(entry)
-            entry.clicked.connect(lambda _=False, name=name: self.choose(name))
-        levels = [
-            (level, tr("Computer {level}: {name}", level=level, name=name))
-            for level, name in LEVEL_NAMES.items()
-        ]
-        self.players = [
-            choice(tr("Who plays {colour}", colour=colour), [(0, ""), *levels])
-            for colour in COLOUR_NAMES[
-                : max(max(GAMES[name].player_counts) for name in DESCRIPTIONS)
-            ]
-        ]
-        for box in self.players:
-            box.setMinimumWidth(box.sizeHint().width())  # for every level, but not for any name
-            box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-            box.activated.connect(self._reseat)
-        self.swap = tool_button(own_action(self, tr("Swap sides"), "swap", self._swap))
+        self.game_list = GameList()
+        self.games = self.game_list.buttons
+        self.game_list.chosen.connect(self._choose_by_hand)
+        self.game_list.pointed.connect(self._show_note)
+        self.note = label(role="note")
+        self.note.setIndent(sized(6))
+        self.note.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.seats = SeatList()
+        self.players = self.seats.boxes
+        self.seats.changed.connect(self._reseat)
+        self.swap = tool_button(own_action(self, "", "swap", self._swap))
         self.swap.defaultAction().setAutoRepeat(False)  # or a double click would swap back
         self.options = button(tr("Names and options…"), self.edit_options, picture="options")
-        self._seat_rows = [
-            container(row(Token(n), box, gap=4)) for n, box in enumerate(self.players)
-        ]
-        seats = column(*self._seat_rows, gap=4)
-        games = column(*self.games.values(), gap=0)
         self.tip = label(role="note")
         self.follow_tip = button("", self._follow_tip, name="follow-tip")
-        self._tip_box = container(column(self.tip, self.follow_tip, gap=4))
-        self.setLayout(
-            column(games, row(seats, self.swap, gap=0), self._tip_box, self.options, gap=8)
-        )
+        parts = self.game_list, self.note, self.seats, row(self.options, self.swap, gap=3)
+        self.setLayout(column(*parts, self.tip, self.follow_tip, gap=_GAP))
         self._show()
+        self.arrange()
 
     @property
     def description(self) -> GameDescription:
@@ -132,80 +91,123 @@ class SetupPanel(QWidget):
         self._show()
         self.changed.emit()
 
+    def _choose_by_hand(self, game: str) -> None:
+        self._chosen_by_hand = True
+        self.choose(game)
+
     def use(self, setup: Setup) -> None:
         remember_setup(self._settings, setup)
         self.choose(setup.game)
+        self.arrange()
 
-    def consider(self, board: Board | None) -> None:
-        self._board = board
+    def consider(self, board: Board | None, *, being_drawn: bool) -> None:
+        """Says how a board suits the chosen game. The list itself waits for `arrange`.
+
+        Dots have no shapes to play on as they stand, so drawing them chooses their game.
+        """
+        had_dots, self._board = self._board and self._board.dotted, board
+        if board and board.dotted and being_drawn and not (had_dots or self._chosen_by_hand):
+            self.choose(game_meant(fits(self._setups, board), self.setup.game))
         self._show()
 
-    def set_compact(self, compact: bool) -> None:
-        """Keeps only the chosen game's note, so that the players stay in view in a low window."""
-        if compact != self._compact:
-            self._compact = compact
-            self._show()
+    def arrange(self, *, being_drawn: bool = False) -> None:
+        """Puts the games that suit the board first, and tells screen readers which those are."""
+        board = self._board
+        if board and (board.size >= _FEWEST_CELLS or board.dotted):
+            suited = fits(self._setups, board)
+            # A game that every other stroke suits must not go up and down with each.
+            held = {
+                name: rank
+                for name, rank in self._ranks.items()
+                if being_drawn and name not in suited and self.need(self._setups[name]).too_many
+            }
+            self._ranks = suited | held
+        else:
+            suited, self._ranks = dict.fromkeys(DESCRIPTIONS, Fit.PLAYABLE), {}
+        order = sorted(DESCRIPTIONS, key=lambda name: -self._ranks.get(name, 0))
+        self.game_list.arrange(order, suited)
+        for name, entry in self.games.items():
+            entry.setAccessibleDescription(paragraph(entry.blurb, self.note_on(name)))
+
+    def fit_into(self, height: int) -> None:
+        """Shares out this height, so that the games and four players are all in sight."""
+        low = height < sized(_LOW)
+        each = sized(28 if low else 32)
+        self.seats.set_row_height(each)
+        for control in (self.options, self.follow_tip):
+            control.setFixedHeight(each)
+        self.swap.setFixedSize(sized(30), each)
+        below = (MAX_SEATS + 1) * each + (MAX_SEATS - 1) * GAP + 3 * _GAP
+        lines = 1 if height - below < sized(150) else 2
+        self.note.setFixedHeight(lines * sized(_NOTE_LINE))
+        spare = self.game_list.fit_into(height - below - self.note.maximumHeight())
+        # A tip is for two players, so its button has the room of the fourth.
+        self._room_for_remark = spare >= 2 * sized(_NOTE_LINE) + 2 * _GAP
+        self._show()
 
     def suit(self, board: Board | None) -> None:
-        """Chooses a game that suits a finished drawing, if the chosen one does not."""
+        """Chooses the game that best suits a finished drawing, if the chosen one does not."""
         self._board = board
         if board and self.lack() and not self.need().too_many:
-            suited = [name for name, setup in self._setups.items() if not self.lack(setup)]
-            # A game that needs this very grid is more likely meant than one that takes any board.
-            plain = replace(board, grid=None)
-            particular = [name for name in suited if objection(self._setups[name], plain)]
+            suited = fits(self._setups, board)
             if suited:
-                self.choose((particular or suited)[0])
+                self.choose(max(suited, key=suited.__getitem__))
 
-    def lack(self, setup: Setup | None = None) -> str:
-        """Says what the drawing lacks for a game, or nothing if it suits."""
-        return self.need(setup).sentence
+    def lack(self) -> str:
+        """Says what the drawing lacks for the chosen game, or nothing if it suits."""
+        return self.need().sentence
 
     def need(self, setup: Setup | None = None) -> Need:
-        setup = setup or self.setup
-        board = self._board or Board()
-        if not (reason := objection(setup, board)):
-            return Need("")
-        note, sentence, too_many = DESCRIPTIONS[setup.game].need(board, len(setup.seats))
-        return Need(note or translate(reason), sentence or translate(reason), too_many)
+        return need_of(setup or self.setup, self._board or Board())
+
+    def note_on(self, game: str) -> str:
+        """Says in a few words what a game makes of the drawing, once there is a board."""
+        if not (self._board and self._board.size):
+            return ""
+        setup = self._setups[game]
+        return self.need(setup).note or DESCRIPTIONS[game].summary(setup.rules(self._board))
 
     def edit_options(self) -> None:
         OptionsDialog(self, self.setup, None if self.lack() else self._board, self.use).open()
 
     def _show(self) -> None:
+        seats = self.setup.seats
         self.games[self.setup.game].setChecked(True)
-        for name, entry in self.games.items():
-            description, setup = DESCRIPTIONS[name], self._setups[name]
-            entry.show_note(name == self.setup.game or not self._compact)
-            if not (self._board and self._board.size):
-                entry.tell(translate(description.blurb), suits=False)
-            elif note := self.need(setup).note:
-                entry.tell(note, suits=False)
-            else:
-                entry.tell(description.summary(setup.rules(self._board)), suits=True)
-        for player, seat_row in enumerate(self._seat_rows):
-            seat_row.setVisible(player < len(self.setup.seats))
-        for box, seat in zip(self.players, self.setup.seats, strict=False):
-            box.setItemText(0, seat.name if seat.name and not seat.level else tr("A person"))
-            box.setCurrentIndex(seat.level or 0)
-        if tip := self._setup_tip():
-            self.tip.setText(tip.remark)
-            self.follow_tip.setText(literal(tip.button))
-        self._tip_box.setVisible(bool(tip))
+        self._show_note()
+        self.seats.show_seats(seats, GAMES[self.setup.game].player_counts)
+        swapping = tr("Swap sides") if len(seats) == 2 else tr("Let the next player begin")
+        self.swap.defaultAction().setText(swapping)
+        self.swap.setAccessibleName(swapping)
+        if setup_tip := self._setup_tip():
+            self.tip.setText(setup_tip.remark)
+            self.follow_tip.setText(literal(setup_tip.button))
+            self.follow_tip.setToolTip(tip(setup_tip.remark))
+            self.follow_tip.setAccessibleDescription(setup_tip.remark)
+        self.tip.setVisible(bool(setup_tip) and self._room_for_remark)
+        self.follow_tip.setVisible(bool(setup_tip))
+
+    def _show_note(self) -> None:
+        """Speaks of the game under the pointer, or else of the chosen one."""
+        game = self.game_list.under_pointer or self.setup.game
+        entry, text = self.games[game], self.note_on(game)
+        ready = bool(text) and not self.need(self._setups[game]).note
+        if not entry.shows_blurb and (ready or not text):
+            text, ready = entry.blurb, False
+        self.note.setStyleSheet(f"color: {colours().players[1]}" if ready else "")
+        if self.note.maximumHeight() < 2 * sized(_NOTE_LINE):
+            room = self.width() - self.note.indent()
+            text = self.note.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
+        self.note.setText(text)
 
     def _setup_tip(self) -> SetupTip | None:
         return self.description.setup_tip(self.setup, None if self.lack() else self._board)
 
     def _follow_tip(self) -> None:
-        if tip := self._setup_tip():
-            self.use(tip.setup)
+        if setup_tip := self._setup_tip():
+            self.use(setup_tip.setup)
 
-    def _reseat(self) -> None:
-        seats = tuple(
-            replace(seat, level=box.currentData() or None)
-            for seat, box in zip(self.setup.seats, self.players, strict=False)
-        )
-        self.use(replace(self.setup, seats=seats))
+    def _reseat(self, seats: tuple[Seat, ...]) -> None:
+        self.use(with_seats(self.setup, seats))
 
     def _swap(self) -> None:
         first, *others = self.setup.seats

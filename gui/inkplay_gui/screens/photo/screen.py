@@ -14,8 +14,7 @@ from inkplay_engine.page import Page
 from inkplay_engine.photo.tracing import WHOLE_PICTURE, Adjustment, Corners
 from inkplay_engine.text import InkplayError
 from inkplay_gui.canvas.tool import ENTER
-from inkplay_gui.game_base.description import Fit
-from inkplay_gui.game_base.setups import choose_game, last_setup, objection
+from inkplay_gui.game_base.setups import choose_game, chosen_game, last_setup
 from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.i18n import tr, tr_context, translate
 from inkplay_gui.screen import PaperScreen
@@ -27,6 +26,7 @@ from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.commands import Handlers, possible
 from inkplay_gui.sharing import picture_jobs
 from inkplay_gui.sharing.picture_jobs import Photo, PictureSource, SheetFound, Traced
+from inkplay_gui.table.suitability import fits, game_meant
 from inkplay_gui.theme import motion
 from inkplay_gui.theme.text_size import sized
 from inkplay_gui.widgets.controls import (
@@ -268,11 +268,8 @@ class PhotoScreen(PaperScreen):
     def _open(self, page: Page) -> None:
         """Opens the page, and chooses the game that its board is plainly drawn for."""
         settings, board = self.services.settings, page.board or Board()
-        for name, game in DESCRIPTIONS.items():
-            if (game.is_own_board(board) or game.fit(board) is Fit.OWN) and not objection(
-                last_setup(settings, name), board
-            ):
-                choose_game(settings, name)
+        setups = {name: last_setup(settings, name) for name in DESCRIPTIONS}
+        choose_game(settings, game_meant(fits(setups, board), chosen_game(settings)))
         self.services.document.open(page)
 
 

@@ -132,7 +132,7 @@ class ProgressScreen(Screen):
     def _play(self) -> None:
         """Starts a game on the shortest ready-made board, with sides swapped each time."""
         made, last = (
-            self.description.ready_made[-1],
+            self.description.ready_made_for(2)[-1],
             last_setup(self.services.settings, self.description.name),
         )
         name = next((seat.name for seat in last.seats if not seat.level), "")

@@ -14,7 +14,9 @@ def start_ready_made(user: User, game: str) -> None:
     """Starts a game's shortest ready-made board against the computer, from any screen."""
     user.press("Ctrl+N")
     user.click(user.on(EditorScreen).setup.games[game])
-    user.click(f"ready-made-{game}-{len(DESCRIPTIONS[game].ready_made) - 1}")
+    description = DESCRIPTIONS[game]
+    made = description.ready_made_for(len(user.on(EditorScreen).setup.setup.seats))[-1]
+    user.click(f"ready-made-{game}-{description.ready_made.index(made)}")
     user.click("play")
     user.wait(lambda: user.is_on(PlayScreen), "the game to start")
 
