@@ -30,7 +30,7 @@ def wrong_move(screen):
     right, moves = right_move(screen), screen.session.game.legal(screen.view.seen)
     if moves is None:
         return " ".join([*right.split()[:4], "1000"])
-    return next(str(move) for move in moves if str(move) != right)
+    return next(move for move in map(screen.session.game.write, moves) if move != right)
 
 
 @pytest.mark.parametrize("game", games_with_puzzles())
