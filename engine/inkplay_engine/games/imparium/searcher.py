@@ -41,6 +41,32 @@ class ImpariumSearcher(PointsSearcher[Land, Domino]):
             return super().choose(view, level, clock, rng)
         return self._looking_ahead(view, rng.choice(DEPTHS[level]), working_time(clock), rng)
 
+    def estimates(
+        self,
+        view: Land,
+        clock: Clock,
+        rng: Random,
+        games: int | None = None,
+        *,
+        every_move: bool = False,
+    ) -> list[Judgement[Domino]]:
+        """Judges by a tree, or on a large board by looking ahead."""
+        if len(view.empty) <= MOST_FOR_THE_TREE:
+            return super().estimates(view, clock, rng, games, every_move=every_move)
+        scores, players = list(view.scores), self._rules.players
+        lead = scores.pop(len(view.dominoes) % players) - max(scores)
+        worths = lookahead.worths(self.position_of(view), clock.part(0.6), rng) if every_move else {}
+        chances = {
+            self._moves[move]: lookahead.chance(lead + worth, len(view.empty), players)
+            for move, worth in worths.items()
+        }
+        best = self._looking_ahead(view, 2 if games else DEEPEST, clock, rng)
+        most = chances.pop(best, lookahead.chance(lead, len(view.empty), players))
+        return [
+            Judgement(move, min(most, chance), line=(move,))
+            for move, chance in {best: most, **chances}.items()
+        ]
+
     def reasons(self, view: Land, judgement: Judgement[Domino]) -> Iterable[Reason]:
         search = Lookahead(self.position_of(view), Clock().expired)
         claim, worth = (search.worth(self._numbers[judgement.move], depth) for depth in (1, 2))
