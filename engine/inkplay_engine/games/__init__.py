@@ -12,6 +12,7 @@ _BUILT_IN = (
     "magical_squares:MagicalSquares",
     "detour:Detour",
     "collector:Collector",
+    "imparium:Imparium",
 )
 
 GAMES: dict[str, type[AnyGame]] = {}

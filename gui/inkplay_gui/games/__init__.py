@@ -11,6 +11,7 @@ _BUILT_IN = (
     "magical_squares",
     "detour",
     "collector",
+    "imparium",
 )
 
 DESCRIPTIONS: dict[str, GameDescription] = {}
