@@ -4,12 +4,14 @@
 """Estimates moves by Monte-Carlo tree search, for any number of players.
 
 A move that has seldom been tried is judged partly by the games in which the same player made it
-later on. That is known as rapid action value estimation.
+later on. That is known as rapid action value estimation. Where there are many moves, a node can
+begin with those of the highest rank, and open others as it is visited: progressive widening.
 """
 
 from collections.abc import Callable, Sequence
 
 import cython
+from cython.cimports.libc.math import sqrt
 
 from inkplay_engine.search.memory import zeros
 
@@ -20,6 +22,8 @@ else:
 
 _MOST_NODES = cython.declare(cython.int, 1 << 21)  # of 32 bytes each
 _VISITS_TO_GROW = cython.declare(cython.int, 4)
+_MOST_RANKED = cython.declare(cython.int, 32)  # moves that widening can open in a node
+_MOST_RANKED_FIRST = cython.declare(cython.int, 256)  # and at the root
 _WORK_PER_LOOK = cython.declare(cython.int, 1 << 16 if cython.compiled else 1 << 8)  # at the clock
 _MARGIN_WEIGHT = cython.declare(cython.double, 0.15)  # so that a settled game is still played well
 
@@ -43,21 +47,33 @@ class Tree:
     position: Position
     exploration: cython.double
     trust: cython.double
+    widening: cython.double
     links: cython.int[::1]
     sums: cython.float[::1]
     used: cython.int
     root: cython.int[::1]  # the position's data
     path: cython.int[::1]  # by ply, the node from which this game went on
     seen: cython.int[::1]  # by move and player, the last game in which it was made
+    ranks: cython.int[::1]  # of the best moves of the node that is being grown
     wins: cython.float[::1]  # by player, in this game
     rewards: cython.float[::1]
     games = cython.declare(cython.int, visibility="readonly")
 
     def __init__(
-        self, position: Position, moves: Sequence[int], exploration: float, trust: float
+        self,
+        position: Position,
+        moves: Sequence[int],
+        exploration: float,
+        trust: float,
+        widening: float = 0,
     ) -> None:
-        """Tries only these first moves. After `trust` visits, later uses of a move count half."""
+        """Tries only these first moves. After `trust` visits, later uses of a move count half.
+
+        A node opens `widening` times the square root of its visits in moves, or all if that is 0.
+        """
         self.position, self.exploration, self.trust = position, exploration, trust
+        self.widening = widening
+        self.ranks = zeros("i", _MOST_RANKED_FIRST, large_pages=False)
         self.links = zeros("i", 4 * _MOST_NODES, large_pages=False)
         self.sums = zeros("f", 4 * _MOST_NODES, large_pages=False)
         self.root = zeros("i", len(position.data), large_pages=False)
@@ -134,25 +150,58 @@ class Tree:
     @cython.exceptval(check=False)
     def _grow(self, node: cython.int, count: cython.int) -> cython.int:
         """Gives a node the position's listed moves as children, shuffled so that ties vary."""
-        self.links[node + _FIRST_CHILD], self.links[node + _CHILDREN] = self.used, count
         at: cython.int
         for at in range(count):
             other: cython.int = self.used + 4 * self.position.below(at + 1) + _MOVE
             self.links[self.used + 4 * at + _MOVE] = self.links[other]
             self.links[other] = self.position.moves[at]
+        if self.widening:
+            self._bring_best_forward(count, _MOST_RANKED if node else _MOST_RANKED_FIRST)
+            count = min(count, _MOST_RANKED) if node else count
+        self.links[node + _FIRST_CHILD], self.links[node + _CHILDREN] = self.used, count
         self.used += 4 * count
         return 0
 
     @cython.cfunc
     @cython.exceptval(check=False)
+    def _bring_best_forward(self, count: cython.int, best: cython.int) -> cython.int:
+        """Sorts the `best` of the new children to the front, by rank, and leaves the rest behind."""
+        first: cython.int = self.used + _MOVE
+        at: cython.int
+        for at in range(count):
+            move: cython.int = self.links[first + 4 * at]
+            rank: cython.int = self.position.rank(move)
+            place: cython.int = min(at, best - 1)
+            if at >= best and rank <= self.ranks[place]:
+                continue
+            self.links[first + 4 * at] = self.links[first + 4 * place]
+            while place and self.ranks[place - 1] < rank:
+                self.links[first + 4 * place] = self.links[first + 4 * (place - 1)]
+                self.ranks[place] = self.ranks[place - 1]
+                place -= 1
+            self.links[first + 4 * place], self.ranks[place] = move, rank
+        return 0
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def _opened(self, node: cython.int) -> cython.int:
+        """Counts the children among which a node chooses."""
+        if not self.widening:
+            return self.links[node + _CHILDREN]
+        more: cython.int = cython.cast(cython.int, self.widening * sqrt(self.links[node + _VISITS]))
+        return min(self.links[node + _CHILDREN], _MOST_RANKED_FIRST, 1 + more)
+
+    @cython.cfunc
+    @cython.exceptval(check=False)
     def _select(self, node: cython.int) -> cython.int:
         first: cython.int = self.links[node + _FIRST_CHILD]
-        # This grows about as the usual root of a logarithm does, and needs no library.
+        # This grows about as the usual root of a logarithm does.
         bonus: cython.double = self.exploration * (self.links[node + _VISITS] + 1.0) ** 0.125
         best: cython.int = first
         most: cython.double = -1
         child: cython.int
-        for child in range(first, first + 4 * self.links[node + _CHILDREN], 4):
+        for child in range(first, first + 4 * self._opened(node), 4):
             visits: cython.double = self.links[child + _VISITS]
             if not visits and not self.trust:
                 return child
@@ -162,7 +211,7 @@ class Tree:
             worth: cython.double = (self.sums[child + _REWARD] + self.trust * later) / (
                 visits + self.trust
             )
-            worth += bonus / (visits + 1) ** 0.5
+            worth += bonus / sqrt(visits + 1)
             if worth > most:
                 best, most = child, worth
         return best
@@ -210,7 +259,7 @@ class Tree:
             self.sums[node + _WINS] += self.wins[player]
             self.sums[node + _REWARD] += self.rewards[player]
             first: cython.int = self.links[self.path[ply] + _FIRST_CHILD]
-            count: cython.int = self.links[self.path[ply] + _CHILDREN] if self.trust else 0
+            count: cython.int = self._opened(self.path[ply]) if self.trust else 0
             for child in range(first, first + 4 * count, 4):
                 if self.seen[self.links[child + _MOVE] * position.players + player] == self.games:
                     self.sums[child + _LATER_VISITS] += 1
