@@ -33,6 +33,7 @@ class PointsSearcher(Searcher[State, Move]):
     games_by_level: ClassVar[Mapping[int, int]]  # that the tree plays out, at levels 1 to 4
     exploration: ClassVar[float] = 0.3  # how readily the tree tries moves that look worse
     trust: ClassVar[float] = 0  # see `Tree`; 0 suits a game in which the order of moves is all
+    widening: ClassVar[float] = 0  # see `Tree`
     table_bits: ClassVar[int] = 21  # see `Prover`
 
     def __init__(self, game: PointsGame[State, Move], moves: Sequence[Move]) -> None:
@@ -107,7 +108,8 @@ class PointsSearcher(Searcher[State, Move]):
         position = self.position_of(view)
         position.seed = rng.getrandbits(64)
         count = position.list_moves() if every_move else position.list_useful_moves()
-        tree = Tree(position, list(position.moves[:count]), self.exploration, self.trust)
+        moves = list(position.moves[:count])
+        tree = Tree(position, moves, self.exploration, self.trust, self.widening)
         if every_move:
             tree.run(games or _MOST_GAMES, clock.part(0.4).expired, evenly=True)
         if count > 1 and (games or every_move or clock.left() < _SECONDS_TO_NOTICE):
