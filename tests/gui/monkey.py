@@ -22,14 +22,15 @@ from shiboken6 import isValid
 
 from inkplay_engine.game import Over
 from inkplay_engine.games import GAMES
-from inkplay_engine.record import Seat
+from inkplay_engine.record import Seat, Setup
+from inkplay_gui.game_base.setups import remember_setup
 from inkplay_gui.screen import PaperScreen
 from inkplay_gui.screens.editor.screen import EditorScreen
 from inkplay_gui.screens.play.screen import PlayScreen
 from inkplay_gui.shell.application import Application
 from inkplay_gui.shell.window import Window
 from inkplay_gui.table.game_screen import GameScreen
-from tests.gui.pages import game_page
+from tests.gui.pages import game_page, sheet
 from tests.gui.user import ReadingUser
 
 KEYS = (
@@ -47,6 +48,7 @@ class Monkey:
         menus = self.window.services.commands.menus.values()
         self.commands = [c.name for menu in menus for c in menu if c and not c.submenu]
         self.screens = Counter()
+        self.seatings = Counter()  # of each game and number of players
         self.lately = deque(maxlen=15)
 
     def run(self, events):
@@ -61,7 +63,7 @@ class Monkey:
             self.write: 3,
             self.resize: 0.3,
             self.think: 1,
-            self.sit_down: 1,
+            self.sit_down: 2,
         }
         for _ in range(events):
             (habit,) = self.rng.choices(list(habits), list(habits.values()))
@@ -168,13 +170,16 @@ class Monkey:
 
     def sit_down(self):
         if self.user.front() is self.window:
-            seats = tuple(Seat(level=self.rng.choice([None, None, 1, 3])) for _ in range(2))
             game, services = self.rng.choice(list(GAMES)), self.window.services
+            players = self.rng.choice(GAMES[game].player_counts)
+            seats = tuple(Seat(level=self.rng.choice([None, None, 1, 3])) for _ in range(players))
+            self.seatings[game, players] += 1
             # Some screens lie too far in for chance alone to find them often.
             way = self.rng.choice(
                 ["", "", "drawing", "drawing fairness", "resign review", "analysis"]
             )
-            services.document.open(game_page(game, seats=seats))
+            remember_setup(services.settings, Setup(game, seats=seats))
+            services.document.open(game_page(game, seats=seats, on=sheet(game, players)))
             for name in way.split():
                 services.commands[name].trigger()
                 self.user.confirm("resign")
@@ -209,7 +214,7 @@ def main(events, seed):
         finally:
             window.close()
     application.quit()
-    print(dict(monkey.screens))
+    print(dict(monkey.screens), dict(monkey.seatings), sep="\n")
     return bool(faults)
 
 

@@ -18,10 +18,11 @@ DRAWINGS = {
 
 
 @cache
-def sheet(game):
+def sheet(game, players=2):
     """A small board that suits the game, or else its ready-made one."""
-    made = DESCRIPTIONS[game].ready_made[-1]
-    drawing = DRAWINGS[game]() if game in DRAWINGS else made.draw(made.options or {}, 1)
+    made = DESCRIPTIONS[game].ready_made_for(players)[-1]
+    small = game in DRAWINGS and players == 2
+    drawing = DRAWINGS[game]() if small else made.draw(made.options or {}, 1)
     return Page(drawing=drawing, board=recognize(drawing))
 
 

@@ -4,10 +4,14 @@ import sys
 
 from PySide6.QtGui import QImage
 
-PICTURES = (
-    "editor grapes-ending black-hole-ending magical-squares-ending detour-playing "
-    "review fairness lab photo sketchbook lesson puzzle rules dark"
-)
+from inkplay_gui.games import DESCRIPTIONS
+
+SCREENS = "editor four-players review fairness lab photo sketchbook lesson puzzle rules dark"
+PICTURES = [
+    *SCREENS.split(),
+    *(f"{name}-playing" for name in DESCRIPTIONS),
+    *(f"{name}-ending" for name, game in DESCRIPTIONS.items() if game.tour.to_the_end),
+]
 
 
 def self_test(folder, home):
@@ -22,7 +26,7 @@ def test_it_passes_with_its_pictures_and_leaves_the_users_data_alone(tmp_path):
     run = self_test(folder, home)
     assert run.returncode == 0, run.stderr
     assert "Traceback" not in run.stderr
-    assert all(QImage(str(folder / f"{name}.png")).width() > 600 for name in PICTURES.split())
+    assert all(QImage(str(folder / f"{name}.png")).width() > 600 for name in PICTURES)
     assert list(home.rglob("*inkplay*")) == []
 
 

@@ -55,7 +55,9 @@ class ImpariumSearcher(PointsSearcher[Land, Domino]):
             return super().estimates(view, clock, rng, games, every_move=every_move)
         scores, players = list(view.scores), self._rules.players
         lead = scores.pop(len(view.dominoes) % players) - max(scores)
-        worths = lookahead.worths(self.position_of(view), clock.part(0.6), rng) if every_move else {}
+        worths = (
+            lookahead.worths(self.position_of(view), clock.part(0.6), rng) if every_move else {}
+        )
         chances = {
             self._moves[move]: lookahead.chance(lead + worth, len(view.empty), players)
             for move, worth in worths.items()

@@ -21,7 +21,7 @@ from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.seeds import fresh_seed
 from inkplay_gui.table.picture import Picture
 from inkplay_gui.theme.text_size import sized
-from inkplay_gui.widgets.controls import Part, button, column, container, label, row
+from inkplay_gui.widgets.controls import Part, button, column, label, row, scrolling
 from inkplay_gui.widgets.count_box import CountBox
 from inkplay_gui.widgets.gallery import Gallery
 
@@ -54,7 +54,10 @@ class BoardsScreen(Screen):
             self.samples.addItem(item)
         self.samples.chosen.connect(self._open_sample)
         self.body.addWidget(self.samples, 1)
-        self.body.addWidget(container(self._makers()))
+        makers = scrolling(self._makers())
+        bar = makers.verticalScrollBar().sizeHint().width()
+        makers.setFixedWidth(makers.widget().sizeHint().width() + bar)
+        self.body.addWidget(makers)
         # One picture at a time, so that the screen is there at once.
         self._painted = 0
         self._picture_timer = QTimer(self)
@@ -63,30 +66,25 @@ class BoardsScreen(Screen):
     def _makers(self) -> QBoxLayout:
         parts: list[Part] = [label(tr("Or in any size"), "title", wrap=False)]
         for game in DESCRIPTIONS.values():
-            parts += self._game_maker(game.name, game.board_maker) if game.board_maker else []
+            parts += [self._game_maker(game.name, game.board_maker)] if game.board_maker else []
         rows, columns = (_count(name, 1, _MOST_LINES, 8) for name in (tr("Rows"), tr("Columns")))
 
         def draw_grid() -> None:
             self._open(templates.grid(rows.value(), columns.value(), fresh_seed()), None)
 
-        parts += [
-            row(rows, label("×", wrap=False), columns, None),
-            button(tr("Draw a grid"), draw_grid),
-        ]
-        return column(*parts, None, margin=16)
+        sides = row(rows, label("×", wrap=False), columns, None)
+        parts += [column(sides, button(tr("Draw a grid"), draw_grid), gap=3)]
+        return column(*parts, None, margin=8, gap=9)
 
-    def _game_maker(self, game: str, maker: BoardMaker) -> list[Part]:
+    def _game_maker(self, game: str, maker: BoardMaker) -> QBoxLayout:
         name, unit, *limits = maker.size
         size = _count(translate(name), *limits)
 
         def draw() -> None:
             self._open(maker.draw(size.value(), fresh_seed()), game)
 
-        return [
-            row(size, label(translate(unit)), None),
-            button(translate(maker.title), draw),
-            label(),
-        ]
+        sizing = row(size, label(translate(unit), wrap=False), None)
+        return column(sizing, button(translate(maker.title), draw), gap=3)
 
     def enter(self) -> None:
         self.samples.setFocus()

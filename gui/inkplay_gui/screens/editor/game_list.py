@@ -44,7 +44,8 @@ class GameButton(CardButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         theme, gap = colours(), sized(7 if self.shows_blurb else 4)
-        side = min(self.height() - 6, sized(34 if self.shows_blurb else 30))
+        two_lines = self.height() >= sized(_ROW_HEIGHTS[0])
+        side = sized(32 if two_lines else 19)
         words = self.rect().adjusted(side + 2 * gap, 0, -3, 0)
         with QPainter(self) as painter:
             painter.setOpacity(1 if self.suits else _UNSUITED_OPACITY)
@@ -57,7 +58,7 @@ class GameButton(CardButton):
                 painter.setPen(QColor(theme.muted))
                 self._write(painter, line.translated(0, sized(16)), self.blurb, 13)
             else:
-                self._write(painter, words, self.title, 13, bold=self.suits and side >= sized(30))
+                self._write(painter, words, self.title, 13, bold=self.suits and two_lines)
 
     def _write(
         self, painter: QPainter, room: QRect, text: str, size: int, *, bold: bool = False

@@ -249,7 +249,10 @@ class EditorScreen(PaperScreen):
 
     def _offer_to_cross_out(self) -> None:
         self.toolbox.take("fix")
-        self.say(tr("Click the one that you want to cross out."))
+        if self.setup.need().too_many == 1:
+            self.say(tr("Click the one that you want to cross out."))
+        else:
+            self.say(tr("Click those that you want to cross out."))
 
     def _use(self, made: ReadyMade) -> None:
         """Opens a ready-made board on a new sheet, so that the drawing stays in the sketchbook."""

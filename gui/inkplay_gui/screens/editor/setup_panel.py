@@ -60,7 +60,7 @@ class SetupPanel(QWidget):
         self.game_list.chosen.connect(self._choose_by_hand)
         self.game_list.pointed.connect(self._show_note)
         self.note = label(role="note")
-        self.note.setIndent(sized(6))
+        self.note.setContentsMargins(sized(6), 0, 0, 0)
         self.note.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.seats = SeatList()
@@ -195,7 +195,7 @@ class SetupPanel(QWidget):
             text, ready = entry.blurb, False
         self.note.setStyleSheet(f"color: {colours().players[1]}" if ready else "")
         if self.note.maximumHeight() < 2 * sized(_NOTE_LINE):
-            room = self.width() - self.note.indent()
+            room = self.width() - sized(6)
             text = self.note.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
         self.note.setText(text)
 

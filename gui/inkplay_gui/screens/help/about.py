@@ -1,12 +1,14 @@
 """The dialog that says what inkplay is, whose games it has, and its licences."""
 
-from PySide6.QtCore import QSize, qVersion
+from collections import defaultdict
+
+from PySide6.QtCore import QLocale, QSize, qVersion
 from PySide6.QtWidgets import QLabel, QPlainTextEdit, QSizePolicy
 
 from inkplay_engine import __version__
 from inkplay_engine.search.kernels import kernels_compiled
 from inkplay_gui.games import DESCRIPTIONS
-from inkplay_gui.i18n import tr, translate
+from inkplay_gui.i18n import paragraph, tr, translate
 from inkplay_gui.services.bundle import Services
 from inkplay_gui.theme.icons import app_icon
 from inkplay_gui.theme.style import RESOURCES
@@ -36,19 +38,16 @@ class AboutDialog(Dialog):
         )
         top = row(logo, heading, gap=14)
         top.setStretch(1, 1)
+        titles = defaultdict(list)
+        for description in DESCRIPTIONS.values():
+            titles[description.inventor].append(translate(description.title))
         credits = [
-            tr(
-                "{game} is by {inventor}.",
-                game=translate(description.title),
-                inventor=description.inventor,
-            )
-            for description in DESCRIPTIONS.values()
+            # Translators: The last field is a list of the titles of one or more games.
+            tr("By {inventor}: {games}.", inventor=name, games=QLocale().createSeparatedList(games))
+            for name, games in titles.items()
         ]
-        credits += dict.fromkeys(
-            translate(description.source)
-            for description in DESCRIPTIONS.values()
-            if description.source
-        )
+        sources = (each.source for each in DESCRIPTIONS.values())
+        followed = paragraph(*dict.fromkeys(translate(source) for source in sources if source))
         fonts = sorted((RESOURCES / "fonts").iterdir(), key=lambda file: file.name)
         texts = [RESOURCES / "notices.txt", *(file for file in fonts if file.name.endswith(".txt"))]
         licences = QPlainTextEdit("\n\n".join(file.read_text("utf-8") for file in texts))
@@ -56,5 +55,5 @@ class AboutDialog(Dialog):
         licences.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         licences.setTabChangesFocus(True)
         licences.setAccessibleName(tr("Licences"))
-        self.fill(top, label("\n".join(credits)), licences)
+        self.fill(top, label("\n".join(credits)), label(followed, "note"), licences)
         self.resize(sized(600), sized(500))

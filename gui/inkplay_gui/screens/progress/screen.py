@@ -56,6 +56,7 @@ class ProgressScreen(Screen):
             chosen,
             self._choose,
         )
+        self.tabs.setObjectName("games")
         self.headline = label(role="title")
         self.plot = Plot(tr("Your rating, game by game"))
         self.counts = {(level, result): label() for level in LEVELS for result in EXPECTED}
@@ -97,8 +98,8 @@ class ProgressScreen(Screen):
                 self.counts[level, result].setAlignment(Qt.AlignmentFlag.AlignCenter)
                 table.addWidget(self.counts[level, result], level, place)
         counting = tr(
-            "Only a game that you finish against the computer is rated, and not if it had a hint, "
-            "an undo or a handicap, or was very short, or its board very small."
+            "Only a game for two that you finish against the computer is rated, and not if it had "
+            "a hint, an undo or a handicap, or was very short, or its board very small."
         )
         side = column(table, self.trouble, None, margin=10, gap=12)
         aside = container(column(scrolling(side), column(self.advice, self.play, margin=10), gap=0))

@@ -10,6 +10,7 @@ from inkplay_engine.page import Page
 from inkplay_engine.puzzles.catalogue import games_with_puzzles
 from inkplay_engine.puzzles.generator import Difficulty
 from inkplay_engine.puzzles.making import PuzzleRequest
+from inkplay_gui.game_base.setups import chosen_game
 from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.i18n import paragraph, tr, translate
 from inkplay_gui.screen import Screen
@@ -60,9 +61,8 @@ class PuzzlesScreen(Screen):
 
     def enter(self) -> None:
         self.daily.setFocus()
-        job = partial(
-            own_boards, self.services.document.page, PageStore(self.services.folder).entries()
-        )
+        page, entries = self.services.document.page, PageStore(self.services.folder).entries()
+        job = partial(own_boards, page, entries, chosen_game(self.services.settings))
         self.services.thinker.run(job, self._add_own, done=self._listed)
 
     def _daily(self) -> Tile:

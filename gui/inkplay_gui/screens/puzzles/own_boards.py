@@ -1,5 +1,6 @@
 """The player's own boards, to set puzzles on. No Qt here: a worker process reads them."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
@@ -15,10 +16,10 @@ MOST = 8
 
 
 def own_boards(
-    open_page: Page, entries: Sequence[Entry], clock: Clock
+    open_page: Page, entries: Sequence[Entry], chosen: str, clock: Clock
 ) -> Iterator[tuple[str, Page]]:
-    """Yields each layout of cells once, with its game, and the open page's first."""
-    return islice(_with_games(chain([open_page], _pages(entries, clock))), MOST)
+    """Yields each layout of cells once for a game, first the open page's for the `chosen` one."""
+    return islice(_with_games(chain([open_page], _pages(entries, clock)), chosen), MOST)
 
 
 def _pages(entries: Sequence[Entry], clock: Clock) -> Iterator[Page]:
@@ -29,12 +30,15 @@ def _pages(entries: Sequence[Entry], clock: Clock) -> Iterator[Page]:
             yield entry.unsaved or decode_page(read_bytes(entry.path))
 
 
-def _with_games(pages: Iterator[Page]) -> Iterator[tuple[str, Page]]:
-    seen = set()
+def _with_games(pages: Iterator[Page], chosen: str) -> Iterator[tuple[str, Page]]:
+    """Gives a board the game that was played on it, or else the one that has had fewest."""
+    seen, boards = set(), Counter[str]()
     for page in pages:
-        if not page.board or page.board.neighbours in seen:
-            continue
         played = page.game and page.game.setup.game
+        if not page.board or (page.board.neighbours, played) in seen:
+            continue
         if games := [game for game in games_for(page.board) if played in (None, game)]:
-            seen.add(page.board.neighbours)
-            yield games[0], Page(title=page.title, drawing=page.drawing, board=page.board)
+            game = min(games, key=lambda game: (boards[game], game != chosen))
+            boards[game] += 1
+            seen |= {(page.board.neighbours, game), (page.board.neighbours, None)}
+            yield game, Page(title=page.title, drawing=page.drawing, board=page.board)

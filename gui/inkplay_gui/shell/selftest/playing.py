@@ -1,5 +1,6 @@
 """Tours of the editor and of every game."""
 
+from inkplay_engine.games import GAMES
 from inkplay_gui.automation.camera import Camera, expect
 from inkplay_gui.automation.user import User
 from inkplay_gui.game_base.description import GameDescription
@@ -46,6 +47,22 @@ def games(user: User, camera: Camera) -> None:
     for game in others:
         start_ready_made(user, game.name)
         _play_through(user, camera, game)
+
+
+def four_players(user: User, camera: Camera) -> None:
+    """Adds two players, plays some turns of the first game for four, and sends the two away."""
+    game = next(name for name in DESCRIPTIONS if 4 in GAMES[name].player_counts)
+    user.press("Ctrl+N")
+    user.click(user.on(EditorScreen).setup.games[game])
+    for _ in range(2):
+        user.click("add-player")
+    start_ready_made(user, game)
+    play_turns(user, 2, 3)
+    expect(user.on(PlayScreen).session.game.players == 4, "four players")
+    camera.take("four-players")
+    user.press("Ctrl+N")
+    for player in (3, 2):
+        user.click(user.on(EditorScreen).setup.seats.removers[player])
 
 
 def dark(user: User, camera: Camera) -> None:

@@ -18,6 +18,7 @@ def _tours() -> list[Callable[[User, Camera], None]]:
     screens = (own for game in DESCRIPTIONS.values() for own in game.own_screens)
     return [
         playing.games,
+        playing.four_players,
         studying.review,
         studying.fairness,
         *(resolve_name(own.tour) for own in screens if own.tour),
