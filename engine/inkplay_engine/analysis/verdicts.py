@@ -118,6 +118,9 @@ def _points_between(best: int | None, other: int | None) -> int:
 def _grade(played: _Option, best: _Option, players: int) -> Grade:
     loss = best.chances.expected - played.chances.expected
     grade = next((grade for least, grade in _LOSSES if loss >= least), Grade.FINE)
+    if players > 2 and not (played.chances.proved and best.chances.proved):
+        # Much depends on whom the others happen to hinder, so an estimate is only held so far.
+        return Grade.SLIP if grade >= Grade.MISTAKE else Grade.FINE
     points = _points_between(best.margin, played.margin)
     if points >= _MANY_POINTS and not best.chances.alive(players):
         return max(grade, Grade.MISTAKE)

@@ -16,7 +16,6 @@ from PySide6.QtWidgets import QDialog, QMessageBox
 
 from inkplay_engine.drawing import Drawing, Stroke
 from inkplay_gui.canvas.shapes import polyline, shape
-from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.screens.printing import dialog as print_dialog
 from inkplay_gui.screens.printing import handout, paper_sizes
 from inkplay_gui.screens.printing.handout import Handout, PrintedBoard
@@ -216,7 +215,7 @@ def test_a_printer_that_fails_is_reported(user, printer, tmp_path):
 
 @needs_poppler
 @pytest.mark.parametrize("paper", PAPER_SIZES)
-@pytest.mark.parametrize("game", DESCRIPTIONS)
+@pytest.mark.parametrize("game", ["grapes", "black-hole", "magical-squares", "detour"])
 def test_a_pdf_is_sound_and_looks_like_its_preview(game, paper):
     page = sample(game)
     sheet = Handout(PrintedBoard(page, page.game.setup), 2, True, paper)

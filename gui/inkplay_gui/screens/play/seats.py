@@ -15,8 +15,6 @@ from inkplay_gui.theme.style import colours
 from inkplay_gui.widgets.controls import busy_bar, column, flag, label, row
 from inkplay_gui.widgets.token import Token
 
-_TOP_RIGHT = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight
-
 
 class SeatView(QFrame):
     """One player's name, handicap and points, lit up when it is their turn."""
@@ -29,15 +27,16 @@ class SeatView(QFrame):
         name = label(player_names(setup)[player], "heading")
         name.setStyleSheet(f"color: {colours().players[player]}")
         self.points = Points(view, player, 30)
-        # Beside the points of this game, the score over several must not be mistaken for them.
+        # The score over several games stands away from the points of this one, if it has any.
         self.score = label(role="heading" if view.scores is None else "note", wrap=False)
+        self.score.setStyleSheet("font-weight: bold")
         self.kind, self.detail = label(_kind(setup, seat), "note"), label(role="note")
         self.thinking = busy_bar(tr("Thinking"))
         self.thinking.setStyleSheet("max-height: 4px")
-        top, below = row(name), row(column(self.kind, self.detail, gap=0))
-        (top if view.scores is None else below).addWidget(self.score, 0, _TOP_RIGHT)
-        for line in (top, below):
-            line.setStretch(0, 1)
+        top, below = row(), row(gap=9)
+        top.addWidget(name, 1)
+        (top if view.scores is None else below).addWidget(self.score, 0, Qt.AlignmentFlag.AlignTop)
+        below.addLayout(column(self.kind, self.detail, gap=0), 1)
         handicaps = (label(note, "note") for note in _handicaps(seat))
         lines = column(None, top, below, *handicaps, self.thinking, None, gap=0)
         parts = row(Token(player), lines, self.points)

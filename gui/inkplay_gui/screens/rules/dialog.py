@@ -111,12 +111,13 @@ class RulesDialog(Dialog):
             caption = translate(rule.caption) if rule.caption else ""
             grid.addLayout(_item(f"{number + 1}.", paragraph(texts[number], caption)), 1, number)
             grid.setColumnStretch(number, 1)
-        title = translate(DESCRIPTIONS[game].title)
+        title, source = translate(DESCRIPTIONS[game].title), DESCRIPTIONS[game].source
         page = column(
             row(label(title, "title", wrap=False), None, label(credit(game), "note", wrap=False)),
             grid,
             _list(tr("Our rulings, where the inventor is silent"), rulings),
             *([_list(tr("Other ways to play"), variants)] if variants else []),
+            *([label(translate(source), "note")] if source else []),
             None,
             gap=12,
         )

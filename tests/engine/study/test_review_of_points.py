@@ -1,0 +1,65 @@
+"""Reviews of the games of points, in which a player may move twice and up to four may play."""
+
+from functools import cache
+
+import pytest
+
+from inkplay_engine.analysis.findings import Finding
+from inkplay_engine.analysis.verdicts import Grade
+from inkplay_engine.board import grid
+from inkplay_engine.game import Over
+from inkplay_engine.games import GAMES
+from inkplay_engine.points_game import PointsGame
+from inkplay_engine.record import Seat
+from inkplay_engine.search.searcher import Judgement
+from tests.engine.search.proofs import final_leads, sign
+from tests.engine.study.reviews import judged, match_of, play_at_random, review_of
+
+OF_POINTS = [name for name, rules in GAMES.items() if issubclass(rules, PointsGame)]
+SMALL = {"dots-and-boxes": grid(1, 3), "imparium": grid(3, 4)}
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("game", OF_POINTS)
+def test_verdicts_agree_with_brute_force_whoever_moves_next(game, seed):
+    match = play_at_random(match_of(game, board=SMALL.get(game, grid(3, 3))), seed)
+    review, verdicts = judged(match)
+    lead = final_leads(review.game)
+    for step in review.line[:-1]:
+        verdict, side = verdicts.moves[step], 1 - 2 * step.player
+        before, after = side * lead(step.position.state), side * lead(step.made.state)
+        assert (verdict.best_margin, verdict.played_margin) == (before, after)
+        assert bool(verdict.grade) == (after < before)
+        assert verdicts.after(step, step.player) == ((1 + sign(after)) / 2, True)
+        assert verdicts.lead_after(step) == side * after
+    assert review.scores()[-1] == review.status.scores
+
+
+@pytest.mark.parametrize(("played", "grade"), [(0.75, Grade.FINE), (0.05, Grade.SLIP)])
+def test_with_three_an_estimate_is_at_worst_a_slip(played, grade):
+    review = review_of(match_of("grapes", ["0"], grid(2, 3), seats=(Seat(),) * 3))
+    estimates = {"1": Judgement(1, 0.9), "0": Judgement(0, played)}
+    review.findings[review.line[0].position] = Finding(estimates, None)
+    assert review.verdicts().moves[review.line[0]].grade == grade
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_with_three_a_win_is_proved_only_if_nobody_can_prevent_it(seed):
+    match = match_of("grapes", board=grid(2, 3), seats=(Seat(),) * 3)
+    review, verdicts = judged(play_at_random(match, seed))
+    game = review.game
+
+    @cache
+    def forces(player, state):
+        if isinstance(status := game.status(state), Over):
+            return status.winner == player
+        results = (forces(player, game.apply(state, move)) for move in game.legal(state))
+        return any(results) if status.player == player else all(results)
+
+    claims = [
+        forces(player, step.position.state)
+        for step in review.line
+        for player in range(3)
+        if verdicts.outlook(step.position, player) == (1, True)
+    ]
+    assert len(claims) > 1 and all(claims)
