@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from PySide6.QtCore import QLocale, QSize, qVersion
+from PySide6.QtCore import QSize, qVersion
 from PySide6.QtWidgets import QLabel, QPlainTextEdit, QSizePolicy
 
 from inkplay_engine import __version__
@@ -43,7 +43,7 @@ class AboutDialog(Dialog):
             titles[description.inventor].append(translate(description.title))
         credits = [
             # Translators: The last field is a list of the titles of one or more games.
-            tr("By {inventor}: {games}.", inventor=name, games=QLocale().createSeparatedList(games))
+            tr("By {inventor}: {games}.", inventor=name, games=", ".join(games))
             for name, games in titles.items()
         ]
         sources = (each.source for each in DESCRIPTIONS.values())

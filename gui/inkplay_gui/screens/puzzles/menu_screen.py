@@ -62,7 +62,7 @@ class PuzzlesScreen(Screen):
     def enter(self) -> None:
         self.daily.setFocus()
         page, entries = self.services.document.page, PageStore(self.services.folder).entries()
-        job = partial(own_boards, page, entries, chosen_game(self.services.settings))
+        job = partial(own_boards, page, entries, chosen=chosen_game(self.services.settings))
         self.services.thinker.run(job, self._add_own, done=self._listed)
 
     def _daily(self) -> Tile:

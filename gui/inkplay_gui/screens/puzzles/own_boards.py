@@ -16,7 +16,7 @@ MOST = 8
 
 
 def own_boards(
-    open_page: Page, entries: Sequence[Entry], chosen: str, clock: Clock
+    open_page: Page, entries: Sequence[Entry], clock: Clock, *, chosen: str = ""
 ) -> Iterator[tuple[str, Page]]:
     """Yields each layout of cells once for a game, first the open page's for the `chosen` one."""
     return islice(_with_games(chain([open_page], _pages(entries, clock)), chosen), MOST)
