@@ -42,6 +42,7 @@ class Board(Struct, frozen=True, omit_defaults=True):
     grid: Grid | None = None
     doubtful: tuple[Border, ...] = ()  # close calls, whether they were read as borders or not
     dotted: bool = False  # the grid was read from a lattice of dots, which are its corners
+    rim: tuple[int, ...] | None = None  # the cells on the outside, if settled; see `rim_of`
 
     @classmethod
     def of(cls, size: int, borders: Iterable[Border]) -> Self:
@@ -80,7 +81,7 @@ class Board(Struct, frozen=True, omit_defaults=True):
         return sorted(pieces, key=len, reverse=True)
 
     def check(self) -> None:
-        """Refuse borders from outside that no drawing could have."""
+        """Refuse borders or a rim from outside that no drawing could have."""
         if self.size > MAX_CELLS:
             raise InkplayError(
                 PluralText(
@@ -105,6 +106,9 @@ class Board(Struct, frozen=True, omit_defaults=True):
                         a=a,
                         b=b,
                     )
+        for cell in self.rim or ():
+            if not 0 <= cell < self.size:
+                raise InkplayError("The rim has cell {cell}, which does not exist.", cell=cell)
 
     def check_drawn(self) -> None:
         """Refuse outlines, a grid or doubts that do not go with the borders."""

@@ -10,8 +10,10 @@ from inkplay_engine.board import Board
 from inkplay_engine.decoding import MAX_BYTES, decode, too_big
 from inkplay_engine.drawing import Drawing, Point, check_on_paper
 from inkplay_engine.game import UnknownSetupError
+from inkplay_engine.games import GAMES
 from inkplay_engine.match import Match
 from inkplay_engine.record import Record
+from inkplay_engine.rim import rim_of
 from inkplay_engine.text import InkplayError, PluralText
 from inkplay_engine.versions import lowest_version, unknown_part
 
@@ -62,10 +64,18 @@ def encode_page(page: Page) -> bytes:
     # Stroke by stroke, so that other threads get their turns during a large drawing.
     strokes = tuple(Raw(_ENCODER.encode(stroke)) for stroke in page.drawing.strokes)
     drawing = replace(page.drawing, strokes=strokes)
-    data = _ENCODER.encode(replace(page, version=version, drawing=drawing))
+    data = _ENCODER.encode(replace(page, version=version, drawing=drawing, board=_settled(page)))
     if len(data) > MAX_BYTES:
         raise too_big()
     return data
+
+
+def _settled(page: Page) -> Board | None:
+    """Gives the board with any rim that its game uses, which no later release can then change."""
+    board, rules = page.board, GAMES.get(page.game.setup.game) if page.game else None
+    if board and not board.grid and rules and rules.uses_rim:
+        return replace(board, rim=rim_of(board))
+    return board
 
 
 def decode_page(data: bytes) -> Page:

@@ -60,6 +60,13 @@ class Hand:
         start, past = self.random.uniform(-2.2, -0.9), self.random.uniform(0.1, 0.35)
         return self.trace(arc(centre, radius, start, -tau - past), colour)
 
+    def dot(self, centre: Point) -> Stroke:
+        """Draws a bold dot close to a place, as a tight coil."""
+        x, y = (each + self.random.uniform(-1.5, 1.5) for each in centre)
+        radius = self.random.uniform(2.8, 3.4)
+        coil = [*arc((x, y), radius, 0, 1.1 * tau), *arc((x, y), radius / 3)]
+        return Stroke(tuple((round(x, 1), round(y, 1)) for x, y in coil))
+
     def line(self, start: Point, end: Point) -> Stroke:
         """Draws a line that is slightly bowed, and runs a little past both ends."""
         length = dist(start, end)

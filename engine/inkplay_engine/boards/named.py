@@ -11,6 +11,8 @@ from inkplay_engine.boards.templates import CELL, ROW, nested
 from inkplay_engine.page import Page
 from inkplay_engine.text import InkplayError, PluralText, quoted
 
+_SURROUNDED = 6  # the neighbours of a circle that is not on the outside of a bunch or a pyramid
+
 
 def is_board_name(text: str) -> bool:
     """Tells the name of a board, even one with a wrong size, from that of a file."""
@@ -35,7 +37,9 @@ def named_board(name: str, rng: Random) -> Board:
         raise InkplayError("The board {name} needs a whole number after ':'.", name=quoted(name))
     number = int(size)
     _check_size(number if kind == "bunch" else math.comb(number + 1, 2))
-    return bunch(number, rng) if kind == "bunch" else pyramid(number)
+    board = bunch(number, rng) if kind == "bunch" else pyramid(number)
+    rim = (cell for cell, around in enumerate(board.neighbours) if len(around) < _SURROUNDED)
+    return Board(board.neighbours, rim=tuple(rim))
 
 
 def named_page(name: str, seed: str) -> Page:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import product
 
+from msgspec.structs import replace
+
 from inkplay_engine.board import Board, Cell, Grid, grid
 from inkplay_engine.boards import graphs, templates
 from inkplay_engine.boards.hand import Hand, arc, bow
@@ -38,12 +40,19 @@ def stalk(rows: Sequence[int], seed: int = 0) -> list[Stroke]:
 
 def squares(size: int, seed: int = 0) -> Page:
     """Makes a page with a square grid."""
-    cells = [
-        Cell((x + RADIUS, y + RADIUS), RADIUS, _corners(x, y))
-        for y, x in product(range(0, size * CELL, CELL), repeat=2)
-    ]
-    board = _board(cells, grid(size, size).grid)
+    board = _board(_squares(size, size), grid(size, size).grid)
     return Page(drawing=templates.grid(size, size, seed), board=board)
+
+
+def dots(rows: int, columns: int, seed: int = 0) -> Page:
+    """Makes a page with a lattice of dots, which has so many rows and columns of squares."""
+    board = replace(_board(_squares(rows, columns), grid(rows, columns).grid), dotted=True)
+    return Page(drawing=templates.dots(rows, columns, seed), board=board)
+
+
+def _squares(rows: int, columns: int) -> list[Cell]:
+    places = product(range(0, rows * CELL, CELL), range(0, columns * CELL, CELL))
+    return [Cell((x + RADIUS, y + RADIUS), RADIUS, _corners(x, y)) for y, x in places]
 
 
 def _corners(x: float, y: float) -> tuple[Point, ...]:

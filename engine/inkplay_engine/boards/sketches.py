@@ -7,12 +7,15 @@ from collections.abc import Sequence
 from math import cos, pi, sin, tau
 from statistics import median
 
+from msgspec.structs import replace
+
 from inkplay_engine.board import Board, Cell
 from inkplay_engine.boards import templates
 from inkplay_engine.boards.hand import Hand, arc
 from inkplay_engine.boards.templates import CELL
 from inkplay_engine.drawing import Drawing, Point, Stroke
 from inkplay_engine.page import Page
+from inkplay_engine.rim import rim_of
 
 _RADIUS = CELL / 2
 _RING_SPACING = 1.6 * CELL  # between the centres of two circles that stand side by side
@@ -25,7 +28,7 @@ def sketch(board: Board) -> Page:
         return _outlines(board)
     if board.grid and board.grid.rows * board.grid.columns == board.size:
         return _squares(board, board.grid.cells)
-    return _ring(board)
+    return _ring(replace(board, rim=rim_of(board)))  # the ring's own rim would be every cell
 
 
 def circles(board: Board, centres: Sequence[Point]) -> Page:
@@ -70,5 +73,5 @@ def _ring(board: Board) -> Page:
 
 
 def _page(board: Board, cells: Sequence[Cell], strokes: Sequence[Stroke]) -> Page:
-    drawn = Board(board.neighbours, tuple(cells), board.grid)
+    drawn = Board(board.neighbours, tuple(cells), board.grid, rim=board.rim)
     return Page(drawing=Drawing(tuple(strokes)), board=drawn)

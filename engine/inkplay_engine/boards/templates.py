@@ -1,6 +1,7 @@
 """Draws boards of any size, for those who would rather not draw."""
 
 from collections.abc import Sequence
+from itertools import product
 from math import cos, sin, sqrt, tau
 from random import Random
 
@@ -43,6 +44,13 @@ def grid(rows: int, columns: int, seed: int) -> Drawing:
     across = [hand.line((0, y), (width, y)) for y in range(0, height + 1, CELL)]
     down = [hand.line((x, 0), (x, height)) for x in range(0, width + 1, CELL)]
     return Drawing((*across, *down))
+
+
+def dots(rows: int, columns: int, seed: int) -> Drawing:
+    """Draws a lattice of dots, which are the corners of so many rows and columns of squares."""
+    hand = Hand(seed)
+    places = product(range(0, rows * CELL + 1, CELL), range(0, columns * CELL + 1, CELL))
+    return Drawing(tuple(hand.dot((x, y)) for y, x in places))
 
 
 def _grape_places(size: int, random: Random) -> list[Point]:

@@ -28,6 +28,7 @@ class _Strokes(Struct):
 class _Borders(Struct):
     neighbours: tuple[tuple[int, ...], ...]
     grid: Grid | None = None
+    rim: tuple[int, ...] | None = None
 
 
 class _Shape(Struct):
@@ -48,7 +49,7 @@ def board_for_match(text: str) -> str | Board | Page:
     if "neighbours" not in fields and fields.keys() & {"strokes", "format"}:
         return drawn_board(data)
     borders = decode(data, _Borders)
-    board = Board(borders.neighbours, grid=borders.grid)
+    board = Board(borders.neighbours, grid=borders.grid, rim=borders.rim)
     board.check()
     board.check_grid()
     with suppress(InkplayError, KeyError):  # a game can be played without the cells' shapes

@@ -22,6 +22,7 @@ Reply = dict[str, object]
 class _Board(Struct):
     neighbours: tuple[tuple[int, ...], ...] | None = None
     grid: Grid | None = None
+    rim: tuple[int, ...] | None = None
 
 
 class _Request(Struct):
@@ -89,12 +90,14 @@ def answer(line: bytes, note_unused: Callable[[str], object] = lambda _: None) -
     clock = Clock(request.seconds)
     board = None
     if request.board and request.board.neighbours is not None:
-        board = Board(request.board.neighbours, grid=request.board.grid)
+        board = Board(request.board.neighbours, grid=request.board.grid, rim=request.board.rim)
         board.check()
         board.check_grid()
     elif request.board and request.board.grid:
         note_unused("board.grid")
     game = new_game(request.game, board, request.options)
+    if request.board and request.board.rim and not (game.uses_rim and board and not board.grid):
+        note_unused("board.rim")
     for name in game.unused_options:
         note_unused(f"options.{name}")
     state = game.after(request.moves)

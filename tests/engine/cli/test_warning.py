@@ -19,9 +19,9 @@ def ignored(names):
 
 @pytest.mark.parametrize("question", ["status", "move", "solve", "analyse"])
 def test_misspelt_fields_are_named_at_any_depth_and_change_nothing(question):
-    board = ROW["board"] | {"rim": [0], "grid": GRID | {"colums": 3}}
+    board = ROW["board"] | {"rims": [0], "grid": GRID | {"colums": 3}}
     reply = ask(ROW, ask=question, board=board, secnds=1, seconds=60)
-    assert reply.pop("warning") == ignored("'board.rim', 'board.grid.colums', 'secnds'")
+    assert reply.pop("warning") == ignored("'board.rims', 'board.grid.colums', 'secnds'")
     assert reply == ask(ROW, ask=question, seconds=60)
 
 
