@@ -1,6 +1,7 @@
 """Where a board's cells, walls and directions lie on the paper."""
 
 import cmath
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property, reduce
@@ -29,11 +30,19 @@ class CellMap:
         self.cells = board.cells
         self.radius = median(cell.radius for cell in self.cells) if self.cells else 30.0
         self._outlines: dict[int, QPainterPath] = {}
+        self._extents: dict[int, float] = {}
 
     def outline(self, cell: int) -> QPainterPath:
         if cell not in self._outlines:
             self._outlines[cell] = polygon(self.cells[cell].outline)
         return self._outlines[cell]
+
+    def extent(self, cell: int) -> float:
+        """Measures from a cell's centre to the furthest point of its outline."""
+        if cell not in self._extents:
+            centre, outline = self.cells[cell].centre, self.cells[cell].outline
+            self._extents[cell] = max(math.dist(centre, point) for point in outline)
+        return self._extents[cell]
 
     def holds(self, cell: int, point: Point) -> bool:
         return self.outline(cell).contains(QPointF(*point))
@@ -74,15 +83,18 @@ class CellMap:
         reach = 0.8 * min(self.cells[cell].radius for cell in border)
         return _across(between(start, end, 0.5), complex(*end) - complex(*start), reach)
 
-    def outer_wall(self, cell: int, direction: int) -> tuple[Point, Point]:
-        """Gives the ends of a straight line along the side of a cell that faces a direction."""
-        way = self.step(cell, direction)
-        return _across(self.beyond(cell, direction, 0.5), way, 0.8 * self.cells[cell].radius)
-
     @cached_property
     def _grid_places(self) -> dict[int, tuple[int, int]]:
         rows = self.board.grid.cells if self.board.grid else ()
         return {cell: (x, y) for y, row in enumerate(rows) for x, cell in enumerate(row)}
+
+    def direction_to(self, cell: int, other: int) -> int | None:
+        """Gives the direction from a square of a grid to the next, or None for any other pair."""
+        if not {cell, other} <= self._grid_places.keys():
+            return None
+        (x, y), (to_x, to_y) = self._grid_places[cell], self._grid_places[other]
+        step = to_x - x, to_y - y
+        return STEPS.index(step) if step in STEPS else None
 
     def step(self, cell: int, direction: int) -> complex:
         """Gives one cell's length in a direction, following a grid that is tilted or bowed."""

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 
 from inkplay_engine.drawing import Point
 from inkplay_gui.canvas.cells import STEPS, CellMap
-from inkplay_gui.canvas.shapes import between, oval, polyline, shape
+from inkplay_gui.canvas.shapes import oval, polyline, shape
+from inkplay_gui.canvas.walls import Line, WallLines, distance, middle, points, walls_of
 from inkplay_gui.theme.style import faint
 
 _ARROW = ((-0.62, 0.62), (0.2 - 0.38j, 0.64, 0.2 + 0.38j))  # a shaft and a head, in cell radii
@@ -71,47 +72,70 @@ class CellTarget(Target):
 
 
 @dataclass(frozen=True)
-class _Wall(Target):
-    """A straight line along one side of a cell."""
+class AnyWallTarget(Target):
+    """A stretch of a cell's outline, or several that count as one wall."""
 
     @abstractmethod
-    def ends(self, cells: CellMap) -> tuple[Point, Point]: ...
+    def _find(self, walls: WallLines) -> list[Line]: ...
+
+    def lines(self, cells: CellMap) -> list[Line]:
+        """Gives the lines along which the wall runs, the main one first."""
+        walls = walls_of(cells)
+        if self not in walls.found:
+            walls.found[self] = self._find(walls)
+        return walls.found[self]
+
+    def reach(self, cells: CellMap) -> float:
+        """Says from how far away the wall can be picked."""
+        return 0.62 * min(max(cells.cells[self.cell].radius, cells.radius / 2), 1.5 * cells.radius)
 
     def spot(self, cells: CellMap) -> Spot:
-        return Spot(between(*self.ends(cells), 0.5), cells.cells[self.cell].radius * 0.55)
+        (centre,) = points([middle(self.lines(cells)[0])])
+        return Spot(centre, self.reach(cells))
 
     def distance(self, cells: CellMap, point: Point) -> float | None:
-        start, end = (complex(*each) for each in self.ends(cells))
-        along = ((complex(*point) - start) / (end - start or 1)).real
-        away = abs(complex(*point) - start - (end - start) * min(1, max(0, along)))
-        return away if away < self.spot(cells).radius else None
+        centre = cells.cells[self.cell].centre
+        if math.dist(centre, point) > cells.extent(self.cell) + 2 * cells.radius:
+            return None  # which spares working out the walls of a large board all at once
+        away = distance(self.lines(cells), complex(*point))
+        return away if away < self.reach(cells) else None
 
     def outline(self, cells: CellMap) -> QPainterPath:
-        return polyline(self.ends(cells))
+        return polyline(*map(points, self.lines(cells)))
 
     def mark(self, cells: CellMap, colour: str, *, dashed: bool) -> QGraphicsItem:
-        width = self.spot(cells).radius * 0.45
-        return shape(self.outline(cells), line=faint(colour, 0.8), width=width, dashed=dashed)
+        # The two kinds differ in width, so that both can be seen on one wall.
+        width = self.reach(cells) * (0.3 if dashed else 0.6)
+        paint = faint(colour, 0.9 if dashed else 0.45)
+        return shape(self.outline(cells), line=paint, width=width, dashed=dashed)
 
 
 @dataclass(frozen=True)
-class WallTarget(_Wall):
+class WallTarget(AnyWallTarget):
     """The wall between two cells."""
 
     other: int
 
-    def ends(self, cells: CellMap) -> tuple[Point, Point]:
-        return cells.wall((self.cell, self.other))
+    def _find(self, walls: WallLines) -> list[Line]:
+        return walls.between(self.cell, self.other)
 
 
 @dataclass(frozen=True)
-class OuterWallTarget(_Wall):
-    """A cell's wall on the outside of the board, which faces one of the four directions."""
+class OuterWallTarget(AnyWallTarget):
+    """A square's wall on the frame of a grid, which faces one of the four directions."""
 
     direction: int
 
-    def ends(self, cells: CellMap) -> tuple[Point, Point]:
-        return cells.outer_wall(self.cell, self.direction)
+    def _find(self, walls: WallLines) -> list[Line]:
+        return walls.side(self.cell, self.direction)
+
+
+@dataclass(frozen=True)
+class RimTarget(AnyWallTarget):
+    """A cell's one wall on the outside of a board that is no grid."""
+
+    def _find(self, walls: WallLines) -> list[Line]:
+        return walls.outer(self.cell)
 
 
 @dataclass(frozen=True)
