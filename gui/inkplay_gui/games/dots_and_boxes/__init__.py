@@ -1,0 +1,1 @@
+"""Dots and Boxes on the screen."""

@@ -1,0 +1,113 @@
+"""Lets a wall be drawn with the pointer, as well as tapped."""
+
+import math
+
+from inkplay_engine.drawing import Point
+from inkplay_engine.games.dots_and_boxes.rules import Wall
+from inkplay_engine.rim import spaced
+from inkplay_gui.canvas.layer import Depth
+from inkplay_gui.canvas.shapes import polyline, shape
+from inkplay_gui.canvas.tool import Pointer
+from inkplay_gui.canvas.walls import length
+from inkplay_gui.game_base.picker import Picker
+from inkplay_gui.game_base.targets import AnyWallTarget
+from inkplay_gui.games.dots_and_boxes.view import DotsAndBoxesView, target_of
+from inkplay_gui.games.dots_and_boxes.wording import DotsAndBoxesWording
+from inkplay_gui.i18n import tr
+from inkplay_gui.theme.style import colours, faint
+
+# All in cell radii.
+_LONGEST_TAP = 0.5
+_LONGEST_STROKE = 6  # of which any more is not looked at
+_STEP = 0.15  # between the points of a stroke that are looked at
+
+_SHARE = 0.6  # of a wall, or of a shorter stroke, along which the two must run together
+
+
+class DotsAndBoxesPicker(Picker):
+    """A stroke draws the open wall that it follows, or the first of several."""
+
+    def __init__(self, view: DotsAndBoxesView, wording: DotsAndBoxesWording) -> None:
+        super().__init__(view, wording)
+        self._board = view
+        self._stroke: list[Point] = []
+        self._trail = view.layer(Depth.ADVICE)
+
+    def refresh(self) -> None:
+        self._drop_stroke()
+        super().refresh()
+
+    def cancel(self) -> None:
+        self._drop_stroke()
+        super().cancel()
+
+    def press(self, pointer: Pointer) -> None:
+        self._stroke = [pointer.point]
+        super().press(pointer)
+
+    def drag(self, pointer: Pointer) -> None:
+        if not self._stroke:
+            return
+        self._stroke.append(pointer.point)
+        if self._board.can_move and self._is_line():
+            self.hover(None)
+            colour = faint(colours().players[self._board.player], 0.8)
+            width = 0.12 * self._board.cells.radius
+            self._trail.show(shape(polyline(self._stroke), line=colour, width=width))
+
+    def release(self, pointer: Pointer) -> None:
+        if not self._stroke:
+            return  # the position changed while the pointer was down
+        self._stroke.append(pointer.point)
+        if not self._is_line():
+            self._drop_stroke()
+            super().release(pointer)
+            return
+        wall = self._followed()
+        self.cancel()
+        if wall:
+            self.moved.emit(self._board.game.write(wall))
+        elif self._board.can_move:
+            self.refused.emit(
+                tr("Draw from one dot straight to the next, across or down.")
+                if self._board.stage.board.dotted
+                else tr("Draw along one wall, or just tap it.")
+            )
+
+    def _drop_stroke(self) -> None:
+        self._stroke = []
+        self._trail.clear()
+
+    def _is_line(self) -> bool:
+        start, least = self._stroke[0], _LONGEST_TAP * self._board.cells.radius
+        return any(math.dist(start, point) > least for point in self._stroke)
+
+    def _followed(self) -> Wall | None:
+        """Finds the wall along which the stroke runs. An open one comes before a drawn one."""
+        game, cells = self._board.game, self._board.cells
+        step = _STEP * cells.radius
+        stroke = spaced(self._stroke, step)[: round(_LONGEST_STROKE / _STEP)]
+        targets = {target_of(wall): wall for wall in game.walls}
+        reach = _span(stroke) + 2 * cells.radius
+        near = [
+            each
+            for each in targets
+            if math.dist(cells.cells[each.cell].centre, self._stroke[0])
+            < reach + cells.extent(each.cell)
+        ]
+        # Each point of the stroke counts for the wall that is nearest to it.
+        beside: dict[Wall, list[complex]] = {}
+        for spot in stroke:
+            if isinstance(target := self._target_at((spot.real, spot.imag), near), AnyWallTarget):
+                beside.setdefault(targets[target], []).append(spot)
+        enough = min(_span(stroke), 2 * cells.radius)
+        followed = [
+            wall
+            for wall, spots in beside.items()
+            if _span(spots) + step > _SHARE * min(enough, length(target_of(wall).lines(cells)[0]))
+        ]
+        return min(followed, key=lambda wall: game.is_drawn(self._board.seen, wall), default=None)
+
+
+def _span(spots: list[complex]) -> float:
+    return max(abs(spot - spots[0]) for spot in spots)

@@ -1,0 +1,188 @@
+"""Draws Dots and Boxes: the walls along the player's ink, and the boxes that they close."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
+
+from inkplay_engine.game import Over
+from inkplay_engine.games.dots_and_boxes.rules import OUT, SIDES, Boxes, DotsAndBoxes, Wall
+from inkplay_engine.search.searcher import Judgement
+from inkplay_gui.canvas.crayon import crayon
+from inkplay_gui.canvas.layer import Depth
+from inkplay_gui.canvas.shapes import badge, group, oval, polyline, shape, token
+from inkplay_gui.canvas.walls import Line, beginning, points
+from inkplay_gui.game_base.board_view import BoardView, Stage
+from inkplay_gui.game_base.targets import (
+    AnyWallTarget,
+    OuterWallTarget,
+    Path,
+    RimTarget,
+    Spot,
+    Target,
+    WallTarget,
+)
+from inkplay_gui.games.dots_and_boxes.dots import DotTarget, ends_of_walls
+from inkplay_gui.theme.style import colours, faint
+
+_BOXES_AT_ONCE = 8
+_WALLS_AT_ONCE = 30
+
+
+def target_of(wall: Wall) -> AnyWallTarget:
+    if isinstance(wall.beyond, int):
+        return WallTarget(wall.cell, wall.beyond)
+    if wall.beyond == OUT:
+        return RimTarget(wall.cell)
+    return OuterWallTarget(wall.cell, SIDES.index(wall.beyond))
+
+
+class DotsAndBoxesView(BoardView[DotsAndBoxes, Boxes]):
+    def __init__(self, game: DotsAndBoxes, stage: Stage) -> None:
+        super().__init__(game, stage)
+        self.open_walls = self.layer(Depth.TINT, fades=False)
+        self.boxes = self.layer(Depth.CRAYON)
+        self.latest = self.layer(Depth.GLOW)
+        self.walls = self.layer(Depth.NAMES)  # over the crayon, and under the ink
+        self._dotted = stage.board.dotted
+        # A dot that was only tapped in is hard to see, and one may have been forgotten.
+        dots = self._dots() if self._dotted else ()
+        self.layer(Depth.GLOW).sync(dots, self._ring_round, lambda _: 1 / 100)
+
+    def bounds(self) -> QRectF:
+        """Leaves room for the marks on the outer walls."""
+        room = 0.4 * self.cells.radius
+        return self.ink.bounds().adjusted(-room, -room, room, room)
+
+    def owners(self) -> dict[int, int]:
+        """Gives the player who has taken each closed cell."""
+        return {
+            cell: player
+            for player, cells in enumerate(self.seen.taken_by)
+            for cell in range(cells.bit_length())
+            if cells >> cell & 1
+        }
+
+    def tinted_cells(self) -> dict[int, int]:
+        return self.owners()
+
+    def draw(self) -> None:
+        game, seen = self.game, self.seen
+        self.boxes.sync(self.owners().items(), self._box, lambda _: 1 / _BOXES_AT_ONCE)
+        drawn = (
+            (wall, player)
+            for player, walls in enumerate(seen.walls_by)
+            for wall in game.walls_in(walls)
+        )
+        self.walls.sync(drawn, self._drawn_wall, lambda _: 1 / _WALLS_AT_ONCE)
+        latest = () if isinstance(self.status, Over) else seen.last_turn
+        self.latest.sync(latest, self._halo, lambda _: 1 / _WALLS_AT_ONCE)
+        # Not all ink is a wall, and the frame of a # is a wall without ink.
+        undrawn = () if self._dotted else game.legal(seen)
+        self.open_walls.sync(undrawn, self._open_wall, lambda _: 1 / _WALLS_AT_ONCE)
+
+    def _width(self, wall: Wall) -> float:
+        """Gives a wall's width, which is greater where it has to show on both sides of the ink."""
+        reach = target_of(wall).reach(self.cells)
+        return 0.21 * reach if self._dotted else max(0.4 * reach, 10)
+
+    def _lines(self, wall: Wall) -> list[Line]:
+        lines = target_of(wall).lines(self.cells)
+        if not self._dotted:
+            return lines
+        # Between two dots there is no ink to follow, so the line bows as a hand would draw it.
+        start, way = lines[0][0], lines[0][-1] - lines[0][0]
+        bow = 1j * Random(str(wall)).uniform(-0.09, 0.09)
+        return [[start + way * t * (1 + bow * (1 - t)) for t in (n / 8 for n in range(9))]]
+
+    def _band(self, wall: Wall, colour: QColor | str, widths: float = 1) -> QGraphicsPathItem:
+        path = polyline(*map(points, self._lines(wall)))
+        return shape(path, line=colour, width=widths * self._width(wall))
+
+    def _drawn_wall(self, key: tuple[Wall, int]) -> QGraphicsItem:
+        wall, player = key
+        bands, lines = [self._band(wall, colours().players[player])], self._lines(wall)
+        if not self._dotted:  # the ink must show against the middle of the band
+            bands.append(self._band(wall, colours().crayons[player], 0.72))
+
+        def draw_on(part: float) -> None:
+            for band in bands:
+                band.setPath(polyline(*(points(beginning(line, part)) for line in lines)))
+
+        self.motion.run(draw_on, 200)
+        return group(*bands)
+
+    def _halo(self, wall: Wall) -> QGraphicsItem:
+        halo = self._band(wall, faint(colours().pens["orange"], 0.45), 3.2 if self._dotted else 2)
+        self.motion.fade_in(halo)
+        return halo
+
+    def _open_wall(self, wall: Wall) -> QGraphicsItem:
+        return self._band(wall, faint(colours().muted, 0.17))
+
+    def _ring_round(self, dot: DotTarget) -> QGraphicsItem:
+        centre, radius = dot.spot(self.cells)
+        return shape(oval(centre, 0.6 * radius), faint(colours().muted, 0.25))
+
+    def _box(self, key: tuple[int, int]) -> QGraphicsItem:
+        cell, player = self.cells.cells[key[0]], key[1]
+        radius = min(cell.radius, 1.5 * self.cells.radius)
+        paper, line = faint(colours().paper, 0.85), colours().players[player]
+        seal = shape(token(player, cell.centre, 0.27 * radius), paper, line, 0.08 * radius)
+        self.motion.pop(seal, delay=100)
+        return group(crayon(cell, player, self.motion), seal)
+
+    # Where the moves are
+
+    @cached_property
+    def _ends(self) -> dict[Wall, tuple[DotTarget, DotTarget]]:
+        ends = ends_of_walls(self.stage.board.grid)
+        return {wall: ends[wall] for wall in self.game.walls if wall in ends}
+
+    @cached_property
+    def _walls_by_path(self) -> dict[Path, Wall]:
+        return {path: wall for wall in self.game.walls for path in self._paths(wall)}
+
+    def _paths(self, wall: Wall) -> list[Path]:
+        ends = self._ends.get(wall)
+        return [(target_of(wall),), *((ends, ends[::-1]) if ends else ())]
+
+    def _dots(self) -> list[DotTarget]:
+        return list(dict.fromkeys(dot for ends in self._ends.values() for dot in ends))
+
+    def targets(self) -> Sequence[Target]:
+        return [*map(target_of, self.game.walls), *self._dots()]
+
+    def paths(self, move: str) -> Sequence[Path]:
+        return self._paths(self.game.read(move))
+
+    def move_along(self, path: Path) -> str | None:
+        wall = self._walls_by_path.get(path)
+        return self.game.write(wall) if wall else None
+
+    # Marks on the board
+
+    def preview(self, target: Target) -> list[QGraphicsItem]:
+        """Shows the wall that a click would draw, and any cells that it would take."""
+        if not self.can_move:
+            return []
+        colour, wall = colours().crayons[self.player], self._walls_by_path.get((target,))
+        if not wall:
+            return [target.mark(self.cells, colour, dashed=False)]
+        if self.game.is_drawn(self.seen, wall):
+            return []
+        closed = (c for c in wall.cells if self.game.open_walls(self.seen, c).bit_count() == 1)
+        tints = [self.cells.tint(cell, faint(colour, 0.2)) for cell in closed]
+        return [*tints, self._band(wall, faint(colour, 0.5), 1.3)]
+
+    def ghost_mark(self, move: str, player: int, order: int) -> QGraphicsItem:
+        """Numbers the wall, since walls do not show in which order they were drawn."""
+        centre, reach = target_of(self.game.read(move)).spot(self.cells)
+        return badge(str(order), centre, 0.42 * reach, colours().players[player])
+
+    def value_mark(self, spot: Spot, judgement: Judgement[Any]) -> QGraphicsItem:
+        return super().value_mark(Spot(spot.centre, 1.1 * spot.radius), judgement)
