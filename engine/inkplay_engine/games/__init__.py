@@ -11,6 +11,7 @@ _BUILT_IN = (
     "black_hole:BlackHole",
     "magical_squares:MagicalSquares",
     "detour:Detour",
+    "dots_and_boxes:DotsAndBoxes",
     "collector:Collector",
     "imparium:Imparium",
 )

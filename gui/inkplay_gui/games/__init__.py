@@ -10,6 +10,7 @@ _BUILT_IN = (
     "black_hole",
     "magical_squares",
     "detour",
+    "dots_and_boxes",
     "collector",
     "imparium",
 )
