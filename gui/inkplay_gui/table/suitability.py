@@ -27,8 +27,12 @@ def fits(setups: Mapping[str, Setup], board: Board) -> dict[str, Fit]:
     }
 
 
-def game_meant(fitting: Mapping[str, Fit], chosen: str) -> str:
-    """Gives the game whose own board this is, unless it is a usual board for the chosen game."""
-    if fitting.get(chosen, Fit.PLAYABLE) >= Fit.USUAL:
+def game_meant(setups: Mapping[str, Setup], board: Board, chosen: str) -> str:
+    """Gives the game whose own board this is, or else the chosen one.
+
+    Plain grids are usual in several games, so any of those stays chosen for one.
+    """
+    suited = fits(setups, board)
+    if board.grid and not board.dotted and suited.get(chosen, Fit.PLAYABLE) >= Fit.USUAL:
         return chosen
-    return next((name for name, fit in fitting.items() if fit is Fit.OWN), chosen)
+    return next((name for name, fit in suited.items() if fit is Fit.OWN), chosen)

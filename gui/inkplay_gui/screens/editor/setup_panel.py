@@ -107,7 +107,7 @@ class SetupPanel(QWidget):
         """
         had_dots, self._board = self._board and self._board.dotted, board
         if board and board.dotted and being_drawn and not (had_dots or self._chosen_by_hand):
-            self.choose(game_meant(fits(self._setups, board), self.setup.game))
+            self.choose(game_meant(self._setups, board, self.setup.game))
         self._show()
 
     def arrange(self, *, being_drawn: bool = False) -> None:

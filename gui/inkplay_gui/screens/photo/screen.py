@@ -26,7 +26,7 @@ from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.commands import Handlers, possible
 from inkplay_gui.sharing import picture_jobs
 from inkplay_gui.sharing.picture_jobs import Photo, PictureSource, SheetFound, Traced
-from inkplay_gui.table.suitability import fits, game_meant
+from inkplay_gui.table.suitability import game_meant
 from inkplay_gui.theme import motion
 from inkplay_gui.theme.text_size import sized
 from inkplay_gui.widgets.controls import (
@@ -269,7 +269,7 @@ class PhotoScreen(PaperScreen):
         """Opens the page, and chooses the game that its board is plainly drawn for."""
         settings, board = self.services.settings, page.board or Board()
         setups = {name: last_setup(settings, name) for name in DESCRIPTIONS}
-        choose_game(settings, game_meant(fits(setups, board), chosen_game(settings)))
+        choose_game(settings, game_meant(setups, board, chosen_game(settings)))
         self.services.document.open(page)
 
 
