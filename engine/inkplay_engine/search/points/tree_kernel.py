@@ -165,7 +165,7 @@ class Tree:
     @cython.cfunc
     @cython.exceptval(check=False)
     def _bring_best_forward(self, count: cython.int, best: cython.int) -> cython.int:
-        """Sorts the `best` of the new children to the front, by rank, and leaves the rest behind."""
+        """Sorts the `best` of the new children to the front, by rank."""
         first: cython.int = self.used + _MOVE
         at: cython.int
         for at in range(count):
