@@ -15,6 +15,8 @@ from msgspec import to_builtins
 
 from inkplay_engine.board import Board
 from inkplay_engine.game import Options
+from inkplay_engine.games import GAMES
+from inkplay_engine.rim import rim_of
 from inkplay_engine.text import InkplayError, quoted
 
 GRACE = 10.0  # seconds allowed beyond `seconds`, for starting up and for a busy machine
@@ -30,6 +32,8 @@ def position_fields(
         request["board"] = {"neighbours": board.neighbours}
         if board.grid:
             request["board"]["grid"] = to_builtins(board.grid)
+        elif game in GAMES and GAMES[game].uses_rim:
+            request["board"]["rim"] = rim_of(board)
     if options:
         request["options"] = dict(options)
     return request
