@@ -70,7 +70,11 @@ DESCRIPTION = GameDescription(
     summary=lambda game: tr(
         "Ready, with numbers up to {last}", last=game.board.size // game.players
     ),
-    ready_made=(_pyramid_for(2, 6, Text("Use a ready-made pyramid")),),
+    ready_made=(
+        _pyramid_for(4, 6, Text("Use a pyramid of 21")),
+        _pyramid_for(3, 7, Text("Use a pyramid of 28")),
+        _pyramid_for(2, 6, Text("Use a ready-made pyramid")),
+    ),
     view=f"{__package__}.view:BlackHoleView",
     wording=f"{__package__}.wording:BlackHoleWording",
     move_input=f"{__package__}.picker:BlackHolePicker",
