@@ -59,6 +59,7 @@ class Game(ABC, Generic[State, Move]):
     name: ClassVar[str]  # in files and requests
     player_counts: ClassVar[tuple[int, ...]] = (2,)  # how many may play, the usual number first
     searcher: ClassVar[str | None] = None  # a `Searcher` class; else the general one plays
+    multiplayer_searcher: ClassVar[str | None] = None  # for more players than that one serves
     puzzles: ClassVar[str | None] = None  # a `PuzzleGenerator` class
     samples: ClassVar[str | None] = None  # a tuple of `Sample` drawings
     usual_board: ClassVar[str | None] = None  # for matches between programs, such as "bunch:30"

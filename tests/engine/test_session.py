@@ -1,5 +1,8 @@
 """Turns, the cover, undo and rating, with no window."""
 
+from collections import Counter
+from random import Random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -157,6 +160,95 @@ def test_resigning_ends_a_game_of_two_and_hands_over_a_seat_in_a_larger_one():
     assert party.computer_request().level == party.record().setup.seats[0].level == STAND_IN_LEVEL
     with pytest.raises(InkplayError):
         party.resign()
+
+
+def play_on(played, moves):
+    for _ in range(moves):
+        move = str(played.game.legal(played.snapshot().view)[0])
+        (played.play if played.can_move else played.receive)(move)
+
+
+def test_undo_goes_to_the_last_decision_of_a_person_who_is_still_playing():
+    played = session("black-hole", Seat("Ann"), COMPUTER, Seat("Bo"), COMPUTER)
+    play_on(played, 8)
+    played.undo()
+    assert (played.turn, len(played.snapshot().view)) == (2, 6)
+    played.resign()
+    play_on(played, 2)
+    played = Session(played.record(), None)
+    played.undo()
+    assert (played.turn, len(played.snapshot().view), played.people_here) == (0, 4, [0])
+    play_on(played, 2)
+    assert played.computer_request().level == STAND_IN_LEVEL
+
+
+def test_the_computers_play_on_when_the_last_person_resigns_and_the_rematch_seats_them_again():
+    played = session("black-hole", COMPUTER, COMPUTER, Seat("Ann", free_hints=2, wins=1))
+    played.resign()
+    assert played.under_way and not played.untouched and not played.can_resign
+    played = Session(played.record(), None)
+    for circle in range(1, 28):
+        assert played.computer_request()
+        played.receive(str(circle))
+    assert played.status.winner == 2
+    again = played.setup.rematch(played.status, 1)
+    assert again.seats == (COMPUTER, Seat("Ann", free_hints=2, wins=1), COMPUTER)
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_everyone_starts_once_in_as_many_games_and_keeps_their_wins(players):
+    setup = Setup("black-hole", seats=tuple(map(Seat, "ABCD"[:players])))
+    starters, wins = "", Counter()
+    for seed in range(players):
+        played, rng = Session(Record(setup), None), Random(seed)
+        while not played.over:
+            played.play(str(rng.choice(played.game.legal(played.snapshot().view))))
+        starters += setup.seats[0].name
+        if played.status.winner is not None:
+            wins[setup.seats[played.status.winner].name] += 1
+        setup = setup.rematch(played.status, seed)
+    assert starters == "".join(seat.name for seat in setup.seats) == "ABCD"[:players]
+    assert wins and wins == Counter({seat.name: seat.wins for seat in setup.seats})
+
+
+@given(
+    st.lists(st.sampled_from([PERSON, COMPUTER]), min_size=3, max_size=4),
+    st.lists(st.sampled_from(["move", "move", "undo", "redo", "resign", "reopen"]), max_size=30),
+)
+def test_somebody_can_always_move_and_a_seat_that_was_given_up_stays_so(seats, steps):
+    played = session("black-hole", *seats)
+    people = set(played.people_here)
+    for step in steps:
+        if step == "move" and not played.over:
+            play_on(played, 1)
+        elif step == "resign" and played.can_resign:
+            people.remove(played.viewer)
+            played.resign()
+        elif step == "undo" and played.can_undo:
+            played.undo()
+            assert played.turn in people or not people
+        elif step == "redo":
+            played.redo()
+        elif step == "reopen":
+            played = Session(played.record(), None)
+        assert set(played.people_here) == people and not played.rated
+        assert played.over or played.can_move != bool(played.computer_request())
+
+
+@pytest.mark.parametrize(
+    "setup",
+    [
+        Setup("black-hole", seats=(PERSON, PERSON, Seat(head_start=1))),
+        Setup("black-hole", seats=(PERSON,) * 4, games=2),
+    ],
+)
+def test_head_starts_and_two_game_matches_are_refused_for_more_than_two(setup):
+    with pytest.raises(InkplayError, match="for two players"):
+        Session(Record(setup), None)
+
+
+def test_the_seats_and_not_an_option_say_how_many_play():
+    assert session("black-hole", PERSON, PERSON, options={"players": 4}).game.players == 2
 
 
 @pytest.mark.parametrize(

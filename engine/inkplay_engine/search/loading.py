@@ -9,7 +9,8 @@ from inkplay_engine.search.searcher import Searcher
 
 def searcher_for(game: Game[State, Move]) -> Searcher[State, Move]:
     """Makes the game's own searcher, or the general one if it has none for so many players."""
-    own = resolve_name(game.searcher) if game.searcher else None
-    suits = own and game.players <= own.most_players
-    searcher: Searcher[State, Move] = own(game) if own and suits else GeneralSearcher(game)
-    return searcher
+    for name in filter(None, (game.searcher, game.multiplayer_searcher)):
+        if game.players <= (own := resolve_name(name)).most_players:
+            searcher: Searcher[State, Move] = own(game)
+            return searcher
+    return GeneralSearcher(game)

@@ -123,7 +123,7 @@ class Searcher(ABC, Generic[State, Move]):
     Every method comes back with its best answer so far soon after the clock expires.
     """
 
-    most_players: ClassVar[int] = 2  # a game of more is left to the general searcher
+    most_players: ClassVar[int] = 2  # a game of more is left to another searcher
 
     @abstractmethod
     def choose(self, view: State, level: int, clock: Clock, rng: Random) -> Move:

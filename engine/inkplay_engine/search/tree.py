@@ -10,7 +10,7 @@ from typing import Any
 
 from inkplay_engine.clock import Clock
 from inkplay_engine.game import AnyGame, Chance, Over, Status, Turn
-from inkplay_engine.search.searcher import Judgement, OutOfTime, Value
+from inkplay_engine.search.searcher import EXPECTED, Judgement, OutOfTime, Value
 
 _EXPLORATION = 0.7  # how readily the search tries moves that have done badly so far
 _GUESSES = 8  # at the secrets; every move is tried against the same ones
@@ -88,10 +88,12 @@ class TreeSearch:
             key=lambda pair: self._merit(pair[1]),
             reverse=True,
         )
-        return [
-            Judgement(move, node.expected(self._player), self._proven(node), self._line(node))
-            for move, node in ranked
-        ]
+        return [self._judgement(move, node) for move, node in ranked]
+
+    def _judgement(self, move: Any, node: _Node) -> Judgement[Any]:
+        proven = self._proven(node)
+        expected = EXPECTED[proven] if proven else node.expected(self._player)
+        return Judgement(move, expected, proven, self._line(node))
 
     def _merit(self, node: _Node) -> tuple[float, bool, int]:
         wins = self._proven(node) == "win"

@@ -1,6 +1,6 @@
 """Says why a move is good, in words that can be checked on the board."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from statistics import fmean
 
 from inkplay_engine.games.black_hole.position import LeadPosition, risks
@@ -40,7 +40,8 @@ def reasons(game: BlackHole, written: Written, move: int) -> Iterator[Reason]:
             points=behind,
         )
         yield Reason("behind", text, behind)
-    yield from _quietness(position, move)
+    touching = dict(zip(position.leads, map(len, position.blank_neighbours()), strict=True))
+    yield from quietness(touching, move, number(len(written)))
     ahead = sum(lead < 0 for lead in after.leads.values())
     behind = sum(lead > 0 for lead in after.leads.values())
     if ahead > behind:
@@ -52,10 +53,12 @@ def reasons(game: BlackHole, written: Written, move: int) -> Iterator[Reason]:
         yield Reason("ahead", text, ahead - behind)
 
 
-def _quietness(position: LeadPosition, move: int) -> Iterator[Reason]:
-    """Says how few blank circles could swallow the number, if they are fewer than usual."""
-    touching = dict(zip(position.leads, map(len, position.blank_neighbours()), strict=True))
-    count, written = touching[move], number(len(position.written))
+def quietness(touching: Mapping[int, int], move: int, written: int) -> Iterator[Reason]:
+    """Says how few blank circles could swallow the number, if they are fewer than usual.
+
+    `touching` counts the blank neighbours of each blank circle.
+    """
+    count = touching[move]
     if not count:
         text = Text(
             "No blank circle touches this one, so your {number} can never be swallowed.",

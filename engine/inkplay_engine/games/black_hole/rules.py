@@ -50,6 +50,7 @@ class BlackHole(Game[Written, int]):
     name = "black-hole"
     player_counts = (2, 3, 4)
     searcher = f"{__package__}.searcher:BlackHoleSearcher"
+    multiplayer_searcher = f"{__package__}.multiplayer:BlackHoleMultiplayerSearcher"
     puzzles = f"{__package__}.puzzles:BlackHolePuzzles"
     samples = f"{__package__}.samples:SAMPLES"
     usual_board = "pyramid:6"

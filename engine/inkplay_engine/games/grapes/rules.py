@@ -63,6 +63,7 @@ class Grapes(Game[Bunch, int]):
     name = "grapes"
     player_counts = (2, 3, 4)
     searcher = f"{__package__}.searcher:GrapesSearcher"
+    multiplayer_searcher = f"{__package__}.multiplayer:GrapesMultiplayerSearcher"
     puzzles = f"{__package__}.puzzles:GrapesPuzzles"
     samples = f"{__package__}.samples:SAMPLES"
     usual_board = "bunch:30"
