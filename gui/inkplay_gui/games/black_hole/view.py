@@ -6,7 +6,6 @@ from random import Random
 from typing import Any
 
 from PySide6.QtCore import QObject, QPointF, Signal
-from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 
 from inkplay_engine.board import Cell
@@ -36,7 +35,8 @@ class Pointing(QObject):
 class BlackHoleView(BoardView[BlackHole, Written]):
     def __init__(self, game: BlackHole, stage: Stage) -> None:
         super().__init__(game, stage)
-        self._numbers = self.layer(Depth.PIECES)
+        # Patterns would hide the ink and the cells' names, so they lie under those.
+        self._numbers = self.layer(Depth.PIECES if game.players == 2 else Depth.GLOW)
         self._last = self.layer(Depth.TINT)
         self._hole = self.layer(Depth.CRAYON)
         self._falling = self.layer(Depth.ADVICE)
@@ -89,14 +89,14 @@ class BlackHoleView(BoardView[BlackHole, Written]):
             circles += {near for cell in self.seen for near in self.game.board.neighbours[cell]}
         # An empty circle's middle is kept for the coming number, or for its value, which is larger.
         drop = 0 if self.filled else 0.76 if self._judgements else 0.42
-        drop += 0.16 if drop and self.game.players > 2 else 0  # for the tag's second line
         tags = ((each, self.losses(each), drop) for each in circles if each not in self.seen)
         self._tags.sync(tags, lambda key: self._tag(*key), lambda _: 2 / _NUMBERS_AT_ONCE)
 
     def _tag(self, circle: int, losses: Losses, drop: float) -> QGraphicsItem:
         """Draws a circle's tag, `drop` radii below its middle."""
         (x, y), radius = self.cells.cells[circle].centre, self.cells.cells[circle].radius
-        tag = losses_tag(losses, (x, y + drop * radius), 0.92 * radius)
+        size = 0.76 if drop and len(losses) > 2 else 0.92  # two lines must fit under the middle
+        tag = losses_tag(losses, (x, y + drop * radius), size * radius)
         if self.filled:
             self.motion.fade_in(tag, delay=1500)  # once the numbers have fallen in
         return tag
@@ -108,11 +108,11 @@ class BlackHoleView(BoardView[BlackHole, Written]):
         digits = writing(text, cell.centre, cell.radius * 0.85, colour, room)
         digits.setTransformOriginPoint(*cell.centre)
         digits.setRotation(Random(circle).uniform(-7, 7))
-        outline = token(player, cell.centre, cell.radius * 0.76)
         if self.game.players == 2:
-            item = shape(outline, faint(colours().crayons[player], 0.2))
+            wash = faint(colours().crayons[player], 0.2)
+            item = shape(token(player, cell.centre, cell.radius * 0.76), wash)
         else:
-            item = self._patterned(outline, player, cell)
+            item = self._patterned_token(player, cell)
             halo = shape(digits.path(), line=faint(colours().paper, 0.85), width=cell.radius * 0.16)
             halo.setTransformOriginPoint(*cell.centre)
             halo.setRotation(digits.rotation())
@@ -120,8 +120,9 @@ class BlackHoleView(BoardView[BlackHole, Written]):
         digits.setParentItem(item)
         return item
 
-    def _patterned(self, outline: QPainterPath, player: int, cell: Cell) -> QGraphicsPathItem:
+    def _patterned_token(self, player: int, cell: Cell) -> QGraphicsPathItem:
         """Fills a token with its seat's scribble, since pale tints cannot keep four apart."""
+        outline = token(player, cell.centre, cell.radius * 0.7)
         corners = tuple((point.x(), point.y()) for point in outline.toFillPolygon().toList())
         pattern = crayon(Cell(cell.centre, cell.radius * 0.6, corners), player, self._at_once)
         pattern.setOpacity(0.6)

@@ -68,7 +68,7 @@ class GrapesView(BoardView[Grapes, Bunch]):
     def _mark(self, key: tuple[int, int]) -> QGraphicsItem:
         grape, player = key
         cell, colour = self.cells.cells[grape], colours().crayons[player]
-        dot = shape(token(player, cell.centre, cell.radius * 0.2), faint(colour, 0.8))
+        dot = shape(token(player, cell.centre, cell.radius * 0.2), faint(_mark_colour(player), 0.8))
         return group(self.cells.tint(grape, faint(colour, 0.13)), dot)
 
     @property
@@ -129,5 +129,12 @@ class GrapesView(BoardView[Grapes, Bunch]):
     def _claim(self, key: tuple[int, int]) -> QGraphicsItem:
         grape, player = key
         cell, colour = self.cells.cells[grape], colours().crayons[player]
-        ring = shape(token(player, cell.centre, cell.radius * 0.45), line=colour, dashed=True)
+        ring = shape(
+            token(player, cell.centre, cell.radius * 0.45), line=_mark_colour(player), dashed=True
+        )
         return group(self.cells.tint(grape, faint(colour, 0.14)), ring)
+
+
+def _mark_colour(player: int) -> str:
+    """Gives a seat's colour for small marks, for which the later seats' crayons are too faint."""
+    return (colours().crayons if player < 2 else colours().players)[player]
