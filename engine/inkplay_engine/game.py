@@ -5,7 +5,7 @@ from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from types import MappingProxyType
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 import msgspec
 
@@ -47,6 +47,15 @@ class Over:
 
 
 Status = Turn | Chance | Over
+
+
+class Symmetry(NamedTuple):
+    """This is all that the rules know of a board. A renumbering that keeps it changes nothing."""
+
+    neighbours: Sequence[Sequence[int]]
+    # A move's cells, as a set if their order is of no account. Moves with the same are as good.
+    cells_of: Callable[[Any], tuple[int, ...] | frozenset[int]] = lambda cell: (cell,)
+    colours: Sequence[int] = ()  # a number for each cell, if some are special from the start
 
 
 class Game(ABC, Generic[State, Move]):
@@ -138,6 +147,10 @@ class Game(ABC, Generic[State, Move]):
         sharing = tuple(player for player, score in enumerate(scores) if score == best)
         # A game without points, or with a head start, is drawn for everybody.
         return sharing if len(sharing) > 1 else tuple(range(self.players))
+
+    def symmetry(self) -> Symmetry | None:
+        """Says which first moves must be worth the same. By default none are taken to be."""
+        return None
 
     def candidates(self, state: State, rng: Random) -> Sequence[Move]:
         """Lists the moves that a search should try, which are all the legal ones.

@@ -11,6 +11,7 @@ from inkplay_engine.game import (
     Options,
     Over,
     Status,
+    Symmetry,
     Turn,
     UnknownSetupError,
     higher,
@@ -136,6 +137,9 @@ class BlackHole(Game[Written, int]):
         if move in state or not 0 <= move < self.board.size:
             raise InkplayError("That circle already has a number. Pick an empty one.")
         return (*state, move)
+
+    def symmetry(self) -> Symmetry:
+        return Symmetry(self.board.neighbours)
 
     def read(self, text: str) -> int:
         return read_cell(text, self.board)

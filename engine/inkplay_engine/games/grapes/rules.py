@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from inkplay_engine.board import Board
-from inkplay_engine.game import Game, Options, Over, Status, Turn, read_cell, read_options
+from inkplay_engine.game import Game, Options, Over, Status, Symmetry, Turn, read_cell, read_options
 from inkplay_engine.text import InkplayError, PluralText, Text
 
 MIN_GRAPES = 3
@@ -119,6 +119,9 @@ class Grapes(Game[Bunch, int]):
         if move in state.taken:
             return InkplayError("That grape has been eaten.")
         return InkplayError("That grape does not border the one your fly is on.")
+
+    def symmetry(self) -> Symmetry:
+        return Symmetry(self.board.neighbours)
 
     def read(self, text: str) -> int:
         return read_cell(text, self.board)
