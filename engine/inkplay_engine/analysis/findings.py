@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 from typing import Any, NamedTuple
 
@@ -38,7 +39,7 @@ class Finding:
     def best(self) -> str:
         return next(iter(self.judgements))
 
-    @property
+    @cached_property
     def value(self) -> Judgement[Any]:
         """The best move, with only those proofs that hold for the position as a whole."""
         return position_value(list(self.judgements.values()))

@@ -204,8 +204,11 @@ class Verdicts:
         after, answer = self.outlook(step.made, player), self._findings.get(step.made)
         line = (step.move, *(self._option(answer, answer.best).line if answer else ()))
         if not (after and after.proved):
-            guessed = listed and not listed.chances.proved and answer
-            return listed._replace(line=line) if listed and guessed else listed
+            if not (listed and answer) or listed.chances.proved:
+                return listed
+            # A search hardly looks at moves that seem worse at first, and so underrates them.
+            # The next position had a whole search of its own, so the kinder estimate counts.
+            return listed._replace(line=line, chances=max(listed.chances, after or listed.chances))
         margin = self.lead(step.made, player)
         if listed and listed.chances.proved and margin is None:
             return listed

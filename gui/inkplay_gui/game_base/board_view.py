@@ -48,6 +48,7 @@ class BoardView(ABC, Generic[Rules, State]):
     """
 
     decoration_opacity = 1.0  # a game that writes around the board needs coloured ink faint
+    plays_between_cells = False  # if so, cells' names stand in the middle, clear of the moves
 
     def __init__(self, game: Rules, stage: Stage) -> None:
         self.game, self.stage = game, stage
@@ -201,7 +202,9 @@ class BoardView(ABC, Generic[Rules, State]):
 
     def _above_the_name(self, spot: Spot) -> Spot:
         (x, y), radius = spot
-        return Spot((x, y - 0.14 * radius), 0.95 * radius) if self.names_shown else spot
+        if self.names_shown and not self.plays_between_cells:
+            return Spot((x, y - 0.14 * radius), 0.95 * radius)
+        return spot
 
     def value_mark(self, spot: Spot, judgement: Judgement[Any]) -> QGraphicsItem:
         colour = value_colour(judgement, self.game.players)
@@ -218,7 +221,8 @@ class BoardView(ABC, Generic[Rules, State]):
     def _name_tag(self, cell: int) -> QGraphicsItem:
         (x, y), radius = self.cells.cells[cell].centre, self.cells.cells[cell].radius
         height = min(0.37 * radius, 0.45 * self.cells.radius)
-        name = letters(self.cell_names[cell], (x, y + 0.65 * radius), height)
+        drop = 0 if self.plays_between_cells else 0.65 * radius
+        name = letters(self.cell_names[cell], (x, y + drop), height)
         halo = shape(name, line=faint(colours().paper, 0.85), width=height * 0.4)
         return group(halo, shape(name, colours().muted))
 

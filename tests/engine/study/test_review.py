@@ -99,6 +99,17 @@ def test_a_proof_about_the_next_position_overrules_an_estimate():
     assert (verdict.played, verdict.better, verdict.proved) == ((0, True), "2", False)
 
 
+@pytest.mark.parametrize(("reply", "played"), [(0.3, 0.7), (0.9, 0.4)])
+def test_of_two_estimates_of_a_move_the_kinder_counts(reply, played):
+    review = review_of(match_of("grapes", BLUNDERED, ROW))
+    first, second = review.line[:2]
+    review.findings[first.position] = estimate(m2=0.75, m0=0.4)
+    review.findings[second.position] = estimate(m1=reply)
+    verdict = review.verdicts().moves[first]
+    assert verdict.played == (played, False)
+    assert verdict.grade == (Grade.FINE if played > 0.5 else Grade.MISTAKE)
+
+
 def test_a_proved_draw_among_estimates_does_not_prove_the_position():
     review = review_of(match_of("black-hole", ["0"], ROW))
     start = review.line[0].position
