@@ -94,6 +94,11 @@ class Game(ABC, Generic[State, Move]):
     def __init__(self, board: Board | None, options: Options) -> None:
         """Raises `InkplayError`, saying what is missing, if the board or options do not suit."""
 
+    @classmethod
+    def usual_board_for(cls, options: Options) -> str | None:
+        """Names the board for a match between programs with these options."""
+        return cls.usual_board
+
     @abstractmethod
     def start(self) -> State:
         """Gives the state before the first move."""

@@ -70,7 +70,7 @@ class Contest:
         self, rules: type[AnyGame], saved: SavedGames | None, numbers: range
     ) -> Generator[Round, None, None]:
         register(rules)  # a new process knows only the built-in games
-        wanted = rules.usual_board if self.board is None else self.board
+        wanted = rules.usual_board_for(self.options) if self.board is None else self.board
         with ExitStack() as stack:
             clients: dict[str | Bot, ServeClient] = {
                 name: stack.enter_context(ServeClient(name.removeprefix(SERVE)))
@@ -136,7 +136,9 @@ class Contest:
                     reason=error.text,
                 ) from None
             moves.append(text)
-        points = 0.5 if status.winner is None else float(status.winner % 2 == side)
+        # A draw between seats of one contestant is a win for that contestant.
+        ours = {player % 2 == side for player in game.leaders(status)}
+        points = sum(ours) / len(ours)
         return GameResult(points, made, (slowest[0], slowest[1])), moves
 
 

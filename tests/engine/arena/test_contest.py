@@ -64,8 +64,14 @@ def test_a_bunch_is_one_compact_piece_of_the_given_size(size, seed):
     assert board == bunch(size, Random(seed))
 
 
+def test_a_request_holds_the_rim_only_for_a_game_that_uses_it():
+    board = named_board("pyramid:4", Random())
+    assert position_fields("dots-and-boxes", board)["board"]["rim"] == (0, 1, 2, 3, 5, 6, 7, 8, 9)
+    assert "rim" not in position_fields("grapes", board)["board"]
+
+
 def test_boards_by_name():
-    assert named_board("pyramid:5", Random()) == pyramid(5)
+    assert named_board("pyramid:5", Random()).neighbours == pyramid(5).neighbours
     assert named_board("bunch:30", Random(1)) != named_board("bunch:30", Random(2))
 
 

@@ -9,6 +9,7 @@ from inkplay_engine.games import GAMES, new_game
 from inkplay_engine.match import Match
 from inkplay_engine.page import NewerVersionError, Page, decode_page, encode_page
 from inkplay_engine.record import Record, Seat, Setup
+from inkplay_engine.session import Session
 from inkplay_engine.sharing import read_page
 from inkplay_engine.text import InkplayError
 from tests.engine.files.samples import VERSION_1, VERSION_2, edited, line_of
@@ -34,6 +35,16 @@ def test_a_game_of_three_opens_where_it_is_known_and_waits_where_it_is_not():
         assert Match(page.game, page.board).status.winner == 2
     with pytest.raises(NewerVersionError, match=r"needs a newer inkplay.*'fences'"):
         decode_page(data)
+
+
+def test_a_game_of_four_opens_with_its_stand_in_its_hint_and_its_undone_move():
+    page = decode_page(VERSION_2["four-seats"].read_bytes())
+    session = Session(page.game, page.board)
+    assert (session.turn, session.people_here, page.game.hints) == (0, [0, 3], (0, 0, 0, 1))
+    session.redo()
+    assert (session.status.winner, session.snapshot().view.out) == (0, (3, 2))
+    again = session.setup.rematch(session.status, 1)
+    assert again.seats == (Seat(level=2), Seat("Bo", wins=1), Seat("Cy"), Seat("Ann", wins=3))
 
 
 def test_a_page_goes_back_to_version_1_when_it_no_longer_needs_more():

@@ -1,5 +1,6 @@
-"""Bunch of Grapes and Black Hole for three and four: rules, kernels, proofs and reasons."""
+"""Bunch of Grapes and Black Hole for three and four: rules, kernels, proofs and commands."""
 
+import json
 import sys
 from collections import Counter
 from functools import cache
@@ -11,8 +12,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from inkplay_engine import game_on, open_page, play_match
 from inkplay_engine.board import Board, pyramid
 from inkplay_engine.boards.named import named_board
+from inkplay_engine.cli.serve import answer
 from inkplay_engine.clock import Clock
 from inkplay_engine.game import Over, Turn
 from inkplay_engine.games import new_game
@@ -327,3 +330,40 @@ def test_the_reasons_in_black_hole_are_true(players):
                 facts["yours"] == ahead.pop(player) > facts["theirs"] >= max([0, *ahead.values()])
             )
     assert kinds == {"swallowed", "behind", "quiet", "ahead"}
+
+
+# The commands
+
+
+def test_serve_follows_the_number_of_players():
+    def ask(game, players, **fields):
+        return answer(
+            json.dumps({"game": game, "options": {"players": players}, **fields}).encode()
+        )
+
+    lane = {"neighbours": row(7).neighbours}
+    status = ask("grapes", 3, ask="status", board=lane, moves=list("510"))
+    assert status == {"to_move": 1, "legal": ["2"]}
+    moves = list(map(str, range(1, 28)))
+    ending = ask("black-hole", 3, ask="status", moves=moves)
+    assert ending == {"to_move": None, "winner": 2, "scores": (1, 1, 0)}
+    best, _ = ask("black-hole", 3, ask="analyse", moves=moves[:-1])["moves"]
+    assert best == {"move": "27", "expected": 1, "proven": "win", "line": ["27"], "margin": None}
+    for players in (1, 5, "3", True):
+        with pytest.raises(InkplayError):
+            ask("grapes", players, ask="status", board=lane)
+
+
+@pytest.mark.parametrize("name", INSTALLED)
+@pytest.mark.parametrize("players", [3, 4])
+def test_a_match_is_played_on_a_usual_board_and_saved_with_every_seat(name, players, tmp_path):
+    score = play_match(name, "1", "greedy", games=2, options={"players": players}, save=tmp_path)
+    assert len(score.results) == 2
+    for result, side, path in zip(score.results, (0, 1), sorted(tmp_path.iterdir()), strict=True):
+        page = open_page(path)
+        game, state = game_on(page)
+        ours = [
+            page.game.setup.seats[p].name == "Level 1" for p in game.leaders(game.status(state))
+        ]
+        assert (game.players, page.game.setup.seats[side].name) == (players, "Level 1")
+        assert result.points == (0.5 if len(set(ours)) == 2 else ours[0])

@@ -63,7 +63,7 @@ class BlackHole(Game[Written, int]):
         self.head_start, self.players = chosen.head_start, chosen.players
         if self.head_start and self.players > 2:
             raise UnknownSetupError("A head start is only for a game of two players.")
-        self.board = pyramid(7 if self.players == 3 else 6) if board is None else board
+        self.board = pyramid(_usual_rows(self.players)) if board is None else board
         below, above = sizes_around(self.board.size, self.players)
         if below is None:
             raise InkplayError(
@@ -83,6 +83,10 @@ class BlackHole(Game[Written, int]):
                 below=below,
                 above=above,
             )
+
+    @classmethod
+    def usual_board_for(cls, options: Options) -> str:
+        return f"pyramid:{_usual_rows(options.get('players'))}"
 
     def start(self) -> Written:
         return ()
@@ -143,6 +147,10 @@ class BlackHole(Game[Written, int]):
 
     def read(self, text: str) -> int:
         return read_cell(text, self.board)
+
+
+def _usual_rows(players: object) -> int:
+    return 7 if players == 3 else 6
 
 
 def _ending_for_several(lost: tuple[int, ...]) -> Over:
