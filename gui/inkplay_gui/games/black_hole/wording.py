@@ -76,7 +76,10 @@ class BlackHoleWording(Wording[BlackHoleView]):
         )
 
     def player_detail(self, player: int) -> str:
-        players = len(self.names)
+        view, players = self.view, len(self.names)
+        if players > 2 and view.filled:  # since a small window has no room for the panel's sums
+            lost = sum(view.game.swallowed(view.seen)[player])
+            return tr("Lost {sum} to the hole", sum=lost)
         coming, last = (
             len(self.view.seen[player::players]) + 1,
             self.view.game.board.size // players,

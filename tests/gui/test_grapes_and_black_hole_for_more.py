@@ -1,0 +1,110 @@
+"""Bunch of Grapes and Black Hole in the window, with three and four players."""
+
+import pytest
+
+from inkplay_engine.board import pyramid
+from inkplay_engine.boards import pages
+from inkplay_engine.games import new_game
+from inkplay_engine.ink.recognize import recognize
+from inkplay_engine.record import Seat
+from inkplay_gui.games import DESCRIPTIONS
+from inkplay_gui.screens.play.screen import PlayScreen
+from inkplay_gui.shell.selftest.moves import make_move
+from tests.engine.boards import row
+from tests.gui.pages import open_game
+
+THREE = tuple(map(Seat, ("Ann", "Bo", "Cy")))
+GAMES = ["grapes", "black-hole"]
+
+
+def moods(screen):
+    return {player: mood for player, _, mood in screen.view._flies.items}
+
+
+def test_a_fly_that_is_stuck_is_seen_and_said_to_be_out(user):
+    screen = open_game(user, "grapes", [], THREE, on=pages.circles([9]))
+    for move in "510":
+        make_move(user, move)
+    assert user.sentence.startswith("Cy is stuck, and so is out. Bo, hop")
+    assert screen.wording.last_move() == "Cy went to A1. Cy is stuck, and so is out."
+    assert screen.wording.player_detail(2) == "Out, after 0 hops"
+    assert moods(screen) == {0: "calm", 1: "calm", 2: "out"}
+    make_move(user, "2")
+    assert user.sentence.startswith("Cy is stuck, and so is out. Ann, hop")
+    make_move(user, "4")
+    assert user.sentence.startswith("Bo, hop")
+    make_move(user, "3")
+    assert user.sentence == "Bo wins! All the other flies got stuck."
+    assert moods(screen) == {0: "out", 1: "happy", 2: "out"}
+    for _ in range(4):
+        user.press("Ctrl+Z")
+    assert moods(screen) == {0: "calm", 1: "calm"}
+
+
+def test_every_players_sum_is_shown_at_a_circle_and_at_the_end(user):
+    screen = open_game(user, "black-hole", list("0146"), THREE, on=pages.circles((2, 3, 2)))
+    assert user.sentence == "Bo, write your 2 in an empty circle."
+    user.hover(screen.view.cells.cells[3].centre)
+    assert [line.text() for line in screen.panel.sums] == [
+        "Ann would lose 1 + 2 =\xa03",
+        "Bo would lose 1",
+        "Cy would lose 1",
+    ]
+    for move in "25":
+        make_move(user, move)
+    assert screen.session.status.scores == (3, 3, 3)
+    assert [screen.wording.player_detail(n) for n in range(3)] == ["Lost 3 to the hole"] * 3
+
+
+def test_a_seat_that_was_given_up_is_the_computers_after_closing_the_app(start):
+    user = start()
+    open_game(user, "black-hole", ["0"], THREE, on=pages.circles((2, 3, 2)))
+    user.click("Resign")
+    user.click("resign")
+    user.wait(lambda: user.on(PlayScreen).session.turn == 2, "the stand-in's move")
+    user.window.close()
+
+    user = start()
+    session = user.on(PlayScreen).session
+    user.press("Ctrl+Z")
+    assert (session.people_here, session.turn, session.snapshot().view) == ([0, 2], 0, ())
+
+
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("players", [3, 4])
+def test_the_ready_made_boards_suit_and_the_rules_show_a_game_that_is_won(name, players):
+    description = DESCRIPTIONS[name]
+    (made,) = description.ready_made_for(players)
+    new_game(name, recognize(made.draw({}, 1)), {"players": players})
+    book = description.load_course().rulebook_of(players)
+    page = book.example.page(name, book.rules[-1].moves)
+    game = page.game.setup.rules(page.board)
+    assert (game.players, game.status(game.after(page.game.line())).winner) == (players, 0)
+
+
+@pytest.mark.parametrize(
+    ("board", "players", "note", "words", "too_many"),
+    [
+        (
+            pyramid(6),
+            3,
+            "Needs 19 or 22 circles.",
+            "pyramid of 28. Add 1 to yours, or cross out 2",
+            2,
+        ),
+        (
+            pyramid(7),
+            4,
+            "Needs 25 or 29 circles.",
+            "pyramid of 21. Add 1 to yours, or cross out 3",
+            3,
+        ),
+        (pyramid(7), 2, "Needs an odd number of circles.", "", 1),
+        (pyramid(3), 3, "Needs at least 7 circles.", "", 0),
+        (row(500), 4, "Cross out 3.", "pyramid of 21. Cross out 3.", 3),
+    ],
+)
+def test_black_hole_says_what_a_board_needs_for_so_many(board, players, note, words, too_many):
+    need = DESCRIPTIONS["black-hole"].needs(board, players)
+    assert (need.note, need.too_many) == (note, too_many)
+    assert words in need.sentence
