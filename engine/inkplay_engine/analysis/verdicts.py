@@ -1,6 +1,7 @@
 """Works out the mistakes, each player's chances and the turning point from a review's findings."""
 
-from collections.abc import Mapping, Sequence
+import math
+from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum
 from functools import reduce
 from itertools import islice
@@ -28,6 +29,7 @@ class Grade(IntEnum):
 _LOSSES = ((0.55, Grade.BLUNDER), (0.2, Grade.MISTAKE), (0.1, Grade.SLIP))
 _ALIVE = 0.8  # of an even share of the chances, with which a player is still in the game
 _MANY_POINTS = 4  # giving away so many in a lost game is a mistake, and fewer is a slip
+_MOST_COMPARED = 40  # of a position's moves, to tell how good a find one of them is
 _POINT = 0.03  # the part of a win that a point counts for, when good moves are compared
 
 
@@ -264,21 +266,31 @@ class Verdicts:
 
     def best_find(self, line: Sequence[Step], player: int) -> Find | None:
         """Finds the player's right move for which the other choices were worst on average."""
-        finds = {}
+        merits = {}
         for step in line:
             verdict = self.moves.get(step)
             if step.player != player or step.resigns or not verdict or verdict.grade:
                 continue
-            judged = self._findings[step.position].judgements.values()
-            expected, margin = verdict.played.expected, verdict.played_margin
-            gaps = [
-                (expected - each.expected, _points_between(margin, each.margin)) for each in judged
-            ]
-            worse = sum(chances >= _LOSSES[-1][0] or points > 0 for chances, points in gaps)
+            judged = list(self._findings[step.position].judgements.values())
+            # Of hundreds of moves a sample will do, from the worst upwards.
+            gaps = _gaps(verdict, judged[:: -math.ceil(len(judged) / _MOST_COMPARED)])
             if verdict.proved and self._game.legal(step.position.state) is None:
                 # A proved best of countless moves is a find, even if the few listed ones all tie.
-                finds[Find(step, len(gaps) - worse, len(gaps))] = 1.0
-            elif worse:
-                merit = fmean(chances + _POINT * points for chances, points in gaps)
-                finds[Find(step, len(gaps) - worse, len(gaps))] = merit
-        return max(finds, key=finds.__getitem__, default=None)
+                merits[step] = 1.0
+            elif _count_worse(gaps):
+                merits[step] = fmean(chances + _POINT * points for chances, points in gaps)
+        if not merits:
+            return None
+        step = max(merits, key=merits.__getitem__)
+        gaps = _gaps(self.moves[step], self._findings[step.position].judgements.values())
+        return Find(step, len(gaps) - _count_worse(gaps), len(gaps))
+
+
+def _gaps(verdict: Verdict, judged: Iterable[Judgement[Any]]) -> list[tuple[float, int]]:
+    """Lists by how much, in chances and in points, each move falls short of the one played."""
+    expected, margin = verdict.played.expected, verdict.played_margin
+    return [(expected - each.expected, _points_between(margin, each.margin)) for each in judged]
+
+
+def _count_worse(gaps: Iterable[tuple[float, int]]) -> int:
+    return sum(chances >= _LOSSES[-1][0] or points > 0 for chances, points in gaps)

@@ -42,6 +42,7 @@ class SeatView(QFrame):
         parts = row(Token(player), lines, self.points)
         parts.setStretch(1, 1)
         self.setLayout(parts)
+        self.points.setVisible(view.scores is not None)
         self.set_brief(False)
 
     def set(self, detail: str, score: str, *, turn: bool, thinking: bool) -> None:
@@ -62,7 +63,8 @@ class SeatView(QFrame):
     def _hide_what_is_spare(self) -> None:
         for note in (self.detail, self.score):
             note.setHidden(not note.text())
-        self.kind.setHidden(not self.kind.text() or (self._brief and bool(self.detail.text())))
+        line_is_taken = self.detail.text() or (self.score.text() and not self.points.isHidden())
+        self.kind.setHidden(not self.kind.text() or (self._brief and bool(line_is_taken)))
 
 
 def _kind(setup: Setup, seat: Seat) -> str:
