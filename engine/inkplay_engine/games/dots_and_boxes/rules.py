@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from inkplay_engine.board import MAX_CELLS, Board
-from inkplay_engine.game import Options, read_cell, read_options
+from inkplay_engine.game import Options, Symmetry, read_cell, read_options
 from inkplay_engine.points_game import GridOptions, PointsGame
 from inkplay_engine.rim import rim_of
 from inkplay_engine.text import InkplayError, PluralText, quoted
@@ -42,6 +42,8 @@ class DotsAndBoxes(PointsGame[Boxes, Wall]):
     usual_board = "grid:4x4"
     usual_side = 4
     uses_rim = True
+    searcher = f"{__package__}.searcher:DotsAndBoxesSearcher"
+    puzzles = f"{__package__}.puzzles:DotsAndBoxesPuzzles"
     samples = f"{__package__}.samples:SAMPLES"
 
     def __init__(self, board: Board | None, options: Options) -> None:
@@ -76,6 +78,11 @@ class DotsAndBoxes(PointsGame[Boxes, Wall]):
 
     def legal(self, state: Boxes) -> list[Wall]:
         return self.walls_in(self._all ^ state.drawn)
+
+    def symmetry(self) -> Symmetry:
+        neighbours = self.board.neighbours
+        outer = [w.bit_count() - len(n) for w, n in zip(self._around, neighbours, strict=True)]
+        return Symmetry(neighbours, lambda wall: frozenset(wall.cells), outer)
 
     def walls_in(self, bits: int) -> list[Wall]:
         """Lists a set of walls."""

@@ -1,0 +1,70 @@
+"""Says what speaks for a wall, in words that can be checked on the board."""
+
+from collections.abc import Iterator
+
+from inkplay_engine.games.dots_and_boxes.beginners import gift, sorted_walls
+from inkplay_engine.games.dots_and_boxes.rules import Boxes, DotsAndBoxes, Wall
+from inkplay_engine.search.searcher import Judgement, Reason
+from inkplay_engine.text import PluralText, Text
+
+
+def reasons_for(game: DotsAndBoxes, state: Boxes, judgement: Judgement[Wall]) -> Iterator[Reason]:
+    """Lists the reasons for a wall, with the most telling first."""
+    wall = judgement.move
+    taking, safe, giving = sorted_walls(game, state)
+    if wall in taking:
+        closed = sum(game.open_walls(state, cell).bit_count() == 1 for cell in wall.cells)
+        text = PluralText(
+            "This wins {count} point at once.", "This wins {count} points at once.", closed
+        )
+        yield Reason("takes", text, closed)
+    elif taking:
+        yield from _declining(game, state, wall)
+    elif wall in safe:
+        yield from _safe(game, state, wall)
+    else:
+        yield from _giving(game, state, wall, [] if safe else giving)
+
+
+def _declining(game: DotsAndBoxes, state: Boxes, wall: Wall) -> Iterator[Reason]:
+    """Explains a wall that leaves pairs of cells, after which the next player must give more."""
+    after, left = game.apply_legal(state, wall), 0
+    if game.fewest_open(state, wall) != 2:
+        return
+    while taking := sorted_walls(game, after)[0]:
+        if any(game.open_walls(after, cell).bit_count() != 1 for cell in taking[0].cells):
+            return
+        if len(taking[0].cells) == 1:
+            return
+        after, left = game.apply_legal(after, taking[0]), left + 2
+    _, safe, giving = sorted_walls(game, after)
+    if giving and not safe:
+        text = PluralText(
+            "Give up {count} point on purpose! The next player must then open the next chain.",
+            "Give up {count} points on purpose! The next player must then open the next chain.",
+            left,
+        )
+        yield Reason("declines", text, -left)
+
+
+def _safe(game: DotsAndBoxes, state: Boxes, wall: Wall) -> Iterator[Reason]:
+    if not sorted_walls(game, game.apply_legal(state, wall))[1]:
+        yield Reason("last safe", Text("After this, every wall that is left gives points away."))
+    yield Reason("safe", Text("This wall gives nothing away."))
+
+
+def _giving(game: DotsAndBoxes, state: Boxes, wall: Wall, rivals: list[Wall]) -> Iterator[Reason]:
+    """Explains a wall that opens a chain. The rivals are all the walls, if none of them is safe."""
+    given = gift(game, state, wall)
+    both = [game.open_walls(state, cell).bit_count() for cell in wall.cells] == [2, 2]
+    if rivals and given == min(gift(game, state, other) for other in rivals):
+        text = PluralText(
+            "Every wall gives something away, and this one gives only {count} point.",
+            "Every wall gives something away, and this one gives only {count} points.",
+            given,
+        )
+        yield Reason("gives least", text, -given)
+    if given == 2 and both:
+        yield Reason(
+            "splits", Text("This parts the two that it gives away, so they cannot be handed back.")
+        )
