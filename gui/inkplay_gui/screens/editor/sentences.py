@@ -8,6 +8,8 @@ from inkplay_gui.i18n import tr, tr_plural
 def describe(board: Board, description: GameDescription) -> str:
     """Says what the drawing was read as, in words that fit it and the chosen game."""
     grid = board.grid
+    if grid and board.dotted:
+        return tr("{rows}×{columns} dots.", rows=grid.rows + 1, columns=grid.columns + 1)
     if grid and min(grid.rows, grid.columns) > 1:
         size = {"rows": grid.rows, "columns": grid.columns}
         if str(grid.rows).startswith("8") or grid.rows in (11, 18):  # English needs "an" for these
