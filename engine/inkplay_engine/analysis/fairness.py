@@ -1,30 +1,33 @@
 """Who wins on a board, with best play and between ordinary players, and from which starts."""
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from random import Random
+from statistics import fmean
+from typing import Any
 
+from inkplay_engine.analysis.alike_starts import alike_starts
 from inkplay_engine.analysis.ordinary_play import OrdinaryPlay, Tally
-from inkplay_engine.board import Board
 from inkplay_engine.clock import Clock
 from inkplay_engine.game import AnyGame
 from inkplay_engine.search.loading import searcher_for
-from inkplay_engine.search.searcher import Judgement, Value
-from inkplay_engine.search.symmetry import evened, orbits
+from inkplay_engine.search.searcher import Judgement, Value, ranked
 
 # The seconds for proof and for ordinary games. An early estimate is better than a long wait.
 ROUNDS = ((0.3, 0.7), (3.0, 4.0), (20.0, 8.0))
-_SYMMETRY_SECONDS = 0.5
+_SYMMETRY_SECONDS = 0.7
 
 
 @dataclass(frozen=True)
 class Fairness:
     """What each first move on a board is worth, and how games between ordinary players end."""
 
-    starts: list[Judgement[int]]  # for the first player with best play, best first
+    # For the first player with best play, best first. Only a game for two has them.
+    starts: list[Judgement[Any]]
     ordinary: Tally = field(default_factory=Tally)
-    ordinary_by_start: dict[int, Tally] = field(default_factory=dict)
+    # First moves that mirror each other share one key, and its games.
+    ordinary_by_start: dict[tuple[Any, ...], Tally] = field(default_factory=dict)
 
     @property
     def counts(self) -> Counter[Value | None]:
@@ -37,22 +40,45 @@ class Fairness:
         counts = self.counts
         if counts["win"]:
             return "win"
-        return None if counts[None] else "draw" if counts["draw"] else "loss"
+        if counts[None] or not self.starts:
+            return next((start.proven for start in self.starts if start.unbeaten), None)
+        return "draw" if counts["draw"] else "loss"
 
 
-def fairness(game: AnyGame, board: Board, clock: Clock) -> Iterator[Fairness]:
-    """Yields ever better answers for a game that starts on any one cell, until all is known."""
+def rounds_for(game: AnyGame) -> list[tuple[float, float]]:
+    """Gives the seconds of each round. With more than two players, all go to ordinary games."""
+    return [each if game.players == 2 else (0, sum(each)) for each in ROUNDS]
+
+
+def fairness(game: AnyGame, clock: Clock) -> Iterator[Fairness]:
+    """Yields ever better answers for a game without luck or secrets, until all is known."""
     searcher = searcher_for(game)
-    alike = orbits(board.neighbours, [0] * board.size, clock.part(most=_SYMMETRY_SECONDS))
+    alike = alike_starts(game, clock.part(most=_SYMMETRY_SECONDS))
     play = OrdinaryPlay(game, alike)
-    starts: list[Judgement[int]] = []
-    proved: dict[int, Judgement[int]] = {}
-    for proving, playing in ROUNDS:
-        if len(proved) < board.size:
+    starts: list[Judgement[Any]] = []
+    all_proved = game.players > 2  # among three, no way to play is best against all others
+    for proving, playing in rounds_for(game):
+        if not all_proved:
             listed = searcher.analyse(game.start(), clock.part(most=proving), Random(0))
-            starts = evened((proved.get(start.move, start) for start in listed), alike)
-            proved = {start.move: start for start in starts if start.proven}
+            starts = _evened([*(start for start in starts if start.proven), *listed], alike)
+            all_proved = all(start.proven for start in starts)
         play.play(clock.part(most=playing))
-        yield Fairness(starts, play.overall, play.by_start())
-        if (len(proved) == board.size and play.finished) or clock.expired():
+        yield Fairness(starts, play.overall, dict(play.by_start))
+        if (all_proved and play.finished) or clock.expired():
             return
+
+
+def _evened(listed: Iterable[Judgement[Any]], alike: list[list[Any]]) -> list[Judgement[Any]]:
+    """Gives all moves of a group the fullest proof that one has, or else their mean estimate."""
+    group_of = {move: number for number, group in enumerate(alike) for move in group}
+    judged: list[list[Judgement[Any]]] = [[] for _ in alike]
+    for judgement in listed:
+        judged[group_of[judgement.move]].append(judgement)
+    shared = zip(alike, map(_fullest, judged), strict=True)
+    return ranked(replace(known, move=move, line=()) for group, known in shared for move in group)
+
+
+def _fullest(judged: Sequence[Judgement[Any]]) -> Judgement[Any]:
+    if proved := [each for each in judged if each.proven]:
+        return max(proved, key=lambda each: (each.unbeaten, each.margin is not None))
+    return Judgement(None, fmean(each.expected for each in judged) if judged else 0.5)

@@ -157,7 +157,7 @@ class GameDescription:
     course: str | None = None  # a `Course`, with its lesson and illustrated rules
     source: Text | None = None  # whose description of the rules was followed
     why_no_puzzles: Text | None = None
-    fairness_map: bool = False  # whether each start on a board can be judged, for two players
+    fairness_map: bool = False  # whether its boards can be judged; it needs no luck or secrets
     border_advice: BorderAdvice | None = None
     own_screens: tuple[OwnScreen, ...] = ()
     tour: Tour = Tour()  # noqa: RUF009 (it is immutable)

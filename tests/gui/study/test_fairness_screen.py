@@ -8,10 +8,12 @@ from inkplay_engine.drawing import Correction, Drawing
 from inkplay_engine.page import Page
 from inkplay_engine.record import Seat, Setup
 from inkplay_engine.search.searcher import Judgement
+from inkplay_gui.game_base.targets import Spot
 from inkplay_gui.screens.editor.screen import EditorScreen
 from inkplay_gui.screens.fairness.screen import FairnessScreen
 from inkplay_gui.screens.fairness.sentences import headline
-from inkplay_gui.screens.fairness.start_map import ordinary_marks
+from inkplay_gui.screens.fairness.start_map import best_play_marks, ordinary_marks
+from inkplay_gui.shell.selftest.moves import make_move
 
 
 def ask(user, drawing, game="grapes"):
@@ -100,12 +102,15 @@ def test_three_in_a_row_are_too_small_and_the_map_shows_either_kind_of_play(user
 @pytest.mark.parametrize(
     ("tally", "verdict"),
     [
-        (Tally(52, 0, 48, 2000), "Fair: between ordinary players, both win about as often."),
-        (Tally(20, 60, 20, 2000), "Fair, but dull: most games between ordinary players are drawn."),
-        (Tally(30, 10, 60, 2000), "Bo has the edge, and wins 60% of ordinary games."),
-        (Tally(90, 0, 10, 2000), "One-sided: Ann wins 90% of ordinary games."),
-        (Tally(50, 0, 50, 300), "Too small for a real game: it is over in about 3 moves."),
-        (Tally(5, 0, 0, 2000), "Proved: Ann wins, from 1 of the 2 starts."),
+        (Tally((52, 48), 0, 2000), "Fair: between ordinary players, both win about as often."),
+        (
+            Tally((20, 20), 60, 2000),
+            "Fair, but dull: most games between ordinary players are drawn.",
+        ),
+        (Tally((30, 60), 10, 2000), "Bo has the edge, and wins 60% of ordinary games."),
+        (Tally((90, 10), 0, 2000), "One-sided: Ann wins 90% of ordinary games."),
+        (Tally((50, 50), 0, 300), "Too small for a real game: it is over in about 3 moves."),
+        (Tally((5, 0), 0, 2000), "Proved: Ann wins, from 1 of the 2 starts."),
     ],
 )
 def test_the_verdict_goes_by_ordinary_games_where_there_are_enough(tally, verdict):
@@ -128,5 +133,50 @@ def test_a_head_start_of_one_makes_every_start_on_the_pyramid_a_draw(user):
 
 @pytest.mark.parametrize(("games", "texts"), [(5, []), (29, ["", ""]), (30, ["100%", "100%"])])
 def test_the_map_waits_for_the_start_with_the_fewest_games(games, texts):
-    found = Fairness([], Tally(), {0: Tally(wins=games + 1), 1: Tally(wins=games)})
-    assert [mark.text for mark in ordinary_marks(found)] == texts
+    found = Fairness([], Tally(), {(0,): Tally((games + 1, 0)), (1,): Tally((games, 0))})
+    assert [mark.text for mark in ordinary_marks(found, lambda cell: Spot((cell, 0), 1))] == texts
+
+
+def test_a_place_with_several_starts_pools_their_games_and_is_proved_only_by_all():
+    def place(move):
+        return Spot((move[0], 0), 1)
+
+    games = {("a1", "a2", "b1"): Tally((30, 0)), ("a3",): Tally((0, 30))}
+    starts = [Judgement("a1", 0.5, "draw"), Judgement("b1", 0.5, "draw"), Judgement("a3", 0.4)]
+    found = Fairness(starts, Tally(), games)
+    assert [mark.text for mark in ordinary_marks(found, place)] == ["50%", "100%"]
+    assert [mark.text for mark in best_play_marks(found, place)] == ["50%", "draw"]
+
+
+@pytest.mark.parametrize(
+    ("wins", "verdict"),
+    [
+        ((26, 24, 28, 22), "Fair: between ordinary players, all win about as often."),
+        ((30, 30, 10, 30), "Cy has it harder, and wins only 10% of ordinary games."),
+        ((20, 20, 20, 40), "Di has the edge, and wins 40% of ordinary games."),
+        ((5, 0, 0, 0), "Too few games have been played to say whether this board is fair."),
+    ],
+)
+def test_the_verdict_on_four_players(wins, verdict):
+    assert headline(Fairness([], Tally(wins, 0, 2000)), ("Ann", "Bo", "Cy", "Di")) == verdict
+
+
+@pytest.mark.parametrize(
+    ("game", "places"),
+    [("collector", 4), ("imparium", 4)],
+)
+def test_starts_that_are_not_one_free_cell_are_mapped_and_can_be_asked_about(user, game, places):
+    screen = ask(user, templates.grid(2, 2, 1), game)
+    user.wait(lambda: screen.found and not screen.found.counts[None], "the proofs")
+    user.click_tab(1)
+    assert len(screen.map.marks) == places and screen.best_play.text().startswith("Proved")
+    make_move(user, screen.session.game.write(screen.found.starts[0].move))
+    assert user.sentence.startswith("A start")
+
+
+def test_three_players_see_how_ordinary_games_end_and_no_proof(user):
+    user.click("Add a player")
+    screen = ask(user, templates.grid(2, 4, 1))
+    user.wait(lambda: screen.ordinary.text().count("wins") == 3, "each player's share")
+    assert screen.best_play.text() == "Best play can only be worked out for two players."
+    assert not screen.tabs.isVisible() and not screen.advisor.isVisible()

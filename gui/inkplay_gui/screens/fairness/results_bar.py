@@ -10,7 +10,7 @@ from inkplay_gui.theme.style import colours
 
 
 class ResultsBar(QWidget):
-    """Shows the first player's wins on the left, then the draws, with a tick at the half."""
+    """Shows each player's wins in their order, with a tick at the end of each even part."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -24,15 +24,19 @@ class ResultsBar(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, tally = colours(), self._tally
         box = QRectF(self.rect()).adjusted(0, 3, 0, -3)
-        paints = theme.crayons[0], theme.edge, theme.crayons[1]
+        players = len(tally.wins)
+        parts = list(zip(tally.wins, theme.crayons, strict=False))
+        parts.insert(1 if players == 2 else players, (tally.draws, theme.edge))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setClipPath(rounded(box, 8))
             part = QRectF(box)
-            for games, paint in zip((tally.wins, tally.draws, tally.losses), paints, strict=True):
+            for games, paint in parts:
                 part.setWidth(box.width() * games / max(1, tally.games))
                 painter.fillRect(part, QColor(paint))
                 part.translate(part.width(), 0)
             painter.setClipping(False)
             painter.setPen(pen(theme.ink, 2))
-            painter.drawLine(self.width() // 2, 1, self.width() // 2, self.height() - 1)
+            for tick in range(1, players):
+                x = self.width() * tick // players
+                painter.drawLine(x, 1, x, self.height() - 1)

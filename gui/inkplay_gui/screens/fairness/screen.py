@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from inkplay_engine.analysis.fairness import ROUNDS, Fairness, fairness
+from inkplay_engine.analysis.fairness import Fairness, fairness, rounds_for
 from inkplay_engine.record import Record, Setup
 from inkplay_engine.session import Session
 from inkplay_gui.game_base.values import value_text
@@ -40,7 +40,12 @@ class FairnessScreen(GameScreen):
         self.found: Fairness | None = None
         self._sketch, self._mended = sketch, mended
         self._rounds = 0
+        self._duel = len(setup.seats) == 2  # or else there is no best play to show
         self.map = StartMap(self.view)
+        game, view = self.session.game, self.view
+        self._places = {
+            move: view.place(game.write(move)) for move in game.legal(game.start()) or ()
+        }
         titles = tr("Ordinary play"), tr("Best play")
         self.tabs = Tabs(tr("What the map shows"), titles, best_play, lambda _: self._draw_map())
         self._key = label(role="note")
@@ -75,6 +80,7 @@ class FairnessScreen(GameScreen):
         for part in (*answers, self.task, self.advisor, self.undo):
             self.side.addWidget(part)
         self.side.addStretch(1)
+        self.tabs.setVisible(self._duel)
         self.pin(button(tr("Back to the drawing"), self.services.navigator.home, picture="back"))
 
     def arguments_to_remake(self) -> dict[str, object]:
@@ -85,6 +91,9 @@ class FairnessScreen(GameScreen):
         self._sketch.drawn.connect(self._drawn)
         self._sketch.read.connect(self._read)
         self.present(self.session.onlookers_snapshot())
+        # A start is asked about by making it. The board is drawn first, without its legal moves.
+        self.view.can_move = True
+        self.input.refresh()
         self.view.wash.set_visible(False)  # every start gets a tint of its own
         self.say(tr("Trying every start…"))
         self._draw_map()
@@ -104,7 +113,7 @@ class FairnessScreen(GameScreen):
         self._rounds = 0
         self.advisor.pause()
         self.task.report(tr("Taking a first look…"))
-        job = partial(fairness, self.session.game, self.view.stage.board)
+        job = partial(fairness, self.session.game)
         self.services.thinker.run(job, self._show, done=self._finish)
 
     def _pause(self) -> None:
@@ -117,7 +126,7 @@ class FairnessScreen(GameScreen):
 
     def _finish(self) -> None:
         self.task.finish()
-        if not self.map.marks:
+        if self._duel and not self.map.marks:
             self.tabs.setCurrentIndex(1)
         if self.found and self.found.counts[None]:
             too_big = tr("This board is too big to prove it all.")
@@ -130,7 +139,7 @@ class FairnessScreen(GameScreen):
             games = max(found, self.found, key=lambda each: each.ordinary.games)
             found = Fairness(proofs.starts, games.ordinary, games.ordinary_by_start)
         self.found = found
-        if seconds := round(sum(map(sum, ROUNDS[self._rounds :]))):
+        if seconds := round(sum(map(sum, rounds_for(self.session.game)[self._rounds :]))):
             self.task.report(
                 tr_plural(
                     "Looking closer, {count} second at most…",
@@ -149,16 +158,20 @@ class FairnessScreen(GameScreen):
         self._draw_map()
         balanced = found.counts["win"] == 1 and not found.counts[None]
         self.advisor.setVisible(
-            bool(self.description.border_advice) and not (self._mended or balanced)
+            self._duel and bool(self.description.border_advice) and not (self._mended or balanced)
         )
 
     def _draw_map(self) -> None:
         best_play, name = self.tabs.currentIndex(), self.names[0]
         marks = best_play_marks if best_play else ordinary_marks
-        self.map.show(marks(self.found) if self.found else [])
+        self.map.show(marks(self.found, self._places.get) if self.found else [])
         if best_play:
             counts = self.found.counts if self.found else Counter()
             said = [tr("How each start ends for {name}.", name=name)]
+            if len(self.map.marks) < len(self._places) and self.found:
+                said.append(tr("Each place shows the best start there."))
+            if self.found and any(start.margin for start in self.found.starts):
+                said.append(tr("A number is the proved lead at the end."))
             said += [tr("Blank ones lose.")] if counts["loss"] else []
             said += [tr("Percentages are estimates.")] if counts[None] else []
             key = paragraph(*said)
@@ -176,20 +189,28 @@ class FairnessScreen(GameScreen):
         """Says what both maps say of a start, for those who go by keys or by ear."""
         if not self.found:
             return
-        cell = self.session.game.read(move)
-        start = next(start for start in self.found.starts if start.move == cell)
-        facts = {
-            "name": self.names[0],
-            "move": self.wording.move_name(move),
-            "value": value_text(start),
-        }
-        said = [tr("A start on {move} for {name}, with best play: {value}.", **facts)]
+        game = self.session.game
+        if not self.attempt(lambda: game.apply(game.start(), game.read(move))):
+            return
+        picked, facts = (
+            game.read(move),
+            {"name": self.names[0], "move": self.wording.move_name(move)},
+        )
+        said = [
+            tr(
+                "A start on {move} for {name}, with best play: {value}.",
+                value=value_text(start),
+                **facts,
+            )
+            for start in self.found.starts
+            if start.move == picked
+        ]
         said += [
             tr("Ordinary games won from there: {share}.", share=mark.text)
-            for mark in ordinary_marks(self.found)
-            if mark.cell == cell and mark.text
+            for mark in ordinary_marks(self.found, self._places.get)
+            if mark.spot == self._places[picked] and mark.text
         ]
-        self.remark(paragraph(*said))
+        self.remark(paragraph(*said) or tr("Too few games have been played to compare the starts."))
 
     def _drawn(self) -> None:
         self.services.thinker.cancel()

@@ -10,7 +10,7 @@ from inkplay_gui.i18n import tr, tr_plural
 ENOUGH_GAMES = 30  # fewer say too little to be shown
 _GAMES_FOR_A_VERDICT = 100
 _FEWEST_MOVES = 6  # of an average game that is worth playing
-_EVEN, _EDGE = 0.07, 0.2  # how far the first player's share may be from a half
+_EVEN, _EDGE = 0.07, 0.2  # how far a player's share may be from an even one
 _CLEAR_LEAD = 0.15
 
 Names = tuple[str, ...]
@@ -34,20 +34,31 @@ def headline(found: Fairness, names: Names) -> str:
     """Gives the verdict, which goes by ordinary games wherever there are enough of them."""
     tally = found.ordinary
     if tally.games < _GAMES_FOR_A_VERDICT:
-        return best_play(found, names)
+        if found.starts:
+            return best_play(found, names)
+        return tr("Too few games have been played to say whether this board is fair.")
     if tally.moves < _FEWEST_MOVES * tally.games:
         return tr_plural(
             "Too small for a real game: it is over in about {count} move.",
             "Too small for a real game: it is over in about {count} moves.",
             round(tally.moves / tally.games),
         )
-    lead = tally.share - 0.5
-    if 2 * tally.draws > tally.games and abs(lead) <= _EVEN:
-        return tr("Fair, but dull: most games between ordinary players are drawn.")
-    if abs(lead) <= _EVEN:
-        return tr("Fair: between ordinary players, both win about as often.")
-    facts = {"name": names[lead < 0], "percent": percent(max(tally.wins, tally.losses), tally)}
-    if abs(lead) <= _EDGE:
+    leads = [tally.lead(player) for player in range(len(names))]
+    most, least = leads.index(max(leads)), leads.index(min(leads))
+    if max(map(abs, leads)) <= _EVEN:
+        if 2 * tally.draws > tally.games:
+            return tr("Fair, but dull: most games between ordinary players are drawn.")
+        if len(names) == 2:
+            return tr("Fair: between ordinary players, both win about as often.")
+        return tr("Fair: between ordinary players, all win about as often.")
+    if leads[most] <= _EVEN:
+        return tr(
+            "{name} has it harder, and wins only {percent}% of ordinary games.",
+            name=names[least],
+            percent=percent(tally.wins[least], tally),
+        )
+    facts = {"name": names[most], "percent": percent(tally.wins[most], tally)}
+    if leads[most] <= _EDGE:
         return tr("{name} has the edge, and wins {percent}% of ordinary games.", **facts)
     return tr("One-sided: {name} wins {percent}% of ordinary games.", **facts)
 
@@ -60,13 +71,12 @@ def ordinary_results(tally: Tally, names: Names) -> str:
     """Lists how often each player wins."""
     if tally.games < ENOUGH_GAMES:
         return tr("Too few games have been played to say.")
-    wins, losses = percent(tally.wins, tally), percent(tally.losses, tally)
-    lines = [
-        tr("{name} begins, and wins {percent}%", name=names[0], percent=wins),
-        tr("{name} wins {percent}%", name=names[1], percent=losses),
-    ]
-    if wins + losses < 100:
-        lines.append(tr("{percent}% are drawn", percent=100 - wins - losses))
+    first, *others = (percent(wins, tally) for wins in tally.wins)
+    lines = [tr("{name} begins, and wins {percent}%", name=names[0], percent=first)]
+    for name, wins in zip(names[1:], others, strict=True):
+        lines.append(tr("{name} wins {percent}%", name=name, percent=wins))
+    if drawn := percent(tally.draws, tally):
+        lines.append(tr("{percent}% are drawn", percent=drawn))
     return "\n".join(lines)
 
 
@@ -85,6 +95,8 @@ def ordinary_method(tally: Tally) -> str:
 
 def best_play(found: Fairness, names: Names) -> str:
     """Says who wins with best play, and whether that is proved."""
+    if len(names) > 2:
+        return tr("Best play can only be worked out for two players.")
     first, second = names
     wins, lead = found.counts["win"], found.starts[0].expected - 0.5
     if found.result == "draw":

@@ -1,16 +1,20 @@
 """Marks on the drawing what each start is worth."""
 
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsItem
 
 from inkplay_engine.analysis.fairness import Fairness
-from inkplay_engine.analysis.ordinary_play import Tally
+from inkplay_engine.analysis.ordinary_play import Tally, total
 from inkplay_engine.search.searcher import Judgement
 from inkplay_gui.canvas.layer import Depth
-from inkplay_gui.canvas.shapes import writing
+from inkplay_gui.canvas.shapes import group, oval, shape, writing
 from inkplay_gui.game_base.board_view import AnyView
+from inkplay_gui.game_base.targets import Spot
 from inkplay_gui.game_base.values import value_text
 from inkplay_gui.i18n import tr
 from inkplay_gui.screens.fairness.sentences import ENOUGH_GAMES, percent
@@ -19,59 +23,85 @@ from inkplay_gui.theme.style import colours, faint
 _AT_ONCE = 30
 _GAMES_FOR_A_TINT = 6
 
+Place = Callable[[Any], Spot | None]  # says where on the paper a first move is
+
 
 class Mark(NamedTuple):
-    """What is shown on one cell."""
+    """What is shown in one place, for all the starts that are there."""
 
-    cell: int
-    share: float  # the first player's, from 0 to 1
+    spot: Spot
+    lead: float  # the first player's share less an even one
     text: str
 
 
-def ordinary_marks(found: Fairness) -> list[Mark]:
-    """Says on each start how often the first player wins from there.
+def ordinary_marks(found: Fairness, place: Place) -> list[Mark]:
+    """Says in each place how often the first player wins from there.
 
-    All starts are marked or none, since one without a tint would look even.
+    All places are marked or none, since one without a tint would look even.
     """
-    tallies = found.ordinary_by_start
+    parts: dict[Spot, list[Tally]] = defaultdict(list)
+    for starts, tally in found.ordinary_by_start.items():
+        for spot in filter(None, dict.fromkeys(map(place, starts))):
+            parts[spot].append(tally)
+    tallies = {spot: total(each) for spot, each in parts.items()}
     games = min((tally.games for tally in tallies.values()), default=0)
     if games < _GAMES_FOR_A_TINT:
         return []
 
     def text(tally: Tally) -> str:
-        return tr("{chance}%", chance=percent(tally.wins, tally)) if games >= ENOUGH_GAMES else ""
+        return tr("{chance}%", chance=percent(tally.wins[0], tally)) * (games >= ENOUGH_GAMES)
 
-    return [Mark(cell, tally.share, text(tally)) for cell, tally in tallies.items()]
+    return [Mark(spot, tally.lead(0), text(tally)) for spot, tally in tallies.items()]
 
 
-def best_play_marks(found: Fairness) -> list[Mark]:
-    """Writes on every start but those that are proved to lose, which only get their tint."""
-
-    def text(start: Judgement[int]) -> str:
-        return "" if start.proven == "loss" else value_text(start)
-
-    return [Mark(start.move, start.expected, text(start)) for start in found.starts]
+def best_play_marks(found: Fairness, place: Place) -> list[Mark]:
+    """Writes in each place what its best start is worth. A proved loss only gets its tint."""
+    starts: dict[Spot, list[Judgement[Any]]] = defaultdict(list)
+    for start in found.starts:
+        if spot := place(start.move):
+            starts[spot].append(start)
+    marks = []
+    for spot, (best, *others) in starts.items():
+        if best.proven != "win" and not all(each.proven for each in others):
+            best = Judgement(best.move, best.expected)  # one that is not proved may yet do better
+        text = "" if best.proven == "loss" else value_text(best)
+        marks.append(Mark(spot, best.expected - 0.5, text))
+    return marks
 
 
 class StartMap:
-    """Tints each cell in the colour of the player whom a start there favours."""
+    """Tints each start in the first player's colour if it is good, and else in another."""
 
     def __init__(self, view: AnyView) -> None:
         self.marks: list[Mark] = []
         self._cells = view.cells
+        self._cell_at = {Spot(c.centre, c.radius): n for n, c in enumerate(view.cells.cells)}
         self._tints, self._labels = view.layer(Depth.TINT), view.layer(Depth.ADVICE)
+        theme = colours()
+        self._paints = theme.crayons[0], theme.crayons[1] if view.game.players == 2 else theme.edge
 
     def show(self, marks: list[Mark]) -> None:
         self.marks = marks
-        self._tints.sync(marks, self._tint, lambda _: 1 / _AT_ONCE)
-        written = (mark for mark in marks if mark.text)
-        self._labels.sync(written, self._label, lambda _: 1 / _AT_ONCE)
+        in_cells = (mark for mark in marks if mark.spot in self._cell_at)
+        self._tints.sync(in_cells, self._tint, lambda _: 1 / _AT_ONCE)
+        on_top = (mark for mark in marks if mark.text or mark.spot not in self._cell_at)
+        self._labels.sync(on_top, self._label, lambda _: 1 / _AT_ONCE)
+
+    def _paint(self, mark: Mark) -> QColor:
+        return faint(self._paints[mark.lead < 0], min(0.5, 1.4 * abs(mark.lead)))
 
     def _tint(self, mark: Mark) -> QGraphicsItem:
-        strength = min(0.5, 1.4 * abs(mark.share - 0.5))
-        return self._cells.tint(mark.cell, faint(colours().crayons[mark.share < 0.5], strength))
+        return self._cells.tint(self._cell_at[mark.spot], self._paint(mark))
 
     def _label(self, mark: Mark) -> QGraphicsItem:
-        cell = self._cells.cells[mark.cell]
-        room = QPointF(1.5 * cell.radius, cell.radius)
-        return writing(mark.text, cell.centre, 0.55 * cell.radius, room=room)
+        """Writes in a cell, or on a small disc where the start lies on a line."""
+        centre, radius = mark.spot
+        if mark.spot in self._cell_at:
+            return writing(mark.text, centre, 0.55 * radius, room=QPointF(1.5 * radius, radius))
+        radius = min(radius, 0.5 * self._cells.radius)
+        disc, theme = oval(centre, radius), colours()
+        parts = [shape(disc, theme.paper), shape(disc, self._paint(mark), theme.edge, radius / 20)]
+        if mark.text:
+            room = QPointF(1.7 * radius, radius)
+            parts.append(writing(mark.text, centre, 0.75 * radius, room=room))
+        return group(*parts)
