@@ -54,9 +54,10 @@ class BoardsScreen(Screen):
             self.samples.addItem(item)
         self.samples.chosen.connect(self._open_sample)
         self.body.addWidget(self.samples, 1)
-        makers = scrolling(self._makers())
+        fields = self._makers()
+        makers = scrolling(fields)
         bar = makers.verticalScrollBar().sizeHint().width()
-        makers.setFixedWidth(makers.widget().sizeHint().width() + bar)
+        makers.setFixedWidth(fields.sizeHint().width() + bar)
         self.body.addWidget(makers)
         # One picture at a time, so that the screen is there at once.
         self._painted = 0
