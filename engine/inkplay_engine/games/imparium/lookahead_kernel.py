@@ -47,7 +47,7 @@ class Lookahead:
         self.refutations = zeros("i", DEEPEST, large_pages=False)
 
     def worth(self, move: int, depth: int, least: int = -FAR) -> int:
-        """Gives a move's worth over `depth` moves, or a bound on it that is `least` or less."""
+        """Gives a move's worth over `depth` moves. One of `least` or less may be too high."""
         return self._worth(move, self.position.rank(move), depth, least, _FAR)
 
     @cython.cfunc

@@ -50,6 +50,7 @@ class ImpariumPosition(Position):
     region: cython.int[::1]  # the cells that the latest flood reached
     flooded: cython.longlong[::1]  # by cell, the latest flood that reached it
     floods: cython.longlong
+    before: cython.int[::1]  # the data, while a playout tries a move
 
     def __init__(self, game: Imparium, symmetries: Sequence[Sequence[int]]) -> None:
         """Takes renumberings of the cells that keep all borders, with the identity among them."""
@@ -67,6 +68,7 @@ class ImpariumPosition(Position):
         self.region = array("i", bytes(4 * size))
         self.flooded = array("q", bytes(8 * size))
         self.floods = 0
+        self.before = array("i", self.data)
         self.fill(game.start())
         self.unplayed = self.data[size + _OPEN_CELLS]
 
@@ -195,16 +197,37 @@ class ImpariumPosition(Position):
     @cython.cfunc
     @cython.exceptval(check=False)
     def playout_move(self) -> cython.int:
-        """Picks at random among the moves that claim most."""
+        """Picks at random among the moves that claim most beyond what the next move then can."""
         count: cython.int = self._list(1)
+        self.save(self.before, 0)
         best: cython.int = 0
-        most: cython.int = -1
-        at: cython.int
-        for at in range(count):
-            merit: cython.int = self._claim(self.moves[at], False) << 16 | self.below(1 << 16)
-            if merit > most:
-                best, most = self.moves[at], merit
+        most: cython.int = -self.size
+        while count:
+            at: cython.int = self.below(count)
+            move: cython.int = self.moves[at]
+            count -= 1
+            self.moves[at] = self.moves[count]
+            claim: cython.int = self._claim(move, False)
+            if claim > most:
+                self.play(move)
+                claim -= self._largest_claim(claim - most)
+                self.restore(self.before, 0)
+                if claim > most:
+                    best, most = move, claim
         return best
+
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def _largest_claim(self, enough: cython.int) -> cython.int:
+        """Gives the most that a move can claim, or any claim that is `enough`."""
+        most: cython.int = 0
+        move: cython.int
+        for move in range(self.move_count):
+            if self.data[self.ends[2 * move]] & self.data[self.ends[2 * move + 1]] & _OPEN:
+                most = max(most, self._claim(move, False))
+                if most >= enough:
+                    break
+        return most
 
     @cython.cfunc
     @cython.exceptval(check=False)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Set
 from typing import NamedTuple
 
 from inkplay_engine.board import Board, Border
-from inkplay_engine.game import Options, read_options, read_two_cells
+from inkplay_engine.game import Options, Symmetry, read_options, read_two_cells
 from inkplay_engine.points_game import GridOptions, PointsGame
 from inkplay_engine.text import InkplayError
 
@@ -58,6 +58,9 @@ class Imparium(PointsGame[Land, Domino]):
     def legal(self, state: Land) -> list[Domino]:
         empty = state.empty
         return [each for each in self.all_dominoes if each[0] in empty and each[1] in empty]
+
+    def symmetry(self) -> Symmetry:
+        return Symmetry(self.board.neighbours, frozenset)
 
     def claims(self, state: Land, move: Domino) -> list[Region]:
         """Lists the regions that a legal move would claim."""

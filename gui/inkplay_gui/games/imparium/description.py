@@ -1,20 +1,16 @@
 """Imparium in the list of games."""
 
-from math import isqrt
 from pathlib import Path
 
-from inkplay_engine.board import MAX_CELLS
 from inkplay_engine.boards import templates
 from inkplay_engine.games.imparium.rules import Imparium
 from inkplay_engine.games.imparium.samples import farm
 from inkplay_engine.text import Text
 from inkplay_gui.game_base.description import (
-    BoardMaker,
     Fit,
     GameDescription,
     Need,
     ReadyMade,
-    SizeField,
 )
 from inkplay_gui.i18n import tr, tr_plural
 
@@ -38,12 +34,6 @@ DESCRIPTION = GameDescription(
     move_input=f"{__package__}.picker:ImpariumPicker",
     needs=lambda board, players: Need(tr("Needs two shapes that touch.")),
     fit=lambda board: Fit.USUAL if board.grid else Fit.PLAYABLE,
-    board_maker=BoardMaker(
-        Text("Draw a grid"),
-        # Translators: This unit stands after a box for a number.
-        SizeField(Text("Rows of the grid"), Text("rows"), 3, isqrt(MAX_CELLS), 6),
-        lambda side, seed: templates.grid(side, side, seed),
-    ),
     course=f"{__package__}.course:COURSE",
     source=Text("We know the rules of Imparium only from two second-hand sources."),
     fairness_map=True,

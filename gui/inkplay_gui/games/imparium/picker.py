@@ -14,8 +14,9 @@ class ImpariumPicker(Picker):
         self._board = view
 
     def draw_path(self, path: Path) -> list[QGraphicsItem]:
-        move = self._board.move_along(path)
-        return super().draw_path(path) if move is None else self._board.preview_move(move)
+        if (move := self._board.move_along(path)) is not None:
+            return self._board.preview_move(move)
+        return self._board.preview_ends(path[0].cell)
 
     def _point(self, target: Target | None, *, by_keys: bool) -> None:
         super()._point(target, by_keys=by_keys)

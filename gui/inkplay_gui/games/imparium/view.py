@@ -9,7 +9,7 @@ from inkplay_engine.game import Over
 from inkplay_engine.games.imparium.rules import Domino, Imparium, Land, Region
 from inkplay_gui.canvas.crayon import crayon
 from inkplay_gui.canvas.layer import Depth
-from inkplay_gui.canvas.shapes import badge, group, shape, token, writing
+from inkplay_gui.canvas.shapes import badge, group, oval, shape, token, writing
 from inkplay_gui.game_base.board_view import BoardView, Stage
 from inkplay_gui.game_base.targets import CellTarget, Path, Spot, Target
 from inkplay_gui.games.imparium.fence import Fence
@@ -21,6 +21,8 @@ _SIGNS_AT_ONCE = 30
 
 
 class ImpariumView(BoardView[Imparium, Land]):
+    plays_between_cells = True
+
     def __init__(self, game: Imparium, stage: Stage) -> None:
         super().__init__(game, stage)
         self._fences = self.layer(Depth.CRAYON)
@@ -89,11 +91,27 @@ class ImpariumView(BoardView[Imparium, Land]):
         if target.cell not in self.seen.empty:
             return []
         blue = colours().pens["blue"]
-        around = self.seen.empty.intersection(self.game.board.neighbours[target.cell])
         return [
             self.cells.tint(target.cell, faint(blue, 0.22)),
-            *(self.cells.tint(other, faint(blue, 0.08)) for other in around),
+            *(self.cells.tint(other, faint(blue, 0.08)) for other in self._ends(target.cell)),
         ]
+
+    def preview_ends(self, cell: int) -> list[QGraphicsItem]:
+        """Marks the cell in which a fence has been begun, and rings where it can end."""
+        colour = colours().players[self.player]
+
+        def ring(cell: int, *, begun: bool) -> QGraphicsItem:
+            centre, radius = CellTarget(cell).spot(self.cells)
+            fill = colour if begun else None
+            return group(
+                self.cells.tint(cell, faint(colour, 0.25 if begun else 0.1)),
+                shape(oval(centre, 0.26 * radius), fill, colour, 0.07 * radius),
+            )
+
+        return [ring(cell, begun=True), *(ring(end, begun=False) for end in self._ends(cell))]
+
+    def _ends(self, cell: int) -> frozenset[int]:
+        return self.seen.empty.intersection(self.game.board.neighbours[cell])
 
     def preview_move(self, move: str) -> list[QGraphicsItem]:
         """Shows a legal move's fence faintly, with the fields that it would claim."""

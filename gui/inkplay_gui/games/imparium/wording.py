@@ -15,7 +15,7 @@ class ImpariumWording(Wording[ImpariumView]):
         )
 
     def midway_prompt(self, picked: Path) -> str:
-        return tr("{name}, pick a marked space for the other end of the fence.", name=self.mover)
+        return tr("{name}, pick a ringed space for the other end of the fence.", name=self.mover)
 
     def refusal(self) -> str:
         return tr("A fence needs two empty spaces that touch.")
