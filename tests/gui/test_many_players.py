@@ -49,7 +49,8 @@ def test_a_shared_draw_names_those_who_share_it(start):
     screen = open_black_hole(user, SHARED_DRAW[:-1])
     user.click("Hint")
     user.wait(lambda: screen.advice.line, "the hint")
-    assert "draw" not in screen.advice.certainty.text()  # it is not Di's
+    assert screen.advice.certainty.text() == "Proved. With best play, Di loses."
+    assert "slip" not in screen.advice.reason.text()  # since nobody will move again
     make_move(user, "7")
     assert screen.session.status.scores == (1, 1, 2, 2)
     assert user.sentence.startswith("It’s a draw between Ann and Bob!")

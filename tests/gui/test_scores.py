@@ -77,6 +77,6 @@ def test_a_picture_has_the_points_under_the_board(user):
         picture.with_scores().bounds.setTop(bottom)
         return picture.image(QSize(400, 40))
 
-    assert foot("4 5", "1 2") == foot("4 7", "1 4") != foot("4 5", "3 4")
+    assert foot("4 5", "1 2", "3 4") == foot("3 4", "1 2", "4 5") != foot("1 2", "4 5", "3 4")
     grapes = Picture(game_page("grapes", ["0"])).trimmed()
     assert QRectF(grapes.bounds) == grapes.with_scores().bounds

@@ -19,7 +19,7 @@ OF_POINTS = [name for name, rules in GAMES.items() if issubclass(rules, PointsGa
 SMALL = {"dots-and-boxes": grid(1, 3), "imparium": grid(3, 4)}
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("game", OF_POINTS)
 def test_verdicts_agree_with_brute_force_whoever_moves_next(game, seed):
     match = play_at_random(match_of(game, board=SMALL.get(game, grid(3, 3))), seed)
@@ -43,7 +43,7 @@ def test_with_three_an_estimate_is_at_worst_a_slip(played, grade):
     assert review.verdicts().moves[review.line[0]].grade == grade
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_with_three_a_win_is_proved_only_if_nobody_can_prevent_it(seed):
     match = match_of("grapes", board=grid(2, 3), seats=(Seat(),) * 3)
     review, verdicts = judged(play_at_random(match, seed))

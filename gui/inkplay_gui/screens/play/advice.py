@@ -83,14 +83,11 @@ class Advice(QWidget):
         self._move = view.game.write(best.move)
         opponent = opponent_name(names, view.player)
         reason = translate(hint.reason, opponent=opponent) if hint.reason else ""
-        if not reason and best.proven == "loss" and len(names) > 2:
-            reason = tr("This is the toughest defence found, and the others may yet slip.")
-        elif not reason and best.proven == "loss":
-            reason = tr(
-                "This is the toughest defence found, and {name} may yet slip.", name=opponent
-            )
         outcome = outlook(names, view.player, Chances.of(best), hint.outcome)
         self.line = expected_line(view, best, outcome)
+        answered = any(ghost.player != view.player for ghost in self.line.ghosts)
+        if not reason and best.proven == "loss" and (answered or not best.line):
+            reason = _hope(names, opponent)
         named = tr("Try {move}.", move=self._wording.move_name(self._move))
         unnamed = view.game.names_cells and not view.names_shown
         self.title.setText(tr("Try the move with the star.") if unnamed else named)
@@ -102,3 +99,9 @@ class Advice(QWidget):
     def _show_values(self, judgements: list[Judgement[Any]]) -> None:
         self.valued.emit(judgements)
         self._tell("", values_key(judgements))
+
+
+def _hope(names: tuple[str, ...], opponent: str) -> str:
+    if len(names) > 2:
+        return tr("This is the toughest defence found, and the others may yet slip.")
+    return tr("This is the toughest defence found, and {name} may yet slip.", name=opponent)

@@ -301,7 +301,11 @@ class PlayScreen(GameScreen):
         self.point_out(move)
         self.reoffer()
         # In a small window it may lie below the column's foot, once it has been laid out.
-        QTimer.singleShot(30, self, lambda: self.side_scroller.ensureWidgetVisible(self.advice))
+        QTimer.singleShot(30, self, self._scroll_to_hint)
+
+    def _scroll_to_hint(self) -> None:
+        if self.advice.line:  # or else a move has been made meanwhile
+            self.side_scroller.ensureWidgetVisible(self.advice)
 
     def _play_hint_out(self) -> None:
         if self.advice.line:
