@@ -143,7 +143,7 @@ def test_resigning_hands_the_seat_to_the_computer(user):
     assert await_turn(user)
     screen = user.on(PlayScreen)
     assert screen.session.turn == 2 and len(screen.session.record().line()) == 2
-    assert "Computer, level 3" in [each.text() for each in screen.seats[1].findChildren(QLabel)]
+    assert "Computer, for Green" in [each.text() for each in screen.seats[1].findChildren(QLabel)]
 
 
 def test_every_other_screen_copes_with_a_game_that_has_no_extras(user):

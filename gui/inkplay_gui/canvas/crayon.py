@@ -16,8 +16,11 @@ from inkplay_gui.theme.motion import Motion
 from inkplay_gui.theme.style import colours, faint
 
 
-def crayon(cell: Cell, player: int, motion: Motion) -> QGraphicsPathItem:
-    """Colours a cell in for a player, stroke by stroke if there is motion."""
+def crayon(cell: Cell, player: int, motion: Motion, *, glint: bool = True) -> QGraphicsPathItem:
+    """Colours a cell in for a player, stroke by stroke if there is motion.
+
+    Under writing it is better without the `glint`, which could be taken for a part of it.
+    """
     rng = Random(str(cell.centre))
     colour = QColor(colours().crayons[player]).darker(rng.randrange(92, 112)).name()
     scribble = _SCRIBBLES[player]
@@ -35,7 +38,8 @@ def crayon(cell: Cell, player: int, motion: Motion) -> QGraphicsPathItem:
         if not motion.still:  # a picture for print or SVG must stay made of lines
             item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         passes.append((item, lines))
-    _glint(cell).setParentItem(wash)
+    if glint:
+        _glint(cell).setParentItem(wash)
 
     def colour_in(part: float) -> None:
         wash.setOpacity(min(1.0, 2 * part))

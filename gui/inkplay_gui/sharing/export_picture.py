@@ -13,8 +13,9 @@ from inkplay_engine.session import Session
 from inkplay_engine.sharing import PNG_KEYWORD, without_secrets, write_line
 from inkplay_engine.text import InkplayError
 from inkplay_gui.i18n import tr
-from inkplay_gui.table.page_names import heading, one_line, standing
+from inkplay_gui.table.page_names import heading, one_line
 from inkplay_gui.table.picture import Picture
+from inkplay_gui.table.results import standing
 from inkplay_gui.theme.style import LIGHT, handwriting, on_white_paper
 
 _SIDE = 800

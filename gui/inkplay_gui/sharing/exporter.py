@@ -16,7 +16,6 @@ from inkplay_gui.i18n import tr
 from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.commands import Handlers
 from inkplay_gui.services.disk import cause, write_whole
-from inkplay_gui.sharing.export_picture import ExportPicture, png, svg
 from inkplay_gui.sharing.file_dialogs import choose_to_save
 from inkplay_gui.sharing.importer import PAGE_TYPE
 from inkplay_gui.sharing.recent_files import remember_file
@@ -75,6 +74,9 @@ class Exporter:
 
     def export(self, page: Page, path: Path) -> None:
         """Saves a picture of a page, as SVG or PNG according to the path's suffix."""
+        # This is imported here and below, since the window starts sooner without it.
+        from inkplay_gui.sharing.export_picture import ExportPicture, png, svg
+
         picture = ExportPicture(page)
         if path.suffix.lower() == ".svg":
             self.write(path, partial(svg, picture.lines(), picture.page))
@@ -104,6 +106,8 @@ class Exporter:
             remember_file(self._services.settings, path)
 
     def _copy_picture(self, page: Page) -> None:
+        from inkplay_gui.sharing.export_picture import ExportPicture, png
+
         picture = ExportPicture(page)
         image = picture.image()
         self._autosave.run(

@@ -3,11 +3,9 @@
 import re
 import unicodedata
 
-from inkplay_engine.game import Status
 from inkplay_engine.page import Page
 from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.i18n import tr, translate
-from inkplay_gui.table import results
 
 _DEVICES = re.compile(r"(?i)(CON|PRN|AUX|NUL|CONIN\$|CONOUT\$|(COM|LPT)[0-9¹²³]) *(\.|$)")
 _NAME_BYTES = 120
@@ -23,13 +21,6 @@ def heading(page: Page) -> str:
     """Gives a page's title, or if it has none the name of its game."""
     game = page.game and translate(DESCRIPTIONS[page.game.setup.game].title)
     return one_line(page.title) or game or tr("A drawing")
-
-
-def standing(page: Page, status: Status) -> str:
-    """Says in one line how the page's game stands."""
-    assert page.game
-    setup = page.game.setup
-    return one_line(results.standing(setup, setup.rules(page.board), status))
 
 
 def file_name(title: str) -> str:

@@ -2,14 +2,16 @@
 
 from typing import Any
 
-from inkplay_engine.game import AnyGame, Over, Status
+from inkplay_engine.game import Over, Status
 from inkplay_engine.games import GAMES
+from inkplay_engine.page import Page
 from inkplay_engine.record import Setup
 from inkplay_gui.game_base.wording import Wording
 from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.i18n import paragraph, tr, tr_plural, translate
 from inkplay_gui.players import opponent_name, player_names
 from inkplay_gui.table.outcomes import shared_by
+from inkplay_gui.table.page_names import one_line
 
 
 def game_title(setup: Setup) -> str:
@@ -90,12 +92,13 @@ def _totals(setup: Setup, ending: Over) -> str:
     return tr("In all, {first} scored {one} and {second} scored {other}.", **facts)
 
 
-def standing(setup: Setup, game: AnyGame, status: Status) -> str:
-    """Says in a few words who is to move, or who has won."""
-    names = player_names(setup)
+def standing(page: Page, status: Status) -> str:
+    """Says in one short line who is to move in a page's game, or who has won."""
+    assert page.game
+    names = tuple(map(one_line, player_names(page.game.setup)))
     if not isinstance(status, Over):
         return tr("{name} to move", name=names[status.player])
-    if sharing := shared_by(game, names, status):
+    if sharing := shared_by(page.game.setup.rules(page.board), names, status):
         return tr("{names} drew", names=sharing)
     if len(names) > 2:
         return (

@@ -9,7 +9,7 @@ from inkplay_engine.games import GAMES
 from inkplay_engine.record import Seat, Setup
 from inkplay_gui.game_base.board_view import AnyView
 from inkplay_gui.i18n import tr, tr_plural
-from inkplay_gui.players import player_names
+from inkplay_gui.players import colour_name, player_names
 from inkplay_gui.table.scoreboard import Points
 from inkplay_gui.theme.style import colours
 from inkplay_gui.widgets.controls import busy_bar, column, flag, label, row
@@ -30,7 +30,7 @@ class SeatView(QFrame):
         # The score over several games stands away from the points of this one, if it has any.
         self.score = label(role="heading" if view.scores is None else "note", wrap=False)
         self.score.setStyleSheet("font-weight: bold")
-        self.kind, self.detail = label(_kind(setup, seat), "note"), label(role="note")
+        self.kind, self.detail = label(_kind(setup, player), "note"), label(role="note")
         self.thinking = busy_bar(tr("Thinking"))
         self.thinking.setStyleSheet("max-height: 4px")
         top, below = row(), row(gap=9)
@@ -67,9 +67,10 @@ class SeatView(QFrame):
         self.kind.setHidden(not self.kind.text() or (self._brief and bool(line_is_taken)))
 
 
-def _kind(setup: Setup, seat: Seat) -> str:
-    if seat.resigned and seat.name:
-        return tr("Computer, for {name}", name=seat.name)
+def _kind(setup: Setup, player: int) -> str:
+    seat = setup.seats[player]
+    if seat.resigned:
+        return tr("Computer, for {name}", name=seat.name.strip() or colour_name(player))
     if seat.level:
         return tr("Computer, level {level}", level=seat.level)
     return tr("That’s you") if len(setup.people) == 1 and not seat.name else ""

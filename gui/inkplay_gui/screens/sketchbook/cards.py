@@ -21,8 +21,9 @@ from inkplay_engine.page import NewerVersionError, Page
 from inkplay_gui.canvas.shapes import pen
 from inkplay_gui.i18n import tr, tr_context, tr_plural
 from inkplay_gui.services.page_entries import Entry, Preview
-from inkplay_gui.table.page_names import heading, standing
+from inkplay_gui.table.page_names import heading
 from inkplay_gui.table.picture import Picture, is_large
+from inkplay_gui.table.results import standing
 from inkplay_gui.theme.style import colours, faint, handwriting
 from inkplay_gui.theme.text_size import sized
 
