@@ -106,7 +106,7 @@ class Tree:
         nodes = sorted(self._children(0), key=self._standing, reverse=True)
         visits = [self.links[node + _VISITS] for node in nodes]
         return [
-            (n, (self.sums[node + _WINS] + 1 / self.position.players) / (n + 1), self._line(node))
+            (n, (self.sums[node + _WINS] + 1.0 / self.position.players) / (n + 1), self._line(node))
             for node, n in zip(nodes, visits, strict=True)
         ]
 
