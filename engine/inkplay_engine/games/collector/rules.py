@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from inkplay_engine.board import Board
-from inkplay_engine.game import Options, read_options, read_two_cells
+from inkplay_engine.game import Options, Symmetry, read_options, read_two_cells
 from inkplay_engine.points_game import GridOptions, PointsGame
 from inkplay_engine.text import InkplayError, Text
 
@@ -22,6 +22,9 @@ class Collector(PointsGame[Marks, Pair]):
     """Players mark a cell and strike out a neighbour, and score their largest group of marks."""
 
     name = "collector"
+    searcher = f"{__package__}.searcher:CollectorSearcher"
+    puzzles = f"{__package__}.puzzles:CollectorPuzzles"
+    samples = f"{__package__}.samples:SAMPLES"
     usual_board = "grid:6x6"
 
     def __init__(self, board: Board | None, options: Options) -> None:
@@ -32,6 +35,9 @@ class Collector(PointsGame[Marks, Pair]):
 
     def start(self) -> Marks:
         return Marks((), frozenset(range(self.board.size)))
+
+    def symmetry(self) -> Symmetry:
+        return Symmetry(self.neighbours, tuple)
 
     def can_be_marked(self, state: Marks, cell: int) -> bool:
         """Tells whether a cell is empty, and has an empty neighbour to strike out."""

@@ -4,19 +4,16 @@ from pathlib import Path
 
 from inkplay_engine.boards import templates
 from inkplay_engine.games.collector.rules import Collector
+from inkplay_engine.games.collector.samples import pineapple
 from inkplay_engine.text import Text
 from inkplay_gui.game_base.description import (
-    BoardMaker,
     Fit,
     GameDescription,
     Need,
     ReadyMade,
-    SizeField,
     Tour,
 )
 from inkplay_gui.i18n import tr, tr_plural
-
-_LONGEST_SIDE = 22  # of a square grid within the limit on cells
 
 
 def _summary(game: Collector) -> str:
@@ -36,7 +33,7 @@ DESCRIPTION = GameDescription(
     summary=_summary,
     ready_made=(
         ReadyMade(Text("Use a ready-made grid"), lambda _, seed: templates.grid(6, 6, seed)),
-        ReadyMade(Text("Use a ready-made bunch"), lambda _, seed: templates.bunch(40, seed)),
+        ReadyMade(Text("Use a pineapple"), lambda _, seed: pineapple()),
         ReadyMade(Text("Use a small grid"), lambda _, seed: templates.grid(4, 4, seed)),
     ),
     view=f"{__package__}.view:CollectorView",
@@ -44,13 +41,8 @@ DESCRIPTION = GameDescription(
     move_input=f"{__package__}.picker:CollectorPicker",
     needs=lambda board, players: Need(tr("Needs shapes that touch.")),
     fit=lambda board: Fit.USUAL if board.grid else Fit.PLAYABLE,
-    board_maker=BoardMaker(
-        Text("Draw a grid"),
-        # Translators: This unit stands after a box for a number.
-        SizeField(Text("Rows and columns of the grid"), Text("rows"), 3, _LONGEST_SIDE, 6),
-        lambda side, seed: templates.grid(side, side, seed),
-    ),
-    source=Text("The rules of Joris’s games follow Ben Orlin’s descriptions."),
+    course=f"{__package__}.course:COURSE",
+    source=Text("We know the rules of Collector from only one second-hand source."),
     fairness_map=True,
     tour=Tour(turns=5),
 )
