@@ -1,11 +1,13 @@
 """Says what speaks for a wall, in words that can be checked on the board."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from inkplay_engine.games.dots_and_boxes.beginners import gift, sorted_walls
 from inkplay_engine.games.dots_and_boxes.rules import Boxes, DotsAndBoxes, Wall
 from inkplay_engine.search.searcher import Judgement, Reason
 from inkplay_engine.text import PluralText, Text
+
+_LONG = 3  # cells in a chain that its taker can always decline
 
 
 def reasons_for(game: DotsAndBoxes, state: Boxes, judgement: Judgement[Wall]) -> Iterator[Reason]:
@@ -20,10 +22,23 @@ def reasons_for(game: DotsAndBoxes, state: Boxes, judgement: Judgement[Wall]) ->
         yield Reason("takes", text, closed)
     elif taking:
         yield from _declining(game, state, wall)
-    elif wall in safe:
-        yield from _safe(game, state, wall)
     else:
-        yield from _giving(game, state, wall, [] if safe else giving)
+        if game.players == 2 and _opener(game, state, judgement.line) == 1 - state.player:
+            control = Text("In the expected line, {opponent} is the first to open a long chain.")
+            yield Reason("control", control)
+        if wall in safe:
+            yield from _safe(game, state, wall)
+        else:
+            yield from _giving(game, state, wall, [] if safe else giving)
+
+
+def _opener(game: DotsAndBoxes, state: Boxes, line: Sequence[Wall]) -> int | None:
+    """Finds who is the first in a line of moves to give away a long chain."""
+    for wall in line:
+        if game.fewest_open(state, wall) == 2 and gift(game, state, wall) >= _LONG:
+            return state.player
+        state = game.apply_legal(state, wall)
+    return None
 
 
 def _declining(game: DotsAndBoxes, state: Boxes, wall: Wall) -> Iterator[Reason]:
@@ -32,9 +47,7 @@ def _declining(game: DotsAndBoxes, state: Boxes, wall: Wall) -> Iterator[Reason]
     if game.fewest_open(state, wall) != 2:
         return
     while taking := sorted_walls(game, after)[0]:
-        if any(game.open_walls(after, cell).bit_count() != 1 for cell in taking[0].cells):
-            return
-        if len(taking[0].cells) == 1:
+        if [game.open_walls(after, cell).bit_count() for cell in taking[0].cells] != [1, 1]:
             return
         after, left = game.apply_legal(after, taking[0]), left + 2
     _, safe, giving = sorted_walls(game, after)

@@ -6,7 +6,7 @@ from inkplay_engine.board import MAX_CELLS, Board
 from inkplay_engine.game import Options, Symmetry, read_cell, read_options
 from inkplay_engine.points_game import GridOptions, PointsGame
 from inkplay_engine.rim import rim_of
-from inkplay_engine.text import InkplayError, PluralText, quoted
+from inkplay_engine.text import InkplayError, PluralText, Text, quoted
 
 SIDES = ("top", "right", "bottom", "left")
 OUT = "out"
@@ -121,6 +121,13 @@ class DotsAndBoxes(PointsGame[Boxes, Wall]):
             _with(state.taken_by, player, closed) if closed else state.taken_by,
             player if closed else (player + 1) % self.players,
             (*state.last_turn, move) if again else (move,),
+        )
+
+    def _reason(self, best: int, second: int) -> Text:
+        if best == second or self.players > 2:
+            return super()._reason(best, second)
+        return Text(
+            "{winner} closed {best}, and {loser} closed {second}.", best=best, second=second
         )
 
     def read(self, text: str) -> Wall:

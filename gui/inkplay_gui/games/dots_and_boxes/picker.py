@@ -18,6 +18,7 @@ from inkplay_gui.theme.style import colours, faint
 
 # All in cell radii.
 _LONGEST_TAP = 0.5
+_SNAP = 0.7
 _LONGEST_STROKE = 6  # of which any more is not looked at
 _STEP = 0.15  # between the points of a stroke that are looked at
 
@@ -43,7 +44,10 @@ class DotsAndBoxesPicker(Picker):
 
     def press(self, pointer: Pointer) -> None:
         self._stroke = [pointer.point]
-        super().press(pointer)
+        super().press(pointer._replace(point=self._snapped(pointer.point)))
+
+    def hover(self, pointer: Pointer | None) -> None:
+        super().hover(pointer and pointer._replace(point=self._snapped(pointer.point)))
 
     def drag(self, pointer: Pointer) -> None:
         if not self._stroke:
@@ -61,7 +65,7 @@ class DotsAndBoxesPicker(Picker):
         self._stroke.append(pointer.point)
         if not self._is_line():
             self._drop_stroke()
-            super().release(pointer)
+            super().release(pointer._replace(point=self._snapped(pointer.point)))
             return
         wall = self._followed()
         self.cancel()
@@ -73,6 +77,12 @@ class DotsAndBoxesPicker(Picker):
                 if self._board.stage.board.dotted
                 else tr("Draw along one wall, or just tap it.")
             )
+
+    def _snapped(self, point: Point) -> Point:
+        """Moves a tap onto a dot that would finish the wall, lest a near miss draw another."""
+        cells, ends = self._board.cells, self.options(self.picked) if self.picked else ()
+        dots = (end.spot(cells).centre for end in ends)
+        return next((dot for dot in dots if math.dist(dot, point) < _SNAP * cells.radius), point)
 
     def _drop_stroke(self) -> None:
         self._stroke = []

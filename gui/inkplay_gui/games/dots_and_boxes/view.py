@@ -42,6 +42,8 @@ def target_of(wall: Wall) -> AnyWallTarget:
 
 
 class DotsAndBoxesView(BoardView[DotsAndBoxes, Boxes]):
+    plays_between_cells = True
+
     def __init__(self, game: DotsAndBoxes, stage: Stage) -> None:
         super().__init__(game, stage)
         self.open_walls = self.layer(Depth.TINT, fades=False)

@@ -9,11 +9,11 @@ from inkplay_gui.games.dots_and_boxes.view import DotsAndBoxesView
 from inkplay_gui.i18n import paragraph, tr, tr_plural, translate
 
 _OUTER_WALLS = {
-    "top": Text("the top of {cell}"),
-    "right": Text("the right side of {cell}"),
-    "bottom": Text("the bottom of {cell}"),
-    "left": Text("the left side of {cell}"),
-    OUT: Text("the outer wall of {cell}"),
+    "top": Text("{cell} top"),
+    "right": Text("{cell} right"),
+    "bottom": Text("{cell} bottom"),
+    "left": Text("{cell} left"),
+    OUT: Text("{cell} outside"),
 }
 _DOTS = (
     Text("top left corner of {cell}"),
@@ -60,17 +60,17 @@ class DotsAndBoxesWording(Wording[DotsAndBoxesView]):
         facts = {"name": self.names[player], "move": self.move_name(self.view.game.write(wall))}
         if closed := sum(not self.view.game.open_walls(self.view.seen, c) for c in wall.cells):
             return tr_plural(
-                "{name} drew {move}, and won {count} point.",
-                "{name} drew {move}, and won {count} points.",
+                "{name} drew the wall {move}, and won {count} point.",
+                "{name} drew the wall {move}, and won {count} points.",
                 closed,
                 **facts,
             )
-        return tr("{name} drew {move}.", **facts)
+        return tr("{name} drew the wall {move}.", **facts)
 
     def move_name(self, move: str) -> str:
         wall, names = self.view.game.read(move), self.view.cell_names
         if isinstance(wall.beyond, int):
-            return tr("the wall {cell}–{other}", cell=names[wall.cell], other=names[wall.beyond])
+            return f"{names[wall.cell]}–{names[wall.beyond]}"
         return translate(_OUTER_WALLS[wall.beyond], cell=names[wall.cell])
 
     def target_name(self, target: Target, *, playable: bool) -> str:

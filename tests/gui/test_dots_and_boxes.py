@@ -1,0 +1,122 @@
+"""Dots and Boxes on the screen, and the walls that follow the ink."""
+
+from itertools import pairwise
+
+import pytest
+from PySide6.QtTest import QTest
+
+from inkplay_engine.boards import pages, templates
+from inkplay_engine.boards.samples import all_samples
+from inkplay_engine.games import new_game
+from inkplay_engine.ink.recognize import recognize
+from inkplay_engine.record import Seat
+from inkplay_gui.canvas.cells import CellMap
+from inkplay_gui.canvas.walls import distance
+from inkplay_gui.game_base.targets import RimTarget
+from inkplay_gui.games.dots_and_boxes.view import target_of
+from inkplay_gui.shell.selftest.moves import make_move
+from tests.gui.pages import open_game
+
+NAME = "dots-and-boxes"
+DOTS = pages.dots(2, 3)  # whose dots are 90 apart, from the origin
+
+
+def line(screen):
+    return screen.session.record().line()
+
+
+def stroke(*corners):
+    return [
+        (a + (c - a) * n / 6, b + (d - b) * n / 6)
+        for (a, b), (c, d) in pairwise(corners)
+        for n in range(7)
+    ]
+
+
+def test_a_wall_is_tapped_drawn_or_picked_by_its_dots(user):
+    screen = open_game(user, NAME, on=DOTS)
+    user.tap((50, 12))
+    user.drag(stroke((96, -8), (78, 40), (95, 104)))  # wobbly, and too long
+    user.drag(stroke((240, 92), (205, 86)))  # too short, and backwards
+    user.tap((3, 178))
+    assert user.sentence == "Green, now pick the other end of your wall."
+    user.tap((94, 158))  # nearer to the wall above that dot than to the dot
+    assert line(screen) == ["0 top", "0 1", "2 5", "3 bottom"]
+
+
+def test_a_stroke_along_several_walls_draws_the_first_that_is_open(user):
+    screen = open_game(user, NAME, ["0 top"], on=DOTS)
+    user.drag(stroke((0, 0), (270, 0)))
+    assert line(screen) == ["0 top", "1 top"]
+
+
+def test_a_slip_draws_nothing_and_is_explained(user):
+    screen = open_game(user, NAME, ["0 top"], on=DOTS)
+    user.drag(stroke((90, 90), (180, 180)))
+    assert user.sentence == "Draw from one dot straight to the next, across or down."
+    user.drag(stroke((0, 0), (90, 0)))
+    assert "drawn already" in user.sentence
+    user.tap((135, 135))
+    user.tap((180, 90))
+    user.press("Escape")
+    assert (line(screen), screen.input.midway) == (["0 top"], False)
+
+
+def test_a_finger_draws_a_wall(user):
+    screen, finger = open_game(user, NAME, on=DOTS), QTest.createTouchDevice()
+    window = user.window.windowHandle()
+    first, *rest = map(user.pixel, stroke((180, 90), (180, 180)))
+    QTest.touchEvent(window, finger, False).press(0, first, window).commit()
+    for at in rest:
+        QTest.touchEvent(window, finger, False).move(0, at, window).commit()
+        user.pause(2)
+    QTest.touchEvent(window, finger, False).release(0, rest[-1], window).commit()
+    user.wait(lambda: line(screen) == ["4 5"])
+
+
+def test_the_arrows_go_from_wall_to_dot_to_wall(user):
+    screen = open_game(user, NAME, on=DOTS)
+    user.press("Space", "Return", "Right", "Down", "Return")
+    user.press("Down", "Return", "Right", "Right", "Return")
+    assert line(screen) == ["0 top", "0 1", "1 4"]
+
+
+def test_closing_a_box_colours_it_and_asks_for_another_wall(user):
+    screen = open_game(user, NAME, ["0 top", "0 left", "0 1"], on=DOTS)
+    make_move(user, "0 3")
+    assert user.sentence == "Green, you won a point, so draw another wall."
+    make_move(user, "5 right")
+    assert list(screen.view.boxes.items) == [(0, 1)]
+    assert set(map(screen.view.game.write, screen.view.latest.items)) == {"0 3", "5 right"}
+    user.press("Ctrl+Z", "Ctrl+Z")
+    assert (len(screen.view.boxes.items), len(screen.view.walls.items)) == (0, 3)
+
+
+def test_four_people_play_a_bunch_to_the_end(user):
+    screen = open_game(user, NAME, seats=(Seat(),) * 4, on=pages.circles((1, 2)))
+    for move in "0 out", "1 out", "2 out", "0 1", "1 2", "0 2":
+        make_move(user, move)
+    assert screen.view.scores == (3, 0, 0, 0)
+    assert user.sentence.startswith("Purple wins!")
+
+
+DRAWINGS = {str(each.title): each.draw for each in all_samples()}
+DRAWINGS |= {"bunch": lambda: templates.bunch(12, 2), "grid": lambda: templates.grid(3, 4, 2)}
+
+
+@pytest.mark.parametrize("name", ["bunch", "grid", "Kite", "Fish", "Flower", "Stained glass"])
+def test_every_wall_lies_on_the_ink_and_is_picked_at_its_own_spot(name):
+    drawing = DRAWINGS[name]()
+    cells = CellMap(board := recognize(drawing))
+    ink = [[complex(*p) for p in each.points] for each in drawing.strokes if not each.colour]
+    targets = [target_of(wall) for wall in new_game(NAME, board).walls]
+    for target in targets:
+        centre = target.spot(cells).centre
+        gaps = {each: each.distance(cells, centre) for each in targets}
+        assert min((each for each in targets if gaps[each] is not None), key=gaps.get) == target
+        assert distance(ink, complex(*centre)) < 0.12 * cells.radius
+
+
+def test_the_outer_wall_of_a_circle_in_a_row_is_on_both_sides():
+    lines = RimTarget(1).lines(CellMap(pages.circles((3,)).board))
+    assert sorted(line[len(line) // 2].imag > 0 for line in lines) == [False, True]
