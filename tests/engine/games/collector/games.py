@@ -1,0 +1,44 @@
+"""Small games of Collector, and its searcher as installed and with every kernel uncompiled."""
+
+import sys
+from contextlib import nullcontext
+from unittest.mock import patch
+
+from hypothesis import strategies as st
+
+from inkplay_engine.board import grid
+from inkplay_engine.games import new_game
+from inkplay_engine.games.collector import marks_kernel, searcher
+from inkplay_engine.search.points import position_kernel, proof_kernel, tree_kernel
+from inkplay_engine.search.points import searcher as shared
+from tests.engine.boards import boards
+from tests.engine.games.kernels import uncompiled
+
+BOARDS = st.one_of(
+    st.builds(grid, st.integers(2, 5), st.integers(2, 5)),
+    boards(range(2, 13)).filter(lambda board: board.borders()),
+)
+GAMES = st.builds(
+    lambda board, players: new_game("collector", board, {"players": players}),
+    BOARDS,
+    st.integers(2, 4),
+)
+
+with patch.dict(sys.modules, {position_kernel.__name__: uncompiled(position_kernel)}):
+    PlainPosition = uncompiled(marks_kernel).MarksPosition
+    _PLAIN = {"Prover": uncompiled(proof_kernel).Prover, "Tree": uncompiled(tree_kernel).Tree}
+
+
+def searcher_of(game, compiled):
+    """Gives a searcher, and the context in which it is to be used."""
+    if compiled:
+        return searcher.CollectorSearcher(game), nullcontext()
+    with patch.object(searcher, "MarksPosition", PlainPosition):
+        return searcher.CollectorSearcher(game), patch.multiple(shared, **_PLAIN)
+
+
+def random_states(game, rng):
+    states = [game.start()]
+    while moves := game.legal(states[-1]):
+        states.append(game.apply(states[-1], rng.choice(moves)))
+    return states
