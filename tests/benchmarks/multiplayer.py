@@ -62,8 +62,12 @@ def compare(args, pairs):
 
 
 def levels(args):
-    """Levels 1 to 4, each against the one below, and against simple players."""
+    """Levels 1 to 4, each against the one below, and a beginner against level 1."""
     compare(args, [("1", "random"), ("greedy", "1"), ("2", "1"), ("3", "2"), ("4", "3")])
+
+
+def simple(args):
+    """Level 4 against simple players."""
     compare(args, [("4", "greedy"), ("4", "random")])
 
 
@@ -99,7 +103,7 @@ def limits(args):
         print(f"{name}, {players} on {LARGEST[players]} cells: {seconds:.2f} s, {megabytes:.0f} MB")
 
 
-SECTIONS = {section.__name__: section for section in (levels, top, general, limits)}
+SECTIONS = {section.__name__: section for section in (levels, simple, top, general, limits)}
 
 if __name__ == "__main__":
     parser = sections.parser_for(__doc__, SECTIONS, set())
@@ -108,5 +112,5 @@ if __name__ == "__main__":
     parser.add_argument("--board", help="such as bunch:121, in place of the usual one")
     parser.add_argument("--count", type=int, default=240, help="games for each figure (240)")
     parser.add_argument("--seconds", type=float, default=2, help="for a move (2)")
-    parser.add_argument("--seed", type=int, default=1000, help="tune on lower ones (1000)")
+    parser.add_argument("--seed", type=int, default=2000, help="tune on lower ones (2000)")
     sections.run(parser, SECTIONS, set())

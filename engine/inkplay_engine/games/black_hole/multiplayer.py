@@ -17,7 +17,7 @@ from inkplay_engine.text import Text
 class BlackHoleMultiplayerSearcher(MultiplayerSearcher[Written]):
     """Plays three or four seats, each of which tries to lose less than all the others."""
 
-    games_by_level = MappingProxyType({1: 2, 2: 7, 3: 80, 4: 800})
+    games_by_level = MappingProxyType({1: 2, 2: 7, 3: 70, 4: 1500})
     _game: BlackHole
 
     def position_of(self, state: Written) -> Circles:

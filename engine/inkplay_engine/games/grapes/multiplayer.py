@@ -16,7 +16,7 @@ from inkplay_engine.text import PluralText, Text
 class GrapesMultiplayerSearcher(MultiplayerSearcher[Bunch]):
     """Plays three or four flies, each of which tries to outlast all the others."""
 
-    games_by_level = MappingProxyType({1: 2, 2: 12, 3: 80, 4: 600})
+    games_by_level = MappingProxyType({1: 2, 2: 9, 3: 120, 4: 1000})
     _game: Grapes
 
     def position_of(self, state: Bunch) -> Flies:
