@@ -197,7 +197,7 @@ def test_a_search_is_the_same_compiled_and_not(name):
         position = kernels[name](pyramid(7).neighbours, 3)
         tree = tree_class(position, list(position.moves[: position.list_useful_moves()]), 0.3, 0)
         tree.run(40, lambda: False)
-        found.append([(visits, line) for visits, _, line in tree.first_moves()])
+        found.append(tree.first_moves())
     assert found[0] == found[1]
 
 

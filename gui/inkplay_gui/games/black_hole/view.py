@@ -124,7 +124,8 @@ class BlackHoleView(BoardView[BlackHole, Written]):
         """Fills a token with its seat's scribble, since pale tints cannot keep four apart."""
         outline = token(player, cell.centre, cell.radius * 0.7)
         corners = tuple((point.x(), point.y()) for point in outline.toFillPolygon().toList())
-        pattern = crayon(Cell(cell.centre, cell.radius * 0.6, corners), player, self._at_once)
+        area = Cell(cell.centre, cell.radius * 0.6, corners)
+        pattern = crayon(area, player, self._at_once, glint=False)
         pattern.setOpacity(0.6)
         item = shape(outline, line=faint(colours().players[player], 0.6), width=cell.radius * 0.04)
         pattern.setParentItem(item)
