@@ -32,6 +32,7 @@ from inkplay_gui.theme.text_size import sized
 from inkplay_gui.widgets.controls import button, column, container, row, scrolling
 
 _TALL = 600  # a window so high has room for the comparison under the highlights
+_CARD = 130  # and each card for a third or a fourth player needs so much more
 _LOW = 440  # in a lower one the board and the cards need the room of the chart
 
 # The latest review and its page's key, so that coming back to it costs nothing.
@@ -255,7 +256,9 @@ class ReviewScreen(StudyScreen):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._cards.setFixedWidth(max(sized(196), min(sized(300), self.width() // 4 - 24)))
-        slot = self._left_slot if self.height() >= sized(_TALL) else self._right_slot
+        praised = len(self.review.setup.people or self.names)  # each of whom has a card
+        roomy = self.height() >= sized(_TALL + _CARD * max(0, praised - 2))
+        slot = self._left_slot if roomy else self._right_slot
         if slot.indexOf(self.comparison) < 0:
             slot.addWidget(self.comparison)
         self.plot.setFixedHeight(max(sized(112), min(sized(220), self.height() // 5)))
