@@ -6,13 +6,14 @@ from functools import lru_cache
 from itertools import pairwise
 from statistics import median
 
-from inkplay_engine.board import Board
+from inkplay_engine.board import Board, Cell
 from inkplay_engine.drawing import Point
 
 _PIXELS_PER_RADIUS = 10
 _MOST_PIXELS = 800  # across a board
 _MOST_SPOTS = 4000  # along one line
 _PROBE = 3  # the radius, in pixels, of a ball that can go wherever the outside does
+_STEP = 1.5  # in pixels, between the points of an outline
 _MARGIN = 2 * _PROBE + 3  # pixels round the board, so that the ball can pass on every side
 _SHORTEST = 0.5  # in cell radii: any less of an outline on the outside is only a corner
 
@@ -54,13 +55,18 @@ class Outside:
         self._origin = complex(min(xs), min(ys)) - _MARGIN * self._pixel * (1 + 1j)
         self._width: int = math.ceil(across / self._pixel) + 2 * _MARGIN + 1
         self._count: int = self._width * (math.ceil(down / self._pixel) + 2 * _MARGIN + 1)
-        rings = [spaced((*cell.outline, cell.outline[0]), self._pixel) for cell in board.cells]
-        bridges = [self._bridge(rings[a], rings[b]) for a, b in board.borders()]
+        step = _STEP * self._pixel
+        rings = [spaced((*cell.outline, cell.outline[0]), step) for cell in board.cells]
+        bridges = [
+            self._bridge(rings[a], rings[b])
+            for a, b in board.borders()
+            if _widest_gap(board.cells[a], board.cells[b]) > _PROBE * self._pixel
+        ]
         self._touched = self._reach([*rings, *bridges]).to_bytes(self._count // 8 + 1, "little")
         self.rim = tuple(
             number
             for number, (cell, ring) in enumerate(zip(board.cells, rings, strict=True))
-            if sum(map(self.holds, ring)) * self._pixel > _SHORTEST * min(cell.radius, usual)
+            if sum(map(self.holds, ring)) * step > _SHORTEST * min(cell.radius, usual)
         )
 
     def holds(self, spot: complex) -> bool:
@@ -100,6 +106,11 @@ class Outside:
             source = wider if step % 2 else pixels
             pixels = wider | source << self._width | source >> self._width
         return pixels
+
+
+def _widest_gap(a: Cell, b: Cell) -> float:
+    """Gives a distance that two cells are no further apart than."""
+    return math.dist(a.centre, b.centre) - a.radius - b.radius
 
 
 @lru_cache(maxsize=4)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 from inkplay_engine.drawing import Point
 from inkplay_gui.canvas.cells import STEPS, CellMap
 from inkplay_gui.canvas.shapes import oval, polyline, shape
-from inkplay_gui.canvas.walls import Line, WallLines, distance, middle, points, walls_of
+from inkplay_gui.canvas.walls import Line, WallLines, distance, length, middle, points, walls_of
 from inkplay_gui.theme.style import faint
 
 _ARROW = ((-0.62, 0.62), (0.2 - 0.38j, 0.64, 0.2 + 0.38j))  # a shaft and a head, in cell radii
@@ -87,11 +87,13 @@ class AnyWallTarget(Target):
 
     def reach(self, cells: CellMap) -> float:
         """Says from how far away the wall can be picked."""
-        return 0.62 * min(max(cells.cells[self.cell].radius, cells.radius / 2), 1.5 * cells.radius)
+        return 0.62 * min(cells.radius, max(1.5 * cells.cells[self.cell].radius, cells.radius / 2))
 
     def spot(self, cells: CellMap) -> Spot:
-        (centre,) = points([middle(self.lines(cells)[0])])
-        return Spot(centre, self.reach(cells))
+        line, reach = self.lines(cells)[0], self.reach(cells)
+        (centre,) = points([middle(line)])
+        # The marks on short walls would cover each other.
+        return Spot(centre, min(reach, max(0.6 * length(line), reach / 2)))
 
     def distance(self, cells: CellMap, point: Point) -> float | None:
         centre = cells.cells[self.cell].centre
