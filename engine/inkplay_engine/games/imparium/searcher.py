@@ -19,7 +19,7 @@ from inkplay_engine.search.searcher import Judgement, Reason, working_time
 _DEPTHS = {1: (0, 1, 1, 1), 2: (1, 2), 3: (2, 3), 4: (DEEPEST,)}
 _MOST_LINES = 3e8  # of play, of which alpha-beta tries few. Those levels look no deeper than this.
 _LONGEST_LINE = 5  # that is shown after an estimate
-_MOST_FOR_THE_TREE = 60  # empty cells; with more, too few games can be played out
+_MOST_FOR_THE_TREE = 64  # empty cells; with more, too few games can be played out
 
 
 class ImpariumSearcher(PointsSearcher[Land, Domino]):

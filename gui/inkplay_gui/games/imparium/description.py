@@ -25,7 +25,11 @@ DESCRIPTION = GameDescription(
         "Ready, with {count} space", "Ready, with {count} spaces", game.board.size
     ),
     ready_made=(
-        ReadyMade(Text("Use a 6×6 grid"), lambda _, seed: templates.grid(6, 6, seed)),
+        ReadyMade(Text("Use a 6×6 grid"), lambda _, seed: templates.grid(6, 6, seed), players=(2,)),
+        # On 6×6, each of four players would have only two or three turns.
+        ReadyMade(
+            Text("Use an 8×8 grid"), lambda _, seed: templates.grid(8, 8, seed), players=(3, 4)
+        ),
         ReadyMade(Text("Use a farm"), lambda _, seed: farm()),
         ReadyMade(Text("Use a 5×5 grid"), lambda _, seed: templates.grid(5, 5, seed)),
     ),

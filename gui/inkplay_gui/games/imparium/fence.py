@@ -41,19 +41,24 @@ class Fence:
         self._spine = polyline((z.real, z.imag) for z in corners)
 
     def outline(self, half_width: float = _HALF_WIDTH) -> QPainterPath:
-        """Gives the edge of the domino, whose ends are round."""
+        """Gives the edge of the domino, whose ends are round, and which keeps off other cells."""
         stroker = QPainterPathStroker()
         stroker.setWidth(2 * half_width * self.radius)
         stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
         stroker.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         stroker.setCurveThreshold(0.05)
-        return stroker.createStroke(self._spine).simplified()
+        outline = stroker.createStroke(self._spine).simplified()
+        around = {other for cell in self._domino for other in self._cells.board.neighbours[cell]}
+        for other in map(self._cells.outline, sorted(around.difference(self._domino))):
+            if outline.intersects(other):
+                outline = outline.subtracted(other)
+        return outline
 
     def item(self, motion: Motion | None = None) -> QGraphicsItem:
         """Draws the fence. With motion, its pickets go up one after another."""
         brown, line = colours().pens["brown"], self.radius * 0.04
-        plank, wood = ("#4a3d35", "#8f6a43") if colours() is DARK else ("#f3e3c3", "#e3b673")
-        ground = [self._cells.tint(cell, faint(brown, 0.1)) for cell in self._domino]
+        plank, wood = ("#33291f", "#a87c4c") if colours() is DARK else ("#f8ecd2", "#e3b673")
+        ground = [self._cells.tint(cell, faint(brown, 0.26)) for cell in self._domino]
         length = self._spine.length() / self.radius + 2 * _OVERHANG
         gaps = min(_MOST_PICKETS, max(1, round(length / _PICKET_GAP)))
         posts = [self._post(length * n / gaps - _OVERHANG) for n in range(gaps + 1)]

@@ -45,7 +45,8 @@ class ImpariumWording(Wording[ImpariumView]):
         name = self.move_name(move)
         if not (points := sum(map(len, self.view.game.claims(seen, self.view.game.read(move))))):
             return name
-        return tr_plural("{move} for {count} point", "{move} for {count} points", points, move=name)
+        # Translators: This is a move with the points that it scores.
+        return tr("{move} (+{points})", move=name, points=points)
 
     def target_name(self, target: Target, *, playable: bool) -> str:
         land, space = self.view.seen, self.view.cell_names[target.cell]
