@@ -59,6 +59,14 @@ def test_a_half_made_move_is_taken_back_without_undoing_a_whole_one(user):
     assert screen.session.record().line() == ["15 14"]
 
 
+def test_a_half_made_move_stays_while_the_position_does(user):
+    screen = begin(user, "15 14")
+    user.tap(CENTRES[5])
+    user.press("Ctrl+Shift+T", "Ctrl+Shift+T")
+    user.tap(CENTRES[6])
+    assert screen.session.record().line() == ["15 14", "5 6"]
+
+
 def test_a_double_click_puts_the_mark_down_once(user):
     screen = begin(user)
     clicks(user, on_screen(user, 5))

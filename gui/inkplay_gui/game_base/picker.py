@@ -32,6 +32,7 @@ class Picker(MoveInput):
         self.picked: Path = ()  # the part of a move that has been made
         self.pointed_at: Target | None = None
         self._view, self._wording, self._cells = view, wording, view.cells
+        self._seen = view.seen
         self._legal: list[Path] = []
         self._by_keys = False
         self._pressed_at: Point | None = None
@@ -42,10 +43,12 @@ class Picker(MoveInput):
     def refresh(self) -> None:
         view = self._view
         legal = (view.game.legal(view.seen) or ()) if view.can_move else ()
-        self._legal = [path for move in legal for path in view.paths(view.game.write(move))]
+        paths = [path for move in legal for path in view.paths(view.game.write(move))]
+        unchanged = (view.seen, paths) == (self._seen, self._legal)
+        self._seen, self._legal = view.seen, paths
         if not self._by_keys or isinstance(view.status, Over):
             self._point(None, by_keys=self._by_keys)
-        self._set_picked(())
+        self._set_picked(self.picked if unchanged else ())
 
     def prompt(self) -> str:
         return self._wording.midway_prompt(self.picked) if self.picked else self._wording.prompt()

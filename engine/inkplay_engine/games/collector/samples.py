@@ -1,6 +1,6 @@
 """Draws the sample boards for Collector."""
 
-from cmath import rect
+from itertools import pairwise
 from math import pi, sin, sqrt
 
 from inkplay_engine.boards import templates
@@ -24,9 +24,13 @@ def pineapple() -> Drawing:
     sides = [[place(7 * t, along) for t in shares(40)] for along in (0, 1)]
     skin = scales(place, (four, five, six, five, six, five, four), 0.3)
     composition.draw(None, [place(0, t) for t in shares(20)], *sides, *skin)
-    for turn, length in (-0.75, 230), (-0.38, 270), (0, 300), (0.38, 270), (0.75, 230):
-        base = 672 + 135j * turn - 22 * abs(turn)
-        composition.leaf(base, base + rect(length, turn))
+    tips = 760 - 235j, 850 - 135j, 885, 850 + 135j, 760 + 235j
+    notches = 622 - 150j, 705 - 88j, 735 - 30j, 735 + 30j, 705 + 88j, 622 + 150j
+    for tip, (before, after) in zip(tips, pairwise(notches), strict=True):
+        foot, swell = (before + after) / 2, (after - before) / 7
+        edges = ((before, -swell), (after, swell))
+        composition.draw("green", *(curve(z, (z + tip) / 2 + out, tip) for z, out in edges))
+        composition.draw("green", [foot + (tip - foot) * t for t in (-0.15, 0.6)])
     return composition.drawing()
 
 

@@ -67,8 +67,7 @@ def _rulebook(players: int, game: str, caption: Text) -> Rulebook:
             _borders,
         ),
         small_print=(
-            Text("The usual board is a grid of 6×6, but any drawing will do."),
-            Text("On a drawing that is no grid, shapes must share a border to be neighbours."),
+            Text("Any drawing will do. Unless it is a grid, neighbours must share a border."),
             *([] if players > 2 else [turns]),
         ),
     )

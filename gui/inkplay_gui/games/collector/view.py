@@ -1,6 +1,8 @@
 """Draws Collector: marks as beads on strings, and each player's largest group in a patch."""
 
+import math
 from collections.abc import Container, Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPointF
@@ -30,7 +32,7 @@ class CollectorView(BoardView[Collector, Marks]):
         self._strings = self.layer(Depth.GLOW)
         self._scribbles = self.layer(Depth.CRAYON)
         self._beads = self.layer(Depth.MARKS)
-        self._counts = self.layer(Depth.PIECES, fades=False)
+        self._counts = self.layer(Depth.PIECES)
         self._patch_maker = Patches(self.cells, game.neighbours)
         self._marked: int | None = None  # in a move that is half made
         self._all_values: Sequence[Judgement[Any]] = ()
@@ -65,6 +67,14 @@ class CollectorView(BoardView[Collector, Marks]):
         glow = faint(colours().pens["orange"], 0.3)
         self._latest.sync(latest, lambda cell: self.cells.tint(cell, glow))
 
+    def celebrate(self) -> None:
+        """Also sends a wave through the winning group, from bead to bead."""
+        super().celebrate()
+        members = self.game.largest_group(self.seen, self.player)
+        beads = [item for (cell, _), item in self._beads.items.items() if cell in members]
+        for order, bead in enumerate(beads[:_PIECES_AT_ONCE]):
+            self.motion.run(partial(_swell, bead), 420, delay=300 + 70 * order)
+
     def tinted_cells(self) -> Container[int]:
         """Keeps the wash for the cells that are still in play."""
         cells = range(self.game.board.size)
@@ -98,7 +108,7 @@ class CollectorView(BoardView[Collector, Marks]):
         """Writes a largest group's size on its latest bead, which is drawn larger."""
         player, members = key
         cell = self.cells.cells[members[-1]]
-        radius = 1.2 * pieces.BEAD * cell.radius
+        radius = 1.1 * pieces.BEAD * cell.radius
         # The light theme's colours are the dark ones, on which white can be read in either theme.
         item = shape(
             token(player, cell.centre, radius),
@@ -106,7 +116,7 @@ class CollectorView(BoardView[Collector, Marks]):
             colours().players[player],
             0.12 * radius,
         )
-        digits = letters(str(len(members)), cell.centre, radius, QPointF(1.1, 1.1) * radius)
+        digits = letters(str(len(members)), cell.centre, 1.1 * radius, QPointF(1.15, 1.15) * radius)
         shape(digits, "#ffffff", "#ffffff", 0.05 * radius).setParentItem(item)
         self.motion.pop(item)
         return item
@@ -159,7 +169,7 @@ class CollectorView(BoardView[Collector, Marks]):
         ]
 
     def move_mark(self, move: str, colour: str, *, dashed: bool) -> QGraphicsItem:
-        """Rings the cell that is marked, and ties it to a cross on the one that is struck out."""
+        """Rings the cell that is marked, and crosses the one that is struck out."""
         pair: Pair = self.game.read(move)
         ring = CellTarget(pair[0]).mark(self.cells, colour, dashed=dashed)
         marked, struck = (self.cells.cells[cell] for cell in pair)
@@ -174,6 +184,10 @@ class CollectorView(BoardView[Collector, Marks]):
         cell = self.cells.cells[self.game.read(move)[0]]
         corner = cell.centre[0] - 0.58 * cell.radius, cell.centre[1] - 0.55 * cell.radius
         return badge(str(order), corner, 0.29 * cell.radius, colours().players[player])
+
+
+def _swell(item: QGraphicsItem, part: float) -> None:
+    item.setScale(1 + 0.45 * math.sin(math.pi * part))
 
 
 def _effort(_: object) -> float:
