@@ -3,10 +3,13 @@
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtTest import QTest
 
+from inkplay_engine.board import Board
 from inkplay_engine.boards import pages, templates
 from inkplay_engine.boards.samples import all_samples
+from inkplay_engine.boards.sketches import sketch
 from inkplay_engine.games import new_game
 from inkplay_engine.ink.recognize import recognize
 from inkplay_engine.record import Seat
@@ -98,6 +101,22 @@ def test_four_people_play_a_bunch_to_the_end(user):
         make_move(user, move)
     assert screen.view.scores == (3, 0, 0, 0)
     assert user.sentence.startswith("Purple wins!")
+
+
+def test_a_wall_that_lies_under_another_can_still_be_drawn(user):
+    page = pages.circles((2,))
+    twins = Board(((1, 2), (0,), (0,)), (*page.board.cells, page.board.cells[1]))
+    screen = open_game(user, NAME, on=replace(page, board=twins))
+    user.tap((0, 0))
+    user.tap((0, 0))
+    assert line(screen) == ["0 1", "0 2"]
+
+
+def test_a_wall_between_distant_cells_can_be_tapped(user):
+    page = sketch(Board(Board.of(12, [(0, 6), (0, 1), (6, 7)]).neighbours))
+    screen = open_game(user, NAME, on=page)
+    make_move(user, "0 6")
+    assert line(screen) == ["0 6"]
 
 
 DRAWINGS = {str(each.title): each.draw for each in all_samples()}

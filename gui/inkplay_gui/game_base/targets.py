@@ -95,10 +95,13 @@ class AnyWallTarget(Target):
         # The marks on short walls would cover each other.
         return Spot(centre, min(reach, max(0.6 * length(line), reach / 2)))
 
+    def least_distance(self, cells: CellMap, point: Point) -> float:
+        """Says how far away the wall is at the least, without working out its lines."""
+        return math.dist(cells.cells[self.cell].centre, point) - cells.extent(self.cell)
+
     def distance(self, cells: CellMap, point: Point) -> float | None:
-        centre = cells.cells[self.cell].centre
-        if math.dist(centre, point) > cells.extent(self.cell) + 2 * cells.radius:
-            return None  # which spares working out the walls of a large board all at once
+        if self.least_distance(cells, point) > cells.radius:
+            return None
         away = distance(self.lines(cells), complex(*point))
         return away if away < self.reach(cells) else None
 
@@ -120,6 +123,13 @@ class WallTarget(AnyWallTarget):
 
     def _find(self, walls: WallLines) -> list[Line]:
         return walls.between(self.cell, self.other)
+
+    def least_distance(self, cells: CellMap, point: Point) -> float:
+        ours, theirs = cells.cells[self.cell].centre, cells.cells[self.other].centre
+        return min(
+            super().least_distance(cells, point),
+            math.dist(ours, point) - math.dist(ours, theirs) - cells.extent(self.other),
+        )
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Lets a wall be drawn with the pointer, as well as tapped."""
 
 import math
+from collections.abc import Sequence
 
 from inkplay_engine.drawing import Point
 from inkplay_engine.games.dots_and_boxes.rules import Wall
@@ -10,7 +11,7 @@ from inkplay_gui.canvas.shapes import polyline, shape
 from inkplay_gui.canvas.tool import Pointer
 from inkplay_gui.canvas.walls import length
 from inkplay_gui.game_base.picker import Picker
-from inkplay_gui.game_base.targets import AnyWallTarget
+from inkplay_gui.game_base.targets import AnyWallTarget, Target
 from inkplay_gui.games.dots_and_boxes.view import DotsAndBoxesView, target_of
 from inkplay_gui.games.dots_and_boxes.wording import DotsAndBoxesWording
 from inkplay_gui.i18n import tr
@@ -32,10 +33,12 @@ class DotsAndBoxesPicker(Picker):
         super().__init__(view, wording)
         self._board = view
         self._stroke: list[Point] = []
+        self._open: set[Target] = set()
         self._trail = view.layer(Depth.ADVICE)
 
     def refresh(self) -> None:
         self._drop_stroke()
+        self._open = set(map(target_of, self._board.game.legal(self._board.seen)))
         super().refresh()
 
     def cancel(self) -> None:
@@ -78,6 +81,17 @@ class DotsAndBoxesPicker(Picker):
                 else tr("Draw along one wall, or just tap it.")
             )
 
+    def _target_at(self, point: Point, targets: Sequence[Target]) -> Target | None:
+        """Prefers an open wall to a drawn one that is about as near, and may even cover it."""
+        cells, nearest = self._board.cells, super()._target_at(point, targets)
+        if not isinstance(nearest, AnyWallTarget) or nearest in self._open:
+            return nearest
+        rival = super()._target_at(point, [each for each in targets if each in self._open])
+        if rival is None:
+            return nearest
+        further = (rival.distance(cells, point) or 0) - (nearest.distance(cells, point) or 0)
+        return rival if further < _STEP * cells.radius else nearest
+
     def _snapped(self, point: Point) -> Point:
         """Moves a tap onto a dot that would finish the wall, lest a near miss draw another."""
         cells, ends = self._board.cells, self.options(self.picked) if self.picked else ()
@@ -98,13 +112,8 @@ class DotsAndBoxesPicker(Picker):
         step = _STEP * cells.radius
         stroke = spaced(self._stroke, step)[: round(_LONGEST_STROKE / _STEP)]
         targets = {target_of(wall): wall for wall in game.walls}
-        reach = _span(stroke) + 2 * cells.radius
-        near = [
-            each
-            for each in targets
-            if math.dist(cells.cells[each.cell].centre, self._stroke[0])
-            < reach + cells.extent(each.cell)
-        ]
+        reach = _span(stroke) + cells.radius
+        near = [each for each in targets if each.least_distance(cells, self._stroke[0]) < reach]
         # Each point of the stroke counts for the wall that is nearest to it.
         beside: dict[Wall, list[complex]] = {}
         for spot in stroke:
