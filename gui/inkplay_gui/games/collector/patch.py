@@ -20,6 +20,8 @@ _DISC = 0.8
 _WAIST = 0.24  # half of a patch's width, where it passes from one cell to the next
 _RIM = 0.06
 
+_PARTS_IN_A_PATH = 8  # since Qt paints the whole of a path when any of it needs painting
+
 # One cell has a disc, two neighbours have a neck, and three have a web between their necks.
 _Part = tuple[int, ...]
 
@@ -47,7 +49,7 @@ class Patches:
 
     def _parts(self, members: Sequence[int]) -> Iterator[_Part]:
         within, borders = set(members), self._cells.board.neighbours
-        for cell in members:
+        for cell in sorted(members):
             higher = [other for other in self._neighbours[cell] if other > cell and other in within]
             yield (cell,)
             yield from ((cell, other) for other in higher)
@@ -58,11 +60,14 @@ class Patches:
                     yield cell, a, b
 
     def _fill(self, parts: Sequence[_Part], paint: QColor, swell: float) -> QGraphicsPathItem:
-        path = QPainterPath()
-        for part in parts:
-            path.addPath(self._outline(part, swell))
-        path.setFillRule(Qt.FillRule.WindingFill)
-        return shape(path, paint)
+        items = []
+        for start in range(0, len(parts), _PARTS_IN_A_PATH):
+            path = QPainterPath()
+            for part in parts[start : start + _PARTS_IN_A_PATH]:
+                path.addPath(self._outline(part, swell))
+            path.setFillRule(Qt.FillRule.WindingFill)
+            items.append(shape(path, paint))
+        return group(*items)
 
     def _make_outline(self, part: _Part, swell: float) -> QPainterPath:
         """Gives a part's outline. All run clockwise, or they would cancel where they overlap."""

@@ -79,4 +79,4 @@ def cross(cell: Cell, size: float, colour: Paint) -> QGraphicsPathItem:
     arms = (
         (_point(centre - reach * way), _point(centre + reach * way)) for way in (1 + 1j, 1 - 1j)
     )
-    return shape(polyline(*arms), line=colour, width=0.06 * cell.radius + 0.17 * reach)
+    return shape(polyline(*arms), line=colour, width=min(0.13, 0.5 * size) * cell.radius)

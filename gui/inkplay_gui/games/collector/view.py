@@ -174,7 +174,8 @@ class CollectorView(BoardView[Collector, Marks]):
         ring = CellTarget(pair[0]).mark(self.cells, colour, dashed=dashed)
         marked, struck = (self.cells.cells[cell] for cell in pair)
         outline = token(self.player, marked.centre, pieces.BEAD * marked.radius)
-        parts = [ring, pieces.cross(struck, 0.42 if dashed else 0.3, colour)]
+        # The cross is large enough to stick out from under a value.
+        parts = [ring, pieces.cross(struck, 0.6 if dashed else 0.46, colour)]
         if pair[0] in self.seen.empty:
             parts.append(shape(outline, faint(colour, 0.3), colour, 0.07 * marked.radius))
         return group(*parts)
