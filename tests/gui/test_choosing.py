@@ -70,7 +70,7 @@ def test_the_games_that_suit_a_grid_come_first_for_eyes_keys_and_ears(user):
     heard = [face.child(n).text(QAccessible.Text.Name) for n in range(face.childCount())]
     assert heard == [str(DESCRIPTIONS[name].title) for name in order]
     said = games["magical-squares"].accessibleDescription()
-    assert said == "Make your sums equal. Needs a 3×3 grid."
+    assert said == "Make your sums equal.\nNeeds a 3×3 grid."
     games["grapes"].setFocus()
     user.press("Up")
     assert panel(user).setup.game == order[-4] and on_screen(user) == order

@@ -16,7 +16,7 @@ from inkplay_gui.game_base.setups import (
     with_seats,
 )
 from inkplay_gui.games import DESCRIPTIONS
-from inkplay_gui.i18n import paragraph, tr
+from inkplay_gui.i18n import tr
 from inkplay_gui.screens.editor.game_list import GameList
 from inkplay_gui.screens.editor.options import OptionsDialog
 from inkplay_gui.screens.editor.seat_list import GAP, SeatList
@@ -127,7 +127,7 @@ class SetupPanel(QWidget):
         order = sorted(DESCRIPTIONS, key=lambda name: -self._ranks.get(name, 0))
         self.game_list.arrange(order, suited)
         for name, entry in self.games.items():
-            entry.setAccessibleDescription(paragraph(entry.blurb, self.note_on(name)))
+            entry.setAccessibleDescription(f"{entry.blurb}\n{self.note_on(name)}".strip())
 
     def fit_into(self, height: int) -> None:
         """Shares out this height, so that the games and four players are all in sight."""
