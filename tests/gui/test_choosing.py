@@ -144,12 +144,24 @@ def test_every_game_and_four_seats_are_in_sight_at_any_height(user):
     assert all(game.shows_blurb for game in editor.setup.games.values())
 
 
+def test_every_board_maker_and_every_games_progress_are_in_sight_in_the_smallest_window(start):
+    user = start(size=(780, 430))
+    user.click("Boards")
+    last = user.button("Draw a grid")
+    user.wait(lambda: last.visibleRegion().boundingRect() == last.rect(), "the last maker")
+    user.services.commands["progress"].trigger()
+    tabs = user.window.current.tabs
+    user.wait(lambda: tabs.sizeHint().width() <= tabs.width(), "room for every tab")
+    assert tabs.count() == len(DESCRIPTIONS)
+
+
 def test_a_third_player_needs_a_pyramid_of_28_which_is_offered(user):
     user.services.document.open(pages.circles(range(1, 7)))
     user.click("Black Hole")
     user.click("Make it a two-game match")
     user.click("Add a player")
     assert "pyramid of 28" in user.sentence and user.button("Cross 2 out")
+    assert on_screen(user)[0] == "black-hole"
     user.click("Use a pyramid of 28")
     assert read(user).size == 28
     user.click("Play")

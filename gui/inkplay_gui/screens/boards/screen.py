@@ -75,7 +75,7 @@ class BoardsScreen(Screen):
 
         sides = row(rows, label("×", wrap=False), columns, None)
         parts += [column(sides, button(tr("Draw a grid"), draw_grid), gap=3)]
-        return column(*parts, None, margin=8, gap=9)
+        return column(*parts, None, margin=6, gap=7)
 
     def _game_maker(self, game: str, maker: BoardMaker) -> QBoxLayout:
         name, unit, *limits = maker.size

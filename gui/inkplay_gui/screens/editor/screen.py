@@ -161,7 +161,7 @@ class EditorScreen(PaperScreen):
         if self.canvas.pressed:
             self.pause.start()
         else:
-            self.setup.arrange(being_drawn=self.sketch.being_drawn)
+            self.setup.arrange(steadily=self.sketch.being_drawn)
 
     def _tool_taken(self) -> None:
         self.settling.set_active(False)

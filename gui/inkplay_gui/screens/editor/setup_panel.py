@@ -98,7 +98,7 @@ class SetupPanel(QWidget):
     def use(self, setup: Setup) -> None:
         remember_setup(self._settings, setup)
         self.choose(setup.game)
-        self.arrange()
+        self.arrange(steadily=True)
 
     def consider(self, board: Board | None, *, being_drawn: bool) -> None:
         """Says how a board suits the chosen game. The list itself waits for `arrange`.
@@ -110,16 +110,19 @@ class SetupPanel(QWidget):
             self.choose(game_meant(self._setups, board, self.setup.game))
         self._show()
 
-    def arrange(self, *, being_drawn: bool = False) -> None:
-        """Puts the games that suit the board first, and tells screen readers which those are."""
+    def arrange(self, *, steadily: bool = False) -> None:
+        """Puts the games that suit the board first, and tells screen readers which those are.
+
+        With `steadily`, a game that only lacks the right count of cells keeps its place, since
+        the next stroke or player may bring that.
+        """
         board = self._board
         if board and (board.size >= _FEWEST_CELLS or board.dotted):
             suited = fits(self._setups, board)
-            # A game that every other stroke suits must not go up and down with each.
             held = {
                 name: rank
                 for name, rank in self._ranks.items()
-                if being_drawn and name not in suited and self.need(self._setups[name]).too_many
+                if steadily and name not in suited and self.need(self._setups[name]).too_many
             }
             self._ranks = suited | held
         else:
