@@ -64,6 +64,8 @@ class PointsGame(Game[State, Move]):
         """Says how the game ended, given the two highest scores."""
         if best == second:
             return Text("The best score, {best}, is shared.", best=best)
+        if self.players == 2:
+            return Text("The score is {best} to {second}.", best=best, second=second)
         return Text(
             "{winner} scored {best}, and the next best score is {second}.", best=best, second=second
         )

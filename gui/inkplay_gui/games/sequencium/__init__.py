@@ -1,0 +1,1 @@
+"""Sequencium in the window."""

@@ -1,0 +1,110 @@
+"""Draws Sequencium: each player's vine of numbers, and where the mover's can grow."""
+
+from PySide6.QtWidgets import QGraphicsItem
+
+from inkplay_engine.games.sequencium import Numbers, Sequencium
+from inkplay_gui.canvas.layer import Depth
+from inkplay_gui.canvas.shapes import oval, shape
+from inkplay_gui.game_base.board_view import BoardView, Stage
+from inkplay_gui.game_base.targets import CellTarget, Spot, Target
+from inkplay_gui.games.sequencium import vines
+from inkplay_gui.theme.style import colours, faint
+
+_AT_ONCE = 30  # numbers, stems or buds
+
+
+def _effort(key: object) -> float:
+    return 1 / _AT_ONCE
+
+
+class SequenciumView(BoardView[Sequencium, Numbers]):
+    def __init__(self, game: Sequencium, stage: Stage) -> None:
+        super().__init__(game, stage)
+        self._land = self.layer(Depth.TINT)
+        self._latest = self.layer(Depth.TINT)
+        # The stems lie under the ink, so that they never hide a border that they cross.
+        self._stems = self.layer(Depth.CRAYON)
+        self._trunks = self.layer(Depth.CRAYON)
+        self._blossoms = self.layer(Depth.GLOW)
+        self._buds = self.layer(Depth.MARKS)
+        self._numbers = self.layer(Depth.PIECES)
+
+    def draw(self) -> None:
+        seen = self.seen
+        owned = [(cell, owner) for cell, owner in enumerate(seen.owners) if owner is not None]
+        tops = [(cell, owner) for cell, owner in owned if seen.numbers[cell] == seen.highest[owner]]
+        trunks = [(cell, owner) for top, owner in tops for cell in seen.chain_to(top)]
+        latest = seen.latest if any(seen.open_to) else ()
+        self._latest.sync(latest, self._glow)
+        self._land.sync((each for each in owned if each[0] not in latest), self._tint, _effort)
+        self._stems.sync(self._links(owned), self._stem, _effort)
+        self._trunks.sync(self._links(trunks), self._trunk, _effort)
+        self._blossoms.sync((top for top in tops if seen.numbers[top[0]] > 1), self._blossom)
+        self._numbers.sync(
+            ((cell, owner, seen.numbers[cell], (cell, owner) in tops) for cell, owner in owned),
+            self._number,
+            _effort,
+        )
+        self._buds.sync(self._offers(), self._bud, _effort)
+
+    def tinted_cells(self) -> set[int]:
+        return {cell for cell, number in enumerate(self.seen.numbers) if number}
+
+    def _offers(self) -> list[tuple[int, int, int, bool]]:
+        """Lists the mover's buds: the cell, the player, the number, and whether it is a record."""
+        player, seen = self.player, self.seen
+        cells = self.game.legal(seen) if self.can_move else ()
+        numbers = ((cell, self.game.next_number(seen, player, cell)) for cell in cells)
+        return [(cell, player, n, n > max(1, seen.highest[player])) for cell, n in numbers]
+
+    def _links(self, owned: list[tuple[int, int]]) -> list[tuple[int, int, int]]:
+        links = ((self.seen.links[cell], cell, owner) for cell, owner in owned)
+        return [(source, cell, owner) for source, cell, owner in links if source is not None]
+
+    def _spot(self, cell: int) -> Spot:
+        return CellTarget(cell).spot(self.cells)
+
+    def _tint(self, key: tuple[int, int]) -> QGraphicsItem:
+        return self.cells.tint(key[0], faint(colours().crayons[key[1]], 0.17))
+
+    def _glow(self, cell: int) -> QGraphicsItem:
+        return self.cells.tint(cell, faint(colours().pens["orange"], 0.3))
+
+    def _stem(self, key: tuple[int, int, int]) -> QGraphicsItem:
+        return vines.stem(self.cells, *key, self.motion)
+
+    def _trunk(self, key: tuple[int, int, int]) -> QGraphicsItem:
+        item = vines.trunk(self.cells, *key)
+        self.motion.run(lambda part: item.setOpacity(part**3))
+        return item
+
+    def _blossom(self, key: tuple[int, int]) -> QGraphicsItem:
+        item = vines.blossom(self._spot(key[0]), key[1])
+        self.motion.pop(item, delay=90)
+        return item
+
+    def _number(self, key: tuple[int, int, int, bool]) -> QGraphicsItem:
+        cell, owner, number, highest = key
+        item = vines.numbered_token(number, self._spot(cell), owner, highest=highest)
+        if cell in self.seen.latest[-1:]:
+            self.motion.pop(item)
+        return item
+
+    def _bud(self, key: tuple[int, int, int, bool]) -> QGraphicsItem:
+        cell, player, number, record = key
+        return vines.bud(number, self._spot(cell), player, record=record)
+
+    def preview(self, target: Target) -> list[QGraphicsItem]:
+        """Shows the link that a move would draw, and the empty cells to which it would lead."""
+        cell, seen, player = target.cell, self.seen, self.player
+        blue = colours().pens["blue"]
+        onward = (each for each in self.game.neighbours[cell] if not seen.numbers[each])
+        shown: list[QGraphicsItem] = [self.cells.tint(cell, faint(blue, 0.22))]
+        shown += (self.cells.tint(each, faint(blue, 0.08)) for each in onward)
+        source = self.game.source(seen, player, cell)
+        if self.can_move and source is not None and not seen.numbers[cell]:
+            centre, radius = self._spot(cell)
+            shown.append(vines.trunk(self.cells, source, cell, player))
+            shown[-1].setOpacity(0.45)
+            shown.append(shape(oval(centre, 0.45 * radius), colours().paper))
+        return shown
