@@ -64,11 +64,11 @@ class Sequencium(PointsGame[Numbers, int]):
         seats = tuple(range(self.players))
         self.order = seats + seats[::-1] if chosen.turns == "double" else seats
         corners = corners_for(self.board, self.players)
+        if chosen.start == "corners" and self.players == 3:
+            raise InkplayError("Three players cannot start in the corners.")
         if chosen.start == "corners" and not corners:
             raise InkplayError(
-                "Three players cannot start in the corners, so they need the free start."
-                if self.players == 3
-                else "Starting in the corners needs a grid with a corner for each player."
+                "Starting in the corners needs a grid with a corner for each player."
             )
         self.corners = () if chosen.start == "free" else corners or ()
         if self.board.size < self.players or self.mover(self.start()) is None:

@@ -58,8 +58,8 @@ def _rulebook(players: int) -> Rulebook:
         example=Example(partial(pages.squares, 4 if players == 2 else 5), {"players": players}),
         rules=(
             Rule(_start, moves[: 3 if players == 3 else 0]),
-            Rule(_growing, moves[: 2 * players - 3 + 2 * (players == 3)]),
-            Rule(_turns, moves[: 3 * players - 1]),
+            Rule(_growing, moves[: 2 * players - 1]),
+            Rule(_turns, moves[: 4 * players - 1]),
             Rule(
                 Text("The game ends when nobody can move. The highest single number wins."), moves
             ),
