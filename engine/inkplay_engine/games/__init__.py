@@ -14,6 +14,7 @@ _BUILT_IN = (
     "dots_and_boxes:DotsAndBoxes",
     "collector:Collector",
     "imparium:Imparium",
+    "sequencium:Sequencium",
 )
 
 GAMES: dict[str, type[AnyGame]] = {}

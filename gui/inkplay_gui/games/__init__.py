@@ -13,6 +13,7 @@ _BUILT_IN = (
     "dots_and_boxes",
     "collector",
     "imparium",
+    "sequencium",
 )
 
 DESCRIPTIONS: dict[str, GameDescription] = {}
