@@ -172,7 +172,7 @@ class FairnessScreen(GameScreen):
                 said.append(tr("Each place shows the best start there."))
             if self.found and any(start.margin for start in self.found.starts):
                 said.append(tr("A number is the proved lead at the end."))
-            said += [tr("Blank ones lose.")] if counts["loss"] else []
+            said += [tr("Blank ones lose.")] if not all(m.text for m in self.map.marks) else []
             said += [tr("Percentages are estimates.")] if counts[None] else []
             key = paragraph(*said)
         elif self.found and not self.map.marks:

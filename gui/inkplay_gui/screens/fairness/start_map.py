@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from inkplay_engine.analysis.fairness import Fairness
 from inkplay_engine.analysis.ordinary_play import Tally, total
-from inkplay_engine.search.searcher import Judgement
+from inkplay_engine.search.searcher import Judgement, position_value
 from inkplay_gui.canvas.layer import Depth
 from inkplay_gui.canvas.shapes import group, oval, shape, writing
 from inkplay_gui.game_base.board_view import AnyView
@@ -61,9 +61,8 @@ def best_play_marks(found: Fairness, place: Place) -> list[Mark]:
         if spot := place(start.move):
             starts[spot].append(start)
     marks = []
-    for spot, (best, *others) in starts.items():
-        if best.proven != "win" and not all(each.proven for each in others):
-            best = Judgement(best.move, best.expected)  # one that is not proved may yet do better
+    for spot, listed in starts.items():
+        best = position_value(listed)
         text = "" if best.proven == "loss" else value_text(best)
         marks.append(Mark(spot, best.expected - 0.5, text))
     return marks
