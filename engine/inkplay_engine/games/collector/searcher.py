@@ -14,13 +14,13 @@ from inkplay_engine.search.points.searcher import PointsSearcher
 from inkplay_engine.search.searcher import Judgement, Reason
 
 # By level, the share of turns that are played as a beginner would.
-_GREEDY_TURNS = {1: 1.0, 2: 0.65, 3: 0.28}
+_GREEDY_TURNS = {1: 1.0, 2: 0.7, 3: 0.36, 4: 0.06}
 
 
 class CollectorSearcher(PointsSearcher[Marks, Pair]):
     """Searches a tree of likely moves, and proves the end of the game."""
 
-    games_by_level = MappingProxyType({2: 100, 3: 300, 4: 1500})
+    games_by_level = MappingProxyType({2: 100, 3: 300, 4: 1200})
     exploration = 0.25
     widening = 1.5
 

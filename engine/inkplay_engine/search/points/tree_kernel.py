@@ -48,6 +48,7 @@ class Tree:
     exploration: cython.double
     trust: cython.double
     widening: cython.double
+    listed: cython.int  # how many first moves are reported
     links: cython.int[::1]
     sums: cython.float[::1]
     used: cython.int
@@ -72,7 +73,7 @@ class Tree:
         A node opens `widening` times the square root of its visits in moves, or all if that is 0.
         """
         self.position, self.exploration, self.trust = position, exploration, trust
-        self.widening = widening
+        self.widening, self.listed = widening, _MOST_RANKED_FIRST if widening else len(moves)
         self.ranks = zeros("i", _MOST_RANKED_FIRST, large_pages=False)
         self.links = zeros("i", 4 * _MOST_NODES, large_pages=False)
         self.sums = zeros("f", 4 * _MOST_NODES, large_pages=False)
@@ -90,6 +91,7 @@ class Tree:
     def run(self, games: int, expired: Callable[[], bool], evenly: bool = False) -> None:
         """Plays up to so many games. With `evenly`, the first moves take turns."""
         count: cython.int = self.links[_CHILDREN]
+        self.listed = count if evenly else self.listed
         patience: cython.int = 0
         stop: cython.longlong = self.games + games
         while self.games < stop:
@@ -102,8 +104,11 @@ class Tree:
         self.position.restore(self.root, 0)
 
     def first_moves(self) -> list[tuple[int, float, list[int]]]:
-        """Gives each first move's visits, its share of wins and its line, most visited first."""
-        nodes = sorted(self._children(0), key=self._standing, reverse=True)
+        """Gives each first move's visits, its share of wins and its line, most visited first.
+
+        Those that widening can never open are left out, unless the moves have taken turns.
+        """
+        nodes = sorted(self._children(0)[: self.listed], key=self._standing, reverse=True)
         visits = [self.links[node + _VISITS] for node in nodes]
         return [
             (n, (self.sums[node + _WINS] + 1.0 / self.position.players) / (n + 1), self._line(node))

@@ -127,8 +127,11 @@ def test_a_tree_that_widens_lists_every_move_and_begins_with_the_best_ranks(name
     (searcher, kernels), every = searcher_of(game, False), game.legal(game.start())
     state = random_states(game, Random(0))[3]
     with kernels:
-        listed = [each.move for each in searcher.estimates(state, Clock(0), Random(0))]
+        listed, likely = (
+            [each.move for each in searcher.estimates(state, Clock(0), Random(0), every_move=x)]
+            for x in (True, False)
+        )
     position = searcher.position_of(state)
     ranks = [position.rank(every.index(move)) for move in listed]
-    assert sorted(listed) == game.legal(state)
+    assert sorted(listed) == game.legal(state) and likely == listed[:256]
     assert ranks[:256] == sorted(ranks, reverse=True)[:256]
