@@ -1,5 +1,6 @@
 """Follows a person's tries at one puzzle."""
 
+from inkplay_engine.game import Turn
 from inkplay_engine.puzzles.making import Answer, Puzzle
 from inkplay_engine.record import Record, Setup
 from inkplay_engine.session import Session
@@ -23,6 +24,12 @@ class Attempt:
         return bool(self.answer and self.answer.fault)
 
     @property
+    def opponent_is_next(self) -> bool:
+        """Whether it is the opponent's turn. In some games a player moves several times running."""
+        status = self.session.status
+        return isinstance(status, Turn) and status.player == 1
+
+    @property
     def unfolding(self) -> bool:
         """Whether some of the answer is still to be shown."""
         return bool(self.answer and self.shown < len(self.answer.line))
@@ -38,9 +45,10 @@ class Attempt:
         self.tried = move
 
     def go_on(self) -> None:
-        """Shows one more move of the answer. After a right move that is all, and play goes on."""
-        self._show(self.shown + 1)
-        if not self.refuted:
+        """Shows one more move of the answer. After a right move, only the opponent's are shown."""
+        if self.refuted or self.opponent_is_next:
+            self._show(self.shown + 1)
+        if not (self.refuted or self.opponent_is_next):
             self.played = self._moves_since_start
             self.take_back()
 

@@ -106,10 +106,10 @@ class PuzzleScreen(SoloScreen):
             self.note.setText(verdict(self.session.setup, status, self.wording))
         elif work.refuted:
             self.note.setText(tr("Watch how it goes, with the best play on both sides."))
+        elif self._waiting_for_a_try:
+            self.note.setText(self.input.prompt())
         else:
-            self.note.setText(
-                self.input.prompt() if self._waiting_for_a_try else tr("Green is next.")
-            )
+            self.note.setText(tr("Green is next.") if work.opponent_is_next else "")
 
     def _show_me(self) -> None:
         job = partial(answer, self.work.puzzle, self.work.played)
