@@ -84,7 +84,7 @@ def test_no_start_of_any_kind_is_falsely_proved_on_other_boards(name, board):
     ("name", "groups"),
     # Mirrored and turned, the squares of 4×4 are of 3 kinds, their inner sides of 4, the outer of
     # 2, and the ordered pairs of neighbours of 12. Fixed corners leave one mirror.
-    [("grapes", 3)],
+    [("grapes", 3), ("imparium", 4), ("dots-and-boxes", 6), ("collector", 12), ("sequencium", 2)],
 )
 def test_a_grids_starts_are_grouped_by_the_games_own_symmetries(name, groups):
     assert len(alike_starts(new_game(name, grid(4, 4)), Clock())) == groups

@@ -163,7 +163,7 @@ def test_the_verdict_on_four_players(wins, verdict):
 
 @pytest.mark.parametrize(
     ("game", "places"),
-    [("collector", 4), ("imparium", 4)],
+    [("collector", 4), ("imparium", 4), ("sequencium", 2), ("dots-and-boxes", 12)],
 )
 def test_starts_that_are_not_one_free_cell_are_mapped_and_can_be_asked_about(user, game, places):
     screen = ask(user, templates.grid(2, 2, 1), game)
