@@ -4,14 +4,17 @@ from functools import cache
 
 import pytest
 
-from inkplay_engine.analysis.findings import Finding
+from inkplay_engine.analysis.findings import Finding, examine
+from inkplay_engine.analysis.progress import result_of
 from inkplay_engine.analysis.verdicts import Grade
 from inkplay_engine.board import grid
+from inkplay_engine.clock import Clock
 from inkplay_engine.game import Over
 from inkplay_engine.games import GAMES
 from inkplay_engine.points_game import PointsGame
 from inkplay_engine.record import Seat
 from inkplay_engine.search.searcher import Judgement
+from inkplay_engine.session import Session
 from tests.engine.search.proofs import final_leads, sign
 from tests.engine.study.reviews import judged, match_of, play_at_random, review_of
 
@@ -44,10 +47,16 @@ def test_with_three_an_estimate_is_at_worst_a_slip(played, grade):
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_with_three_a_win_is_proved_only_if_nobody_can_prevent_it(seed):
-    match = match_of("grapes", board=grid(2, 3), seats=(Seat(),) * 3)
-    review, verdicts = judged(play_at_random(match, seed))
+@pytest.mark.parametrize("name", ["grapes", *OF_POINTS])
+def test_with_three_a_win_is_proved_only_if_nobody_can_prevent_it(name, seed):
+    match = match_of(name, board=SMALL.get(name, grid(2, 4)), seats=(Seat(),) * 3)
+    review = review_of(play_at_random(match, seed))
     game = review.game
+    # Estimates would use all the time they were given, and whatever is proved must be true.
+    for position, question in review.questions().items():
+        (finding,) = examine(game, [question._replace(seconds=0.04)], Clock())
+        review.note(position, question, finding)
+    verdicts = review.verdicts()
 
     @cache
     def forces(player, state):
@@ -62,4 +71,15 @@ def test_with_three_a_win_is_proved_only_if_nobody_can_prevent_it(seed):
         for player in range(3)
         if verdicts.outlook(step.position, player) == (1, True)
     ]
-    assert len(claims) > 1 and all(claims)
+    assert all(claims) and (claims or review.status.winner is None)
+    assert not any(verdict.best_margin for verdict in verdicts.moves.values())
+
+
+@pytest.mark.parametrize("game", OF_POINTS)
+def test_a_game_of_two_is_rated_and_one_of_three_is_not(game):
+    def result(*seats):
+        match = play_at_random(match_of(game, board=grid(5, 5), seats=(Seat(), *seats)), 0)
+        return result_of(Session(match.record(), grid(5, 5)), 0)
+
+    assert (result(Seat(level=2)).game, result(Seat(level=2)).level) == (game, 2)
+    assert result(Seat(level=2), Seat(level=2)) is None
