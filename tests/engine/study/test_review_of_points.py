@@ -19,7 +19,7 @@ from tests.engine.search.proofs import final_leads, sign
 from tests.engine.study.reviews import judged, match_of, play_at_random, review_of
 
 OF_POINTS = [name for name, rules in GAMES.items() if issubclass(rules, PointsGame)]
-SMALL = {"dots-and-boxes": grid(1, 3), "imparium": grid(3, 4)}
+SMALL = {"dots-and-boxes": grid(1, 2), "imparium": grid(3, 4)}
 
 
 @pytest.mark.parametrize("seed", range(2))

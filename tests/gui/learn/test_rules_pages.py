@@ -31,7 +31,8 @@ def test_the_rules_open_at_the_chosen_game_with_the_others_a_click_away(user):
         user.wait(lambda pictures=pictures: all(each.ready for each in pictures), "the pictures")
         for picture in pictures:
             image = picture.grab().toImage()
-            assert len({image.pixel(x, image.height() // 2) for x in range(image.width())}) > 9
+            rows = range(image.height() // 4, 3 * image.height() // 4, 7)
+            assert len({image.pixel(x, y) for x in range(image.width()) for y in rows}) > 20
         text = " ".join(each.text() for each in dialog.findChildren(QLabel))
         assert len(pictures) == len(courses()[game].rulebook.rules)
         assert card.inventor in text and "Our rulings" in text
