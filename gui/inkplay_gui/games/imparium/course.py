@@ -65,21 +65,21 @@ _LESSON = Lesson(
         LessonStep(
             goal=Text("Lay a fence"),
             sentence=Text(
-                "A fence covers two squares. Drag from one ringed square to the other, or click "
-                "them both."
+                "A fence covers two squares. Drag along the dotted shape, or click both of its "
+                "squares."
             ),
             move="5 6",
-            nudge=Text("In a real game it can go anywhere. This time, try the ringed squares."),
+            nudge=Text("In a real game it can go anywhere. This time, try the dotted shape."),
             replies=("3 8",),
         ),
         LessonStep(
             goal=Text("Claim a field"),
             sentence=Text(
                 "Anyone can use any fence. Close off 1, 3, 5, 7 or 9 squares, and they are "
-                "yours. The ringed fence closes off 3."
+                "yours. The dotted fence closes off 3."
             ),
             move="7 12",
-            nudge=Text("That is allowed too. This time, try the ringed squares."),
+            nudge=Text("That is allowed too. This time, try the dotted shape."),
             replies=("18 19",),
         ),
         LessonStep(
