@@ -29,8 +29,9 @@ def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--puzzles", type=int, default=50, help="of each game and grade")
     parser.add_argument("--only-times", action="store_true")
+    parser.add_argument("--game", action="append", choices=games_with_puzzles(), help="else all")
     args = parser.parse_args()
-    for game in games_with_puzzles():
+    for game in args.game or games_with_puzzles():
         for grade in Difficulty:
             puzzles, seconds = [], []
             for number in range(1, args.puzzles + 1):
