@@ -177,14 +177,16 @@ class SequenciumPosition(Position):
         self.save(self.kept, 0)
         self.play(move)
         steps: cython.int = self._divide_land()
-        rival: cython.int = 0
-        other: cython.int
-        for other in range(self.players):
-            if other != player:
-                rival = max(rival, self._most(other))
-        rank: cython.int = 3 * (self._most(player) - rival) + gain
-        if not self._all_started():
-            rank = (self._most(player) * self.size - 8 * steps) // self.size
+        rank: cython.int = self._most(player)
+        if self._all_started():
+            rival: cython.int = 0
+            other: cython.int
+            for other in range(self.players):
+                if other != player:
+                    rival = max(rival, self._most(other))
+            rank = 3 * (rank - rival) + gain
+        else:
+            rank -= 8 * steps // self.size
         self.restore(self.kept, 0)
         return max(-1000, min(1000, rank))
 

@@ -55,6 +55,7 @@ class Sequencium(PointsGame[Numbers, int]):
 
     name = "sequencium"
     searcher = f"{__package__}.searcher:SequenciumSearcher"
+    puzzles = f"{__package__}.puzzles:SequenciumPuzzles"
     samples = f"{__package__}.samples:SAMPLES"
 
     def __init__(self, board: Board | None, options: Options) -> None:

@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from inkplay_engine.games.sequencium import Numbers, Sequencium
 from inkplay_gui.canvas.layer import Depth
-from inkplay_gui.canvas.shapes import oval, shape
 from inkplay_gui.game_base.board_view import BoardView, Stage
 from inkplay_gui.game_base.targets import CellTarget, Spot, Target
 from inkplay_gui.games.sequencium import vines
@@ -22,12 +21,12 @@ class SequenciumView(BoardView[Sequencium, Numbers]):
         super().__init__(game, stage)
         self._land = self.layer(Depth.TINT)
         self._latest = self.layer(Depth.TINT)
-        # The stems lie under the ink, so that they never hide a border that they cross.
-        self._stems = self.layer(Depth.CRAYON)
-        self._trunks = self.layer(Depth.CRAYON)
-        self._blossoms = self.layer(Depth.GLOW)
+        # The whole vine lies under the ink and the cells' names, so that it hides neither.
+        self._stems = self.layer(Depth.TINT)
+        self._trunks = self.layer(Depth.TINT)
+        self._blossoms = self.layer(Depth.CRAYON)
+        self._numbers = self.layer(Depth.GLOW)
         self._buds = self.layer(Depth.MARKS)
-        self._numbers = self.layer(Depth.PIECES)
 
     def draw(self) -> None:
         seen = self.seen
@@ -103,8 +102,5 @@ class SequenciumView(BoardView[Sequencium, Numbers]):
         shown += (self.cells.tint(each, faint(blue, 0.08)) for each in onward)
         source = self.game.source(seen, player, cell)
         if self.can_move and source is not None and not seen.numbers[cell]:
-            centre, radius = self._spot(cell)
-            shown.append(vines.trunk(self.cells, source, cell, player))
-            shown[-1].setOpacity(0.45)
-            shown.append(shape(oval(centre, 0.45 * radius), colours().paper))
+            shown.append(vines.shoot(self.cells, source, cell, player))
         return shown

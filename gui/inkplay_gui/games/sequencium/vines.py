@@ -79,6 +79,13 @@ def trunk(cells: CellMap, source: int, cell: int, player: int) -> QGraphicsPathI
     return shape(line, line=colours().players[player], width=0.19 * radius)
 
 
+def shoot(cells: CellMap, source: int, cell: int, player: int) -> QGraphicsPathItem:
+    """Hints at the stem that a move would grow, and keeps clear of the numbers at its ends."""
+    line = stem_line(cells, source, cell)[5:-5]
+    colour, width = faint(colours().players[player], 0.55), 0.17 * cells.cells[cell].radius
+    return shape(polyline(_points(line)), line=colour, width=width)
+
+
 def blossom(spot: Spot, player: int) -> QGraphicsItem:
     """Draws the petals that go round a player's highest number."""
     count, centre = _PETALS[player], complex(*spot.centre)
@@ -105,8 +112,9 @@ def numbered_token(number: int, spot: Spot, player: int, *, highest: bool) -> QG
     own, paper = colours().players[player], colours().paper
     inner = Spot(spot.centre, 0.53 * spot.radius)
     outline = token(player, spot.centre, inner.radius * _TOKENS[player][0])
-    item = shape(outline, own if highest else paper, own, 0.055 * spot.radius)
-    _digits(number, inner, player, paper if highest else own).setParentItem(item)
+    fill, line = (own, paper) if highest else (paper, own)
+    item = shape(outline, fill, line, 0.055 * spot.radius)
+    _digits(number, inner, player, line).setParentItem(item)
     return item
 
 
