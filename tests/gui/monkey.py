@@ -168,20 +168,22 @@ class Monkey:
     def think(self):
         self.user.pause(60)
 
+    def open_game(self, game, players):
+        seats = tuple(Seat(level=self.rng.choice([None, None, 1, 3])) for _ in range(players))
+        self.seatings[game, players] += 1
+        remember_setup(self.window.services.settings, Setup(game, seats=seats))
+        self.window.services.document.open(game_page(game, seats=seats, on=sheet(game, players)))
+
     def sit_down(self):
         if self.user.front() is self.window:
-            game, services = self.rng.choice(list(GAMES)), self.window.services
-            players = self.rng.choice(GAMES[game].player_counts)
-            seats = tuple(Seat(level=self.rng.choice([None, None, 1, 3])) for _ in range(players))
-            self.seatings[game, players] += 1
+            game = self.rng.choice(list(GAMES))
+            self.open_game(game, self.rng.choice(GAMES[game].player_counts))
             # Some screens lie too far in for chance alone to find them often.
             way = self.rng.choice(
                 ["", "", "drawing", "drawing fairness", "resign review", "analysis"]
             )
-            remember_setup(services.settings, Setup(game, seats=seats))
-            services.document.open(game_page(game, seats=seats, on=sheet(game, players)))
             for name in way.split():
-                services.commands[name].trigger()
+                self.window.services.commands[name].trigger()
                 self.user.confirm("resign")
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from inkplay_engine.games import GAMES
 from tests.gui.monkey import Monkey
 
 
@@ -8,4 +9,11 @@ def test_random_use_finds_no_exception_and_no_dead_end(user, seed):
     monkey = Monkey(user, seed)
     monkey.run(500)
     assert len(monkey.screens) > 1
-    assert len(monkey.seatings) > 2
+
+
+def test_random_use_meets_every_game_with_its_most_players(user):
+    monkey = Monkey(user, 3)
+    for game, rules in GAMES.items():
+        monkey.open_game(game, max(rules.player_counts))
+        assert user.window.current.session.game.players == max(rules.player_counts)
+        monkey.run(25)
