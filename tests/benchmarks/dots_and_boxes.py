@@ -4,8 +4,10 @@ import time
 from random import Random
 
 from inkplay_engine.board import grid
+from inkplay_engine.boards.named import named_board
 from inkplay_engine.clock import Clock
 from inkplay_engine.game import Turn
+from inkplay_engine.games.dots_and_boxes.beginners import sorted_walls
 from inkplay_engine.games.dots_and_boxes.rules import DotsAndBoxes, Wall
 from inkplay_engine.search.loading import searcher_for
 from tests.benchmarks import points
@@ -23,6 +25,27 @@ def careful(args):
     """Level 5 against one who takes every box, avoids third sides and gives the shortest chain."""
     for board in args.board or [f"grid:{SIDE}x{SIDE}"]:
         points.play(args, ("5", "careful"), board, args.seconds or 0.03)
+
+
+def middle(args):
+    """Moves and a hint on 500 cells, as the safe walls run out, which is when they take longest."""
+    seconds = args.seconds or points.APP_SECONDS
+    for board in args.board or ["grid:20x25", "bunch:500"]:
+        rng = Random(args.seed)
+        game = DotsAndBoxes(named_board(board, rng), {})
+        state, slowest = game.start(), dict.fromkeys((3, 4, 5, "hint"), 0.0)
+        for most_safe in 100, 0:
+            while len(safe := sorted_walls(game, state)[1]) > most_safe:
+                state = game.apply(state, rng.choice(safe))
+            for level in slowest:
+                began, clock, searcher = time.perf_counter(), Clock(seconds), searcher_for(game)
+                if level == "hint":
+                    searcher.hint(state, clock, rng)
+                else:
+                    searcher.choose(state, level, clock, rng)
+                slowest[level] = max(slowest[level], time.perf_counter() - began)
+        times = ", ".join(f"{level}: {each:.2f} s" for level, each in slowest.items())
+        print(f"{board}, {seconds} s allowed: {times}", flush=True)
 
 
 def spiel_walls():
@@ -75,4 +98,4 @@ def spiel(args):
 
 
 if __name__ == "__main__":
-    points.main(__doc__, DotsAndBoxes.name, [known, careful, spiel])
+    points.main(__doc__, DotsAndBoxes.name, [known, careful, middle, spiel])

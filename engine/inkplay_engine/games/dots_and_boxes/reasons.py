@@ -1,6 +1,7 @@
 """Says what speaks for a wall, in words that can be checked on the board."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from inkplay_engine.games.dots_and_boxes.beginners import gift, sorted_walls
 from inkplay_engine.games.dots_and_boxes.rules import Boxes, DotsAndBoxes, Wall
@@ -13,7 +14,7 @@ _LONG = 3  # cells in a chain that its taker can always decline
 def reasons_for(game: DotsAndBoxes, state: Boxes, judgement: Judgement[Wall]) -> Iterator[Reason]:
     """Lists the reasons for a wall, with the most telling first."""
     wall = judgement.move
-    taking, safe, giving = sorted_walls(game, state)
+    taking, safe, _ = sorted_walls(game, state)
     if wall in taking:
         closed = sum(game.open_walls(state, cell).bit_count() == 1 for cell in wall.cells)
         text = PluralText(
@@ -29,7 +30,7 @@ def reasons_for(game: DotsAndBoxes, state: Boxes, judgement: Judgement[Wall]) ->
         if wall in safe:
             yield from _safe(game, state, wall)
         else:
-            yield from _giving(game, state, wall, [] if safe else giving)
+            yield from _giving(game, state, wall, forced=not safe)
 
 
 def _opener(game: DotsAndBoxes, state: Boxes, line: Sequence[Wall]) -> int | None:
@@ -66,11 +67,16 @@ def _safe(game: DotsAndBoxes, state: Boxes, wall: Wall) -> Iterator[Reason]:
     yield Reason("safe", Text("This wall gives nothing away."))
 
 
-def _giving(game: DotsAndBoxes, state: Boxes, wall: Wall, rivals: list[Wall]) -> Iterator[Reason]:
-    """Explains a wall that opens a chain. The rivals are all the walls, if none of them is safe."""
+@lru_cache(maxsize=1)  # a hint asks for the reasons of many walls in one state
+def _least_gift(game: DotsAndBoxes, state: Boxes) -> int:
+    return min(gift(game, state, wall) for wall in game.legal(state))
+
+
+def _giving(game: DotsAndBoxes, state: Boxes, wall: Wall, *, forced: bool) -> Iterator[Reason]:
+    """Explains a wall that opens a chain, which is `forced` if no wall is safe."""
     given = gift(game, state, wall)
     both = [game.open_walls(state, cell).bit_count() for cell in wall.cells] == [2, 2]
-    if rivals and given == min(gift(game, state, other) for other in rivals):
+    if forced and given == _least_gift(game, state):
         text = PluralText(
             "Every wall gives something away, and this one gives only {count} point.",
             "Every wall gives something away, and this one gives only {count} points.",

@@ -7,7 +7,7 @@ from random import Random
 from types import MappingProxyType
 
 from inkplay_engine.clock import Clock
-from inkplay_engine.games.dots_and_boxes.beginners import Beginner
+from inkplay_engine.games.dots_and_boxes.beginners import Beginner, sorted_walls
 from inkplay_engine.games.dots_and_boxes.chains_kernel import Chains
 from inkplay_engine.games.dots_and_boxes.reasons import reasons_for
 from inkplay_engine.games.dots_and_boxes.rules import Boxes, DotsAndBoxes, Wall
@@ -18,7 +18,8 @@ from inkplay_engine.search.searcher import Judgement, Reason
 _SECONDS_FOR_NO_CHOICE = 1.5e-6
 _COST_OF_A_CHOICE = 1.6
 
-_FEW_SAFE = 14
+_MANY_SAFE = 150  # with more safe walls, thinking for longer only keeps the others waiting
+_FEW_SAFE = 14  # with more, nothing is given away on a guess
 _GAMES_PER_SAFE_WALL = 80
 _BEGINNERS = {1: Beginner(glances=2, slips=0.06), 2: Beginner(glances=7), 3: Beginner(glances=None)}
 _FORGETS = 0.2  # the share of level 3's moves that are a beginner's, who never declines
@@ -51,6 +52,8 @@ class DotsAndBoxesSearcher(PointsSearcher[Boxes, Wall]):
     def choose(self, view: Boxes, level: int, clock: Clock, rng: Random) -> Wall:
         if level < 3 or (level == 3 and rng.random() < _FORGETS):
             return _BEGINNERS[level].choose(self._rules, view, rng)
+        if len(sorted_walls(self._rules, view)[1]) > _MANY_SAFE:
+            level = min(level, 4)
         return super().choose(view, level, clock, rng)
 
     def estimates(

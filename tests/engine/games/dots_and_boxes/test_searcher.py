@@ -163,6 +163,22 @@ def test_the_last_two_boxes_of_a_chain_are_declined_on_a_grid():
     assert str(hint.reason).startswith("Give up 2 points on purpose!")
 
 
+@pytest.mark.parametrize(
+    ("line", "kinds"),
+    [
+        (["0 1"], ["gives least", "splits"]),
+        (["0 out"], ["gives least"]),
+        (["2 3"], []),
+        (["0 1", "0 out", "1 out", "2 3"], ["control", "gives least", "splits"]),
+    ],
+)
+def test_the_reasons_for_opening_a_chain(line, kinds):
+    game = pieces((2, 4))
+    walls = tuple(map(game.read, line))
+    reasons = DotsAndBoxesSearcher(game).reasons(game.start(), Judgement(walls[0], 1, line=walls))
+    assert [reason.kind for reason in reasons] == kinds
+
+
 @needs_compiling
 @pytest.mark.parametrize("players", [2, 4])
 def test_on_a_large_board_nothing_is_thrown_away_by_chance(players):
