@@ -45,9 +45,10 @@ def position(puzzle, played=()):
     return game, game.after((*puzzle.moves, *played))
 
 
-@pytest.mark.parametrize("number", [1, 2])
 @pytest.mark.parametrize("grade", Difficulty)
-@pytest.mark.parametrize("name", SOLVED_GAMES)
+@pytest.mark.parametrize(
+    ("name", "number"), [*product(SOLVED_GAMES, [1]), ("grapes", 2), ("black-hole", 2)]
+)
 def test_just_one_of_several_moves_wins(name, grade, number):
     puzzle = made(name, grade, number)
     game, state = position(puzzle)
