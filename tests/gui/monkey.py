@@ -26,6 +26,7 @@ from inkplay_engine.record import Seat, Setup
 from inkplay_gui.game_base.setups import remember_setup
 from inkplay_gui.screen import PaperScreen
 from inkplay_gui.screens.editor.screen import EditorScreen
+from inkplay_gui.screens.play.resigning import ResignDialog
 from inkplay_gui.screens.play.screen import PlayScreen
 from inkplay_gui.shell.application import Application
 from inkplay_gui.shell.window import Window
@@ -90,8 +91,9 @@ class Monkey:
                 or screen.cover.isVisible()
                 or screen.computer.thinking
                 or screen.watching.paused
+                or isinstance(self.user.front(), ResignDialog)  # the computer waits for the answer
                 or (isinstance(screen.session.status, Over) and screen.rematch.isVisible())
-            )
+            ), self.lately
 
     def go_home(self):
         for _ in range(6):
