@@ -14,7 +14,7 @@ from inkplay_engine.search.points.searcher import PointsSearcher
 from inkplay_engine.search.searcher import Judgement, Reason
 
 # By level, the share of turns that are played as a beginner would.
-_GREEDY_TURNS = {1: 1.0, 2: 0.7, 3: 0.36, 4: 0.06}
+_GREEDY_TURNS = {1: 1.0, 2: 0.72, 3: 0.42, 4: 0.13}
 
 
 class CollectorSearcher(PointsSearcher[Marks, Pair]):
