@@ -42,15 +42,31 @@ def reasons_for(
             "It takes a place where another vine could grow to {number}.", number=max(wanted)
         )
         yield Reason("blocks", text, max(wanted))
-    if all(after.highest):
-        nearest = position_of(after).nearest()
-        own, other = nearest.count(1 << player), max(nearest.count(1 << each) for each in rivals)
-        if own > other:
-            counted = PluralText(
-                "You are then the nearest to {count} empty place, which is more than anyone else.",
-                "You are then the nearest to {count} empty places, which is more than anyone else.",
-                own,
-            )
-            yield Reason("nearest", counted, own - other)
+    if all(state.highest):
+        yield from _ground(
+            player, rivals, position_of(state).nearest(), position_of(after).nearest()
+        )
     if (number := after.numbers[cell]) > max(1, state.highest[player]):
         yield Reason("highest", Text("It raises your highest number to {number}.", number=number))
+
+
+def _ground(
+    player: int, rivals: list[int], before: list[int], after: list[int]
+) -> Iterator[Reason]:
+    """Compares who is nearest to the empty cells, each of which has a bit for those players."""
+    own, other = after.count(1 << player), max(after.count(1 << each) for each in rivals)
+    if own > other:
+        text = PluralText(
+            "You are then the nearest to {count} empty place, which is more than anyone else.",
+            "You are then the nearest to {count} empty places, which is more than anyone else.",
+            own,
+        )
+        yield Reason("nearest", text, own - other)
+    gained = sum(bits >> player & 1 for bits in after) - sum(bits >> player & 1 for bits in before)
+    if gained > 1:
+        text = PluralText(
+            "It gains ground: you are then as near as anyone to {count} more empty place.",
+            "It gains ground: you are then as near as anyone to {count} more empty places.",
+            gained,
+        )
+        yield Reason("gains", text, gained)

@@ -1,5 +1,7 @@
 """Draws Sequencium: each player's vine of numbers, and where the mover's can grow."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QGraphicsItem
 
 from inkplay_engine.games.sequencium import Numbers, Sequencium
@@ -21,11 +23,12 @@ class SequenciumView(BoardView[Sequencium, Numbers]):
         super().__init__(game, stage)
         self._land = self.layer(Depth.TINT)
         self._latest = self.layer(Depth.TINT)
-        # The whole vine lies under the ink and the cells' names, so that it hides neither.
+        # The vine lies under the ink and the cells' names, so that it hides neither.
         self._stems = self.layer(Depth.TINT)
         self._trunks = self.layer(Depth.TINT)
-        self._blossoms = self.layer(Depth.CRAYON)
+        self._blossoms = self.layer(Depth.CRAYON, fades=False)
         self._numbers = self.layer(Depth.GLOW)
+        self._highest = self.layer(Depth.MARKS, fades=False)  # covers the same number, drawn plain
         self._buds = self.layer(Depth.MARKS)
 
     def draw(self) -> None:
@@ -38,12 +41,9 @@ class SequenciumView(BoardView[Sequencium, Numbers]):
         self._land.sync((each for each in owned if each[0] not in latest), self._tint, _effort)
         self._stems.sync(self._links(owned), self._stem, _effort)
         self._trunks.sync(self._links(trunks), self._trunk, _effort)
+        self._numbers.sync(self._numbered(owned), self._number, _effort)
         self._blossoms.sync((top for top in tops if seen.numbers[top[0]] > 1), self._blossom)
-        self._numbers.sync(
-            ((cell, owner, seen.numbers[cell], (cell, owner) in tops) for cell, owner in owned),
-            self._number,
-            _effort,
-        )
+        self._highest.sync(self._numbered(tops), partial(self._number, highest=True))
         self._buds.sync(self._offers(), self._bud, _effort)
 
     def tinted_cells(self) -> set[int]:
@@ -59,6 +59,9 @@ class SequenciumView(BoardView[Sequencium, Numbers]):
     def _links(self, owned: list[tuple[int, int]]) -> list[tuple[int, int, int]]:
         links = ((self.seen.links[cell], cell, owner) for cell, owner in owned)
         return [(source, cell, owner) for source, cell, owner in links if source is not None]
+
+    def _numbered(self, owned: list[tuple[int, int]]) -> list[tuple[int, int, int]]:
+        return [(cell, owner, self.seen.numbers[cell]) for cell, owner in owned]
 
     def _spot(self, cell: int) -> Spot:
         return CellTarget(cell).spot(self.cells)
@@ -82,8 +85,8 @@ class SequenciumView(BoardView[Sequencium, Numbers]):
         self.motion.pop(item, delay=90)
         return item
 
-    def _number(self, key: tuple[int, int, int, bool]) -> QGraphicsItem:
-        cell, owner, number, highest = key
+    def _number(self, key: tuple[int, int, int], *, highest: bool = False) -> QGraphicsItem:
+        cell, owner, number = key
         item = vines.numbered_token(number, self._spot(cell), owner, highest=highest)
         if cell in self.seen.latest[-1:]:
             self.motion.pop(item)

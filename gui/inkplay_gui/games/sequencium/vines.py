@@ -15,7 +15,7 @@ from inkplay_gui.game_base.targets import Spot
 from inkplay_gui.theme.motion import Motion
 from inkplay_gui.theme.style import colours, faint
 
-_STEPS = 16  # along a stem, or one side of a leaf
+_STEPS = 16  # along half a stem, one side of a leaf, or a petal
 _PETALS = (8, 4, 12, 6)  # by seat, to go with its token
 # By seat, how large a token is and how wide its digits may be, since a triangle has least room.
 _TOKENS = ((1.0, 1.45), (1.0, 1.3), (1.0, 1.45), (1.12, 1.05))
@@ -26,7 +26,7 @@ def _points(places: list[complex]) -> list[Point]:
 
 
 def stem_line(cells: CellMap, source: int, cell: int) -> list[complex]:
-    """Gives a gentle curve from one cell's middle to another's, through the border they share."""
+    """Gives a gentle curve from one cell's token to another's, through the border they share."""
     start, end = complex(*cells.cells[source].centre), complex(*cells.cells[cell].centre)
     if cells.board.grid:
         middle = (start + end) / 2
@@ -34,8 +34,11 @@ def stem_line(cells: CellMap, source: int, cell: int) -> list[complex]:
         middle = complex(*between(*cells.stitch((source, cell)), 0.5))
     middle += (end - start) * Random(cell).choice((-0.07j, 0.07j))
     pull = 2 * middle - (start + end) / 2
-    shares = (step / _STEPS for step in range(_STEPS + 1))
-    return [(1 - t) ** 2 * start + 2 * t * (1 - t) * pull + t**2 * end for t in shares]
+    shares = (step / (2 * _STEPS) for step in range(2 * _STEPS + 1))
+    curve = [(1 - t) ** 2 * start + 2 * t * (1 - t) * pull + t**2 * end for t in shares]
+    # It stops just under the tokens, or it would show through the digits of a ghost move.
+    near, far = 0.36 * cells.cells[source].radius, 0.36 * cells.cells[cell].radius
+    return [z for z in curve if abs(z - start) > near and abs(z - end) > far] or curve
 
 
 def _leaf(base: complex, reach: complex, player: int) -> QGraphicsItem:
@@ -55,7 +58,7 @@ def stem(cells: CellMap, source: int, cell: int, player: int, motion: Motion) ->
     line, rng = stem_line(cells, source, cell), Random(cell)
     radius = min(cells.cells[source].radius, cells.cells[cell].radius)
     item = shape(QPainterPath(), line=colours().players[player], width=0.07 * radius)
-    base, way = line[_STEPS // 2 - 1], cmath.phase(line[-1] - line[0])
+    base, way = line[len(line) * 2 // 5], cmath.phase(line[-1] - line[0])
     side = rng.choice((-1, 1))
     leaves = group(
         _leaf(base, cmath.rect(0.72 * radius, way + side * rng.uniform(0.8, 1.0)), player),
@@ -81,7 +84,7 @@ def trunk(cells: CellMap, source: int, cell: int, player: int) -> QGraphicsPathI
 
 def shoot(cells: CellMap, source: int, cell: int, player: int) -> QGraphicsPathItem:
     """Hints at the stem that a move would grow, and keeps clear of the numbers at its ends."""
-    line = stem_line(cells, source, cell)[5:-5]
+    line = stem_line(cells, source, cell)[2:-2]
     colour, width = faint(colours().players[player], 0.55), 0.17 * cells.cells[cell].radius
     return shape(polyline(_points(line)), line=colour, width=width)
 
