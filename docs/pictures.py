@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -84,14 +85,14 @@ def save_strip(pictures: list[Image.Image], name: str) -> None:
     strip.save(HERE / name, quality=88)
 
 
-def other_games(user: User) -> None:
+def endings(games: list[str], name: str, user: User) -> None:
     pictures = []
-    for game in list(DESCRIPTIONS)[1:]:
+    for game in games:
         start_ready_made(user, game)
         play_turns(user, 4)
         user.pause(3000)
         pictures.append(snapshot(user))
-    save_strip(pictures, "games.jpg")
+    save_strip(pictures, name)
 
 
 def photo_to_game(user: User) -> None:
@@ -112,7 +113,12 @@ def photo_to_game(user: User) -> None:
     save_strip([photo, traced, snapshot(user)], "photo.jpg")
 
 
-PICTURES = {"playing": film, "games": other_games, "photo": photo_to_game}
+PICTURES = {
+    "playing": film,
+    "games": partial(endings, list(DESCRIPTIONS)[1:4], "games.jpg"),
+    "games-of-points": partial(endings, list(DESCRIPTIONS)[4:], "games-of-points.jpg"),
+    "photo": photo_to_game,
+}
 
 
 def main() -> None:

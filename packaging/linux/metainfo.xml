@@ -10,7 +10,10 @@
       Draw a board freehand, as you would on paper. The app finds its cells and borders, and you
       play on your own drawing, with someone beside you or against the computer.
     </p>
-    <p>The games are Bunch of Grapes, Black Hole, Magical Squares and Detour.</p>
+    <p>
+      The games are Bunch of Grapes, Black Hole, Magical Squares, Detour, Dots and Boxes,
+      Collector, Imparium and Sequencium.
+    </p>
   </description>
   <launchable type="desktop-id">inkplay.desktop</launchable>
   <provides>
