@@ -7,7 +7,7 @@ KNOWN = {"grid:3x3": 0, "grid:4x4": 1}  # the first player's margin
 
 
 def known(args):
-    """`solve` on the grids whose results are published, within 5 s each."""
+    """`solve` on the grids whose results were known before, within 5 s each."""
     for board, margin in KNOWN.items():
         assert points.solve_start(args.game, board, {}, 5) == margin
 
