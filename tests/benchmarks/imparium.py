@@ -53,24 +53,5 @@ def value(args):
         print("The two methods agree.", flush=True)
 
 
-def crowd(args):
-    """Levels 4 and 5 in one seat of three or four, in turn, with level 3 in the others."""
-    for players in (3, 4):
-        game = new_game(args.game, None, {"players": players})
-        searcher = searcher_for(game)
-        for level in (4, 5):
-            wins = 0
-            for number in range(args.count):
-                rng, state, seat = Random(args.seed + number), game.start(), number % players
-                while (mover := game.mover(state)) is not None:
-                    clock = Clock(600 if level == 4 else args.seconds or points.APP_SECONDS)
-                    move = searcher.choose(state, level if mover == seat else 3, clock, rng)
-                    state = game.apply(state, move)
-                leaders = game.leaders(game.status(state))
-                wins += (seat in leaders) / len(leaders)
-            share = wins / args.count
-            print(f"level {level} of {players} players: {share:.1%} of the wins", flush=True)
-
-
 if __name__ == "__main__":
-    points.main(__doc__, "imparium", [known, value, crowd])
+    points.main(__doc__, "imparium", [known, value])

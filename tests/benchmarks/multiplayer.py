@@ -1,4 +1,4 @@
-"""Measures the computer in Bunch of Grapes and Black Hole for three and four players.
+"""Measures the computer in games of three and four players.
 
 One seat plays against a table of rivals, and takes each seat in turn. Its share of the wins is
 given beside the share that an equal player would get.
@@ -26,8 +26,16 @@ USUAL = {
     ("grapes", 4): "bunch:48",
     ("black-hole", 3): "pyramid:7",
     ("black-hole", 4): "pyramid:6",
+    ("dots-and-boxes", 3): "grid:5x5",
+    ("dots-and-boxes", 4): "grid:5x5",
+    ("collector", 3): "grid:6x6",
+    ("collector", 4): "grid:8x8",
+    ("imparium", 3): "grid:6x6",
+    ("imparium", 4): "grid:8x8",
+    ("sequencium", 3): "grid:6x6",
+    ("sequencium", 4): "grid:8x8",
 }
-LARGEST = {3: 499, 4: 497}  # the sizes that suit both games
+LARGEST = {3: 499, 4: 497}  # the sizes that suit every game
 
 
 def tables(args):

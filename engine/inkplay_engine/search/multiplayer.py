@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from inkplay_engine.clock import Clock
 from inkplay_engine.game import Game, State
+from inkplay_engine.search.points.estimates import first_moves, judgements
 from inkplay_engine.search.points.position_kernel import Position
 from inkplay_engine.search.points.tree_kernel import Tree
 from inkplay_engine.search.searcher import Hint, Judgement, Searcher, working_time
@@ -69,16 +70,11 @@ class MultiplayerSearcher(Searcher[State, int]):
     def _estimates(
         self, view: State, clock: Clock, rng: Random, games: int, *, every_move: bool = False
     ) -> list[Judgement[int]]:
-        """Judges moves by a tree, best first. One that was tried less is never rated higher."""
+        """Judges moves by a tree, best first."""
         position = self.position_of(view)
-        position.seed = rng.getrandbits(64)
-        count = position.list_moves() if every_move else position.list_useful_moves()
-        tree = Tree(position, list(position.moves[:count]), self.exploration, 0)
+        moves = first_moves(position, rng, every_move=every_move)
+        tree = Tree(position, moves, self.exploration, 0)
         if every_move:
             tree.run(games, clock.part(0.4).expired, evenly=True)
-        tree.run(games if count > 1 else min(games, _GAMES_IF_SETTLED), clock.expired)
-        found = tree.first_moves()
-        return [
-            Judgement(line[0], min(share, found[0][1]), line=tuple(line))
-            for _, share, line in found
-        ]
+        tree.run(games if len(moves) > 1 else min(games, _GAMES_IF_SETTLED), clock.expired)
+        return judgements(tree, range(position.move_count))

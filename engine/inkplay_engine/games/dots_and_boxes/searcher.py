@@ -26,7 +26,7 @@ _FORGETS = 0.2  # the share of level 3's moves that are a beginner's, who never 
 
 
 class DotsAndBoxesSearcher(PointsSearcher[Boxes, Wall]):
-    games_by_level = MappingProxyType({3: 30, 4: 100})
+    games_by_level = MappingProxyType({3: 40, 4: 250})
 
     def __init__(self, game: DotsAndBoxes) -> None:
         super().__init__(game, game.walls)

@@ -219,6 +219,8 @@ class SequenciumPosition(Position):
     def play_out(self) -> cython.int:
         """Makes a few moves, and then scores what each could reach on the land nearest to them."""
         left: cython.int = _PLAYOUT + self.below(_PLAYOUT)
+        if self.players > 2:  # so much land is shared that the guess would mislead
+            left = self.size
         while self.mover() >= 0 and (left > 0 or not self._all_started()):
             self.play_and_note(self.playout_move())
             left -= 1

@@ -11,6 +11,7 @@ from typing import ClassVar
 from inkplay_engine.clock import Clock
 from inkplay_engine.game import Move, State
 from inkplay_engine.points_game import PointsGame
+from inkplay_engine.search.points.estimates import first_moves, judgements
 from inkplay_engine.search.points.position_kernel import Position
 from inkplay_engine.search.points.proof_kernel import Prover
 from inkplay_engine.search.points.proofs import Proofs
@@ -101,27 +102,20 @@ class PointsSearcher(Searcher[State, Move]):
         *,
         every_move: bool = False,
     ) -> list[Judgement[Move]]:
-        """Judges moves by a tree, best first. One that was tried less is never rated higher.
+        """Judges moves by a tree, best first.
 
         Without a number of games, it goes on for as long as that is of use.
         """
         position = self.position_of(view)
-        position.seed = rng.getrandbits(64)
-        count = position.list_moves() if every_move else position.list_useful_moves()
-        moves = list(position.moves[:count])
+        moves = first_moves(position, rng, every_move=every_move)
         tree = Tree(position, moves, self.exploration, self.trust, self.widening)
         if every_move:
             tree.run(games or _MOST_GAMES, clock.part(0.4).expired, evenly=True)
-        if count > 1 and (games or every_move or clock.left() < _SECONDS_TO_NOTICE):
+        if len(moves) > 1 and (games or every_move or clock.left() < _SECONDS_TO_NOTICE):
             tree.run(games or _MOST_GAMES, clock.expired)
-        elif count > 1:
+        elif len(moves) > 1:
             _run_until_clear(tree, clock)
-        found = tree.first_moves()
-        lines = ([self._moves[number] for number in line] for _, _, line in found)
-        return [
-            Judgement(line[0], min(share, found[0][1]), line=tuple(line))
-            for (_, share, _), line in zip(found, lines, strict=True)
-        ]
+        return judgements(tree, self._moves)
 
     @cached_property
     def _prover(self) -> Prover:
