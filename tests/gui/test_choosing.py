@@ -21,7 +21,8 @@ from tests.gui.pages import sheet
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 PERSON, DOODLE = Seat(), Seat(level=1)
-FOR_GRIDS = {"magical-squares", "detour"}
+FOR_ANY_PICTURE = ["grapes", "dots-and-boxes", "collector", "imparium", "sequencium"]
+USUAL_ORDER = [*FOR_ANY_PICTURE, "black-hole", "magical-squares", "detour"]
 
 
 def panel(user):
@@ -61,7 +62,7 @@ def drawer(user):
 
 
 def test_the_games_that_suit_a_grid_come_first_for_eyes_keys_and_ears(user):
-    assert on_screen(user) == list(DESCRIPTIONS) and panel(user).setup.game == "grapes"
+    assert on_screen(user) == USUAL_ORDER and panel(user).setup.game == "grapes"
     user.services.document.open(pages.squares(6))
     order, games = on_screen(user), panel(user).games
     assert order[0] == "detour" and order[-3:] == ["grapes", "black-hole", "magical-squares"]
@@ -78,7 +79,8 @@ def test_the_games_that_suit_a_grid_come_first_for_eyes_keys_and_ears(user):
 
 def test_the_list_waits_for_a_pause_for_the_pen_and_for_the_pointer(drawer):
     before, window = on_screen(drawer), drawer.window.windowHandle()
-    drawer.bunch([4, 3])
+    for stroke in pages.squares(3).drawing.strokes:
+        drawer.drag([point[:2] for point in (stroke.points[0], stroke.points[-1])])
     assert on_screen(drawer) == before
     QTest.mousePress(window, LEFT, PLAIN, drawer.pixel((200, 200)))
     let_the_pause_end(drawer)
@@ -90,14 +92,37 @@ def test_the_list_waits_for_a_pause_for_the_pen_and_for_the_pointer(drawer):
     assert on_screen(drawer) == before and not panel(drawer).games["detour"].suits
     assert panel(drawer).note.text().startswith("Needs a square grid")
     drawer.hover((0, 0))
-    after = on_screen(drawer)
-    assert after[:2] == ["grapes", "black-hole"] and set(after[-2:]) == FOR_GRIDS
-    assert panel(drawer).note.text() == "Ready, with 7 grapes"
+    assert on_screen(drawer)[0] == "magical-squares"
 
+
+def test_a_bunch_of_any_size_for_any_players_leaves_the_list_as_it_is(drawer):
+    drawer.bunch([4, 3])
+    read(drawer)
+    let_the_pause_end(drawer)
+    assert on_screen(drawer) == USUAL_ORDER and panel(drawer).games["black-hole"].suits
     drawer.circle((180, -31), 36)
     assert read(drawer).size == 8
     let_the_pause_end(drawer)
-    assert on_screen(drawer) == after and not panel(drawer).games["black-hole"].suits
+    assert on_screen(drawer) == USUAL_ORDER and not panel(drawer).games["black-hole"].suits
+    drawer.click("Add a player")
+    assert on_screen(drawer) == USUAL_ORDER
+
+
+def test_a_game_chosen_for_dots_and_the_order_stay_after_a_visit_to_the_game(user):
+    for dot in range(16):
+        user.tap((dot % 4 * 70 - 100 + dot % 3, dot // 4 * 70 - 100))
+    user.wait(lambda: on_screen(user)[0] == "dots-and-boxes", "the list to follow")
+    read(user)
+    user.wait(lambda: not user.on(EditorScreen).pause.isActive(), "the pause to end")
+    before = on_screen(user)
+    user.click("Collector")
+    user.click("Play")
+    user.click("Drawing")
+    assert (panel(user).setup.game, on_screen(user)) == ("collector", before)
+    for dot in range(4):
+        user.tap((180, dot * 70 - 100))
+        read(user)
+    assert user.sentence.startswith("4×5 dots.") and panel(user).setup.game == "collector"
 
 
 @pytest.mark.parametrize(("clicked", "game"), [(None, "dots-and-boxes"), ("grapes", "grapes")])

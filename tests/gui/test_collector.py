@@ -131,3 +131,25 @@ def test_printed_rules_speak_of_corners_only_on_a_grid():
             on_grid,
             not on_grid,
         )
+
+
+@pytest.mark.parametrize("game", ["collector", "imparium"])
+def test_a_hint_drops_a_half_made_move_so_that_its_star_begins_the_hinted_one(user, game):
+    screen = open_game(user, game, on=GRID)
+    user.tap(CENTRES[5])
+    user.click("Hint")
+    user.wait(lambda: screen.advice.line, "the hint")
+    assert not screen.input.midway
+    hinted = screen.advice.line.ghosts[0].move
+    for target in screen.view.paths(hinted)[0]:
+        user.tap(CENTRES[target.cell])
+    assert screen.session.record().line() == [hinted]
+
+
+def test_enter_puts_no_cursor_on_a_finished_board_but_an_arrow_does(user):
+    screen = open_game(user, "collector", ["0 1", "2 3"], on=pages.squares(2))
+    assert screen.session.over
+    user.press("Return", "Space")
+    assert screen.input.pointed_at is None
+    user.press("Right")
+    assert screen.input.pointed_at == CellTarget(0)

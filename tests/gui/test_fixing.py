@@ -223,17 +223,19 @@ def test_each_doubt_is_asked_about_in_turn(user):
     assert not screen.settling.marks.items and "Play" in user.sentence
 
 
-def test_every_correction_has_its_mark_but_only_while_fixing(user):
+def test_every_crossed_out_shape_keeps_its_cross_with_any_tool(user):
     page = pages.squares(12)
     crossed = [Correction("no-cell", (cell.centre,)) for cell in page.board.cells[:72]]
     user.services.document.open(Page(drawing=replace(page.drawing, corrections=tuple(crossed))))
     assert board(user).size == 72
-    marks = user.on(EditorScreen).fix_marks.corrections
-    assert not marks.items
+    marks = user.on(EditorScreen).fix_marks
+    for tool in "PFP":
+        user.press(tool)
+        user.wait(lambda: len(marks.crosses.items) == 72, "every cross")
+        assert bool(marks.left_out.items) == (tool == "F")
     user.press("F")
-    user.wait(lambda: len(marks.items) == 72, "every mark")
-    user.press("P")
-    assert not marks.items
+    user.tap(page.board.cells[0].centre)
+    user.wait(lambda: len(marks.crosses.items) == 71, "the cross to go")
 
 
 def test_a_finished_picture_is_the_same_as_if_the_shapes_left_out_had_never_counted(qapp):

@@ -145,6 +145,7 @@ class GameDescription:
     # It is given a board that the rules refuse, and the number of players.
     needs: Callable[[Board, int], Need] = lambda board, players: Need("")
     fit: Callable[[Board], Fit] = lambda board: Fit.PLAYABLE  # of a board that the rules accept
+    needs_special_board: bool = False  # so that it is listed after the games for any picture
     board_maker: BoardMaker | None = None
     choices: tuple[OptionChoice, ...] = ()
     presets: tuple[Preset, ...] = ()  # of those choices

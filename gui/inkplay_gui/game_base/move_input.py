@@ -69,7 +69,7 @@ class MoveInput(QObject, Tool):
         return None
 
     def point_out(self, move: str) -> None:
-        """Follows a hint that the view is showing."""
+        """Follows a hint that the view is showing, and drops whatever is half picked."""
 
     @property
     def can_take_back(self) -> bool:

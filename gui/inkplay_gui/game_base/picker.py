@@ -60,6 +60,8 @@ class Picker(MoveInput):
         return [Drag(points)] if flicked else [Drag([point]) for point in points]
 
     def point_out(self, move: str) -> None:
+        if self.midway:  # or a click on the hint's star would finish another move
+            self.cancel()
         if self._by_keys:  # so that Enter plays it
             self._point(self._view.paths(move)[0][0], by_keys=True)
 
@@ -220,6 +222,8 @@ class Picker(MoveInput):
             self._pick_next(directions[list(ARROWS).index(key)])
         elif key not in (*ARROWS, *ENTER, Qt.Key.Key_Space):
             return False
+        elif key not in ARROWS and isinstance(self._view.status, Over):
+            pass  # nothing is left to play, though the arrows still read the board out
         elif here is None or key == Qt.Key.Key_Space:
             self._point(self._next_legal(here), by_keys=True)
         elif key in ARROWS:

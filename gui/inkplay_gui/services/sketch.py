@@ -34,6 +34,7 @@ class Sketch(QObject):
         self.history = QUndoStack(self)
         self.points_held = _points(page.drawing.strokes)  # by the drawing and its history
         self.being_drawn = False  # it has been edited since its page was opened
+        self.keeps_game = False  # a game was chosen for it, which only a person may change
         self._reader = reader
         self._reading: Reading | None = None  # of this drawing, once it has come
         self._board_was_saved = page.board is not None

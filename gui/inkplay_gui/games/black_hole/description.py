@@ -18,7 +18,6 @@ from inkplay_gui.game_base.description import (
     SizeField,
     Tour,
 )
-from inkplay_gui.game_base.roundness import looks_round
 from inkplay_gui.games.black_hole.needs import needs
 from inkplay_gui.games.black_hole.pyramid import is_classic_pyramid, looks_like_pyramid_of_28
 from inkplay_gui.i18n import tr, tr_plural
@@ -31,9 +30,8 @@ def _pyramid_for(players: int, rows: int, title: Text) -> ReadyMade:
 
 
 def _fit(board: Board) -> Fit:
-    if is_classic_pyramid(board) or looks_like_pyramid_of_28(board):
-        return Fit.OWN
-    return Fit.USUAL if looks_round(board) else Fit.PLAYABLE
+    is_pyramid = is_classic_pyramid(board) or looks_like_pyramid_of_28(board)
+    return Fit.OWN if is_pyramid else Fit.PLAYABLE
 
 
 def _setup_tip(setup: Setup, board: Board | None) -> SetupTip | None:
@@ -82,6 +80,7 @@ DESCRIPTION = GameDescription(
     count_round_cells=lambda count: tr_plural("{count} circle", "{count} circles", count),
     needs=needs,
     fit=_fit,
+    needs_special_board=True,
     board_maker=BoardMaker(
         Text("Draw a pyramid"),
         # Translators: This unit stands after a box for a number.

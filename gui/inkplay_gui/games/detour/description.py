@@ -70,6 +70,7 @@ DESCRIPTION = GameDescription(
         usual_length(game),
     ),
     fit=lambda board: Fit.PLAYABLE if board.dotted else Fit.OWN,
+    needs_special_board=True,
     view=f"{__package__}.view:DetourView",
     wording=f"{__package__}.wording:DetourWording",
     panel=f"{__package__}.panel:DetourPanel",

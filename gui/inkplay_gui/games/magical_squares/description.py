@@ -58,6 +58,7 @@ DESCRIPTION = GameDescription(
         ReadyMade(Text("Use a ready-made square"), lambda _, seed: templates.grid(3, 3, seed)),
     ),
     fit=lambda board: Fit.PLAYABLE if board.dotted else Fit.OWN,
+    needs_special_board=True,
     view=f"{__package__}.view:MagicalSquaresView",
     wording=f"{__package__}.wording:MagicalSquaresWording",
     move_input=f"{__package__}.number_input:NumberInput",

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
-from inkplay_engine.board import Cell
+from inkplay_engine.board import Board, Cell
 from inkplay_engine.drawing import Correction, CorrectionKind, Point
 from inkplay_gui.canvas.border_marks import cells_named
 from inkplay_gui.canvas.cells import CellMap
@@ -25,10 +25,11 @@ class _Mark(NamedTuple):
 
 
 class FixMarks:
-    """Holds marks that belong to the Fix tool, and so are on no picture."""
+    """Holds the marks of the Fix tool. Only the crosses stay when another tool is taken."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
         self.corrections = Layer(scene, Depth.ADVICE)
+        self.crosses = Layer(scene, Depth.ADVICE)
         self.left_out = Layer(scene, Depth.TINT)
         self.plus_signs = Layer(scene, Depth.ADVICE)
 
@@ -38,6 +39,9 @@ class FixMarks:
         shapes = (cell for each in (reading.left_out, *reading.others) for cell in each)
         self.left_out.sync(shapes, _pale, _effort)
         self.plus_signs.sync(map(plus_spot, reading.others), lambda spot: badge("+", *spot, blue))
+
+    def show_crosses(self, sketch: Sketch) -> None:
+        self.crosses.sync(_crosses(sketch), lambda spot: _cross(*spot), _effort)
 
     def clear(self) -> None:
         for layer in (self.corrections, self.left_out, self.plus_signs):
@@ -52,8 +56,25 @@ def _pale(cell: Cell) -> QGraphicsItem:
     return shape(polygon(cell.outline), faint(colours().muted, 0.12))
 
 
+def _crosses(sketch: Sketch) -> Iterator[tuple[Point, float]]:
+    """Yields the middle and the radius of each shape that the person has crossed out."""
+    points = [each.points[0] for each in sketch.drawing.corrections if each.kind == "no-cell"]
+    if not points:
+        return
+    left_out = CellMap(Board(cells=sketch.reading.left_out))
+    for point in points:
+        if sketch.cells.at(point) is None and (found := left_out.at(point)) is not None:
+            yield left_out.cells[found].centre, left_out.cells[found].radius
+
+
+def _cross(centre: Point, radius: float) -> QGraphicsItem:
+    (x, y), size = centre, 0.5 * radius
+    arms = ([(x - size, y - size * way), (x + size, y + size * way)] for way in (1, -1))
+    return shape(polyline(*arms), line=colours().pens["red"], width=3)
+
+
 def _marks(corrections: tuple[Correction, ...], cells: CellMap) -> Iterator[_Mark]:
-    """Yields a mark for each correction that no later one has overruled."""
+    """Yields a mark for each correction, other than a cross, that no later one has overruled."""
     size = round(min(14, max(7, cells.radius * 0.24)))
     for correction in dict.fromkeys(corrections):
         kind, points = correction.kind, correction.points
@@ -61,7 +82,7 @@ def _marks(corrections: tuple[Correction, ...], cells: CellMap) -> Iterator[_Mar
             pair = cells_named(correction, cells)
             if pair and (pair[1] in cells.board.neighbours[pair[0]]) == (kind == "border"):
                 yield _Mark(kind, cells.stitch(pair), size)
-        elif kind == "split" or (cells.at(points[0]) is None) == (kind == "no-cell"):
+        elif kind == "split" or (kind != "no-cell" and cells.at(points[0]) is not None):
             yield _Mark(kind, points, size)
 
 
@@ -70,9 +91,6 @@ def _item(mark: _Mark) -> QGraphicsItem:
     blue, red = colours().pens["blue"], colours().pens["red"]
     (x, y), middle = points[0], between(points[0], points[-1], 0.5)
     match kind:
-        case "no-cell":
-            arms = ([(x - size, y - size * way), (x + size, y + size * way)] for way in (1, -1))
-            return shape(polyline(*arms), line=red, width=3)
         case "no-border":
             return badge("×", middle, size * 0.8, red)
         case "border":

@@ -32,7 +32,7 @@ from inkplay_gui.widgets.way_back import WayBack
 
 _WAKE_MS = 150
 _SIDE_MARGIN = 6
-_PAUSE_MS = 2000  # without a stroke, after which the list of games may change
+_PAUSE_MS = 300  # after a stroke; the list of games is in order before a hand can reach it
 
 
 class EditorScreen(PaperScreen):
@@ -86,7 +86,8 @@ class EditorScreen(PaperScreen):
         self.toolbox.proposed.connect(self._speak)
         self.toolbox.selector.changed.connect(self.reoffer)
         self.setup.changed.connect(self._guide)
-        if not self.sketch.being_drawn:
+        self.setup.game_list.chosen.connect(self._keep_game)
+        if not (self.sketch.being_drawn or self.sketch.keeps_game):
             self.setup.suit(self.sketch.board)
         self._read()
         self.toolbox.take("pen")
@@ -148,7 +149,8 @@ class EditorScreen(PaperScreen):
         self._show_fix_marks()
         self.settling.refresh()
         self.toolbox.show_buttons()
-        self.setup.consider(self.sketch.board, being_drawn=self.sketch.being_drawn)
+        self.setup.consider(self.sketch.board)
+        self._choose_game_for_dots()
         if not self.pause.isActive():
             self._arrange_games()
         self.services.document.update(board=self.sketch.board)
@@ -156,12 +158,23 @@ class EditorScreen(PaperScreen):
         if self._play_once_read and (self.sketch.board or self.sketch.problem):
             self._play()
 
+    def _choose_game_for_dots(self) -> None:
+        """Lets newly drawn dots choose their game, once, since they have no shapes to play on."""
+        sketch = self.sketch
+        if sketch.board and sketch.board.dotted and not sketch.keeps_game:
+            self._keep_game()
+            if sketch.being_drawn:
+                self.setup.choose_game_meant(sketch.board)
+
+    def _keep_game(self) -> None:
+        self.sketch.keeps_game = True
+
     def _arrange_games(self) -> None:
         """Brings the list of games up to date, but never in the middle of a stroke."""
         if self.canvas.pressed:
             self.pause.start()
         else:
-            self.setup.arrange(steadily=self.sketch.being_drawn)
+            self.setup.arrange()
 
     def _tool_taken(self) -> None:
         self.settling.set_active(False)
@@ -172,6 +185,7 @@ class EditorScreen(PaperScreen):
         self._guide()
 
     def _show_fix_marks(self) -> None:
+        self.fix_marks.show_crosses(self.sketch)
         if self.toolbox.fixing:
             self.fix_marks.show(self.sketch)
         else:

@@ -50,14 +50,12 @@ class SetupPanel(QWidget):
         super().__init__()
         self._settings = settings
         self._board: Board | None = None
-        self._ranks: dict[str, Fit] = {}  # by which the list is in order
-        self._chosen_by_hand = False
         self._room_for_remark = True
         self._recall(chosen_game(settings))
 
         self.game_list = GameList()
         self.games = self.game_list.buttons
-        self.game_list.chosen.connect(self._choose_by_hand)
+        self.game_list.chosen.connect(self.choose)
         self.game_list.pointed.connect(self._show_note)
         self.note = label(role="note")
         self.note.setContentsMargins(sized(6), 0, 0, 0)
@@ -91,43 +89,38 @@ class SetupPanel(QWidget):
         self._show()
         self.changed.emit()
 
-    def _choose_by_hand(self, game: str) -> None:
-        self._chosen_by_hand = True
-        self.choose(game)
-
     def use(self, setup: Setup) -> None:
         remember_setup(self._settings, setup)
         self.choose(setup.game)
-        self.arrange(steadily=True)
+        self.arrange()
 
-    def consider(self, board: Board | None, *, being_drawn: bool) -> None:
-        """Says how a board suits the chosen game. The list itself waits for `arrange`.
-
-        Dots have no shapes to play on as they stand, so drawing them chooses their game.
-        """
-        had_dots, self._board = self._board and self._board.dotted, board
-        if board and board.dotted and being_drawn and not (had_dots or self._chosen_by_hand):
-            self.choose(game_meant(self._setups, board, self.setup.game))
+    def consider(self, board: Board | None) -> None:
+        """Says how a board suits the chosen game. The list itself waits for `arrange`."""
+        self._board = board
         self._show()
 
-    def arrange(self, *, steadily: bool = False) -> None:
+    def choose_game_meant(self, board: Board) -> None:
+        self.choose(game_meant(self._setups, board, self.setup.game))
+
+    def arrange(self) -> None:
         """Puts the games that suit the board first, and tells screen readers which those are.
 
-        With `steadily`, a game that only lacks the right count of cells keeps its place, since
-        the next stroke or player may bring that.
+        Until there is a board, the order is that for any picture, so most drawings never move it.
         """
         board = self._board
+        order = sorted(DESCRIPTIONS, key=lambda name: DESCRIPTIONS[name].needs_special_board)
+        suited = dict.fromkeys(order, Fit.PLAYABLE)
         if board and (board.size >= _FEWEST_CELLS or board.dotted):
             suited = fits(self._setups, board)
-            held = {
-                name: rank
-                for name, rank in self._ranks.items()
-                if steadily and name not in suited and self.need(self._setups[name]).too_many
+            # A game keeps the top place on its own board, even when that is for fewer players.
+            ranks = suited | {
+                name: Fit.OWN
+                for name in order
+                if name not in suited
+                and self.need(self._setups[name]).too_many
+                and DESCRIPTIONS[name].fit(board) is Fit.OWN
             }
-            self._ranks = suited | held
-        else:
-            suited, self._ranks = dict.fromkeys(DESCRIPTIONS, Fit.PLAYABLE), {}
-        order = sorted(DESCRIPTIONS, key=lambda name: -self._ranks.get(name, 0))
+            order.sort(key=lambda name: -ranks.get(name, 0))
         self.game_list.arrange(order, suited)
         for name, entry in self.games.items():
             entry.setAccessibleDescription(f"{entry.blurb}\n{self.note_on(name)}".strip())
