@@ -191,11 +191,11 @@ def test_cells_are_named_and_moves_announced(user, monkeypatch):
     screen = open_game(user, "black-hole", ["0"])
     monkeypatch.setattr(widgets, "QAccessible", Listener)
     user.press("Space", "Up")
-    assert screen.canvas.accessibleName() == "circle A1, 1 of Purple"
+    assert screen.canvas.accessibleName() == "A1, 1 of Purple"
     user.press("Space", "Return")
     assert spoken[-3:] == [
-        "circle B1, empty, would swallow 1 of Purple and 0 of Green",
-        "Green wrote 1 in circle B1.",
+        "B1, empty, would swallow 1 of Purple and 0 of Green",
+        "Green wrote 1 in B1.",
         "Purple, write your 2 in an empty circle.",
     ]
 

@@ -83,4 +83,6 @@ def test_a_picture_is_played_in_shapes_and_not_in_grapes(user):
     assert user.sentence == "Green placed second, so moves first: hop to a marked shape."
     for move in "23":
         make_move(user, move)
+    assert user.sentence == "Purple wins! Both flies are stuck, but Green had to hop first."
+    open_game(user, "grapes", ["4", "1", "0", "3"], on=pages.squares(3))
     assert user.sentence == "Purple wins! Green had nowhere left to go."

@@ -34,7 +34,7 @@ def test_a_fly_that_is_stuck_is_seen_and_said_to_be_out(user):
     make_move(user, "4")
     assert user.sentence.startswith("Bo, hop")
     make_move(user, "3")
-    assert user.sentence == "Bo wins! All the other flies got stuck."
+    assert user.sentence == "Bo wins! Every fly is stuck, but the others had to hop first."
     assert moods(screen) == {0: "out", 1: "happy", 2: "out"}
     for _ in range(4):
         user.press("Ctrl+Z")
@@ -53,7 +53,7 @@ def test_every_players_sum_is_shown_at_a_circle_and_at_the_end(user):
     for move in "25":
         make_move(user, move)
     assert screen.session.status.scores == (3, 3, 3)
-    assert [screen.wording.player_detail(n) for n in range(3)] == ["Lost 3 to the hole"] * 3
+    assert [screen.wording.player_detail(n) for n in range(3)] == ["Lost 1 + 2 =\xa03"] * 3
 
 
 def test_a_seat_that_was_given_up_is_the_computers_after_closing_the_app(start):
@@ -89,22 +89,43 @@ def test_the_ready_made_boards_suit_and_the_rules_show_a_game_that_is_won(name, 
             pyramid(6),
             3,
             "Needs 19 or 22 circles.",
-            "pyramid of 28. Add 1 to yours, or cross out 2",
+            "needs 19 or 22: cross out 2, or add 1. A pyramid of 28 works too.",
             2,
         ),
         (
             pyramid(7),
             4,
             "Needs 25 or 29 circles.",
-            "pyramid of 21. Add 1 to yours, or cross out 3",
+            "needs 25 or 29: cross out 3, or add 1. A pyramid of 21 works too.",
             3,
         ),
         (pyramid(7), 2, "Needs an odd number of circles.", "", 1),
         (pyramid(3), 3, "Needs at least 7 circles.", "", 0),
-        (row(500), 4, "Cross out 3.", "pyramid of 21. Cross out 3.", 3),
+        (row(500), 4, "Cross out 3.", "needs 497: cross out 3.", 3),
     ],
 )
 def test_black_hole_says_what_a_board_needs_for_so_many(board, players, note, words, too_many):
     need = DESCRIPTIONS["black-hole"].needs(board, players)
     assert (need.note, need.too_many) == (note, too_many)
     assert words in need.sentence
+
+
+def test_a_winner_who_could_still_hop_is_not_called_stuck(user):
+    open_game(user, "grapes", list("5102"), THREE, on=pages.circles([10]))
+    for move in "63748":
+        make_move(user, move)
+    assert user.sentence == "Ann wins! All the other flies got stuck."
+
+
+def test_four_see_all_their_losses_in_the_smallest_window_and_no_circles_on_a_grid(start):
+    user = start(size=(780, 430))
+    seats, moves = (*THREE, Seat("Alexandra-Rose")), [str(cell) for cell in range(1, 24)]
+    screen = open_game(user, "black-hole", moves, seats, on=pages.squares(5))
+    said = screen.panel.note.text(), screen.panel.show_all.text(), screen.wording.last_move()
+    assert not any("circle" in each for each in said)
+    make_move(user, "24")
+    assert user.sentence.endswith("They lost nothing to the black hole.")
+    sums = [seat.detail for seat in screen.seats]
+    assert [line.text() for line in sums] == ["Lost 1 + 2 =\xa03", *["Lost nothing"] * 3]
+    user.wait(lambda: all(s.visibleRegion().boundingRect() == s.rect() for s in sums), "all sums")
+    user.wait(lambda: not screen.side_scroller.verticalScrollBar().maximum(), "nothing cut off")

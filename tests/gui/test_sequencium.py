@@ -1,5 +1,6 @@
 """Sequencium's vines, buds, turns and options on the screen."""
 
+import pytest
 from PySide6.QtTest import QTest
 
 from inkplay_engine.boards import pages
@@ -101,3 +102,31 @@ def test_each_rulebook_ends_with_a_won_game():
         ending = game.status(game.after(book.rules[-1].moves))
         assert game.players == players
         assert isinstance(ending, Over) and ending.winner is not None
+
+
+@pytest.mark.parametrize(
+    ("before", "stroke", "played"),
+    [
+        (["1"], [19, 13], ["19", "13"]),
+        (["1"], [24, 12], ["18", "12"]),  # from the player's own number, in one quick jump
+        (["1"], [23, 22, 21], ["23", "22"]),
+        (["1"], [23, 24, 19], ["23", "19"]),
+        (["1", "23"], [22, 18], ["18"]),  # with one move left, it counts where it ends
+    ],
+)
+def test_one_stroke_makes_both_moves_of_a_double_turn(user, before, stroke, played):
+    screen = open_game(user, "sequencium", before, on=pages.squares(5))
+    user.drag([centre(screen, cell) for cell in stroke])
+    assert screen.session.record().line() == before + played
+
+
+def test_four_are_told_the_order_of_turns_and_that_a_small_board_is_tight(user):
+    seats = tuple(map(Seat, ("Ann", "Bo", "Cy", "Di")))
+    screen = open_game(user, "sequencium", [], seats, on=pages.squares(5))
+    assert user.sentence.endswith("so Ann and Di move twice in a row.")
+    assert "larger board" in screen.description.summary(screen.session.game)
+    for _ in range(9):
+        make_move(user, str(screen.session.game.legal(screen.view.seen)[0]))
+    assert "back and forth" not in user.sentence
+    screen = open_game(user, "sequencium", [], seats, on=pages.squares(8))
+    assert "larger board" not in screen.description.summary(screen.session.game)

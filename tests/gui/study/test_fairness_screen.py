@@ -180,3 +180,13 @@ def test_three_players_see_how_ordinary_games_end_and_no_proof(user):
     user.wait(lambda: screen.ordinary.text().count("wins") == 3, "each player's share")
     assert screen.best_play.text() == "Best play can only be worked out for two players."
     assert not screen.tabs.isVisible() and not screen.advisor.isVisible()
+
+
+@pytest.mark.parametrize(
+    ("other", "names"), [(Seat("Bo"), ("Ann", "Bo")), (Seat(level=1), ("Purple", "Green"))]
+)
+def test_the_sides_all_go_by_name_or_all_by_colour(user, other, names):
+    user.services.document.open(pages.squares(2))
+    user.on(EditorScreen).setup.use(Setup("grapes", seats=(Seat("Ann"), other)))
+    user.click("Is my board fair?")
+    assert user.on(FairnessScreen).names == names

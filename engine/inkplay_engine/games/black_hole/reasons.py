@@ -26,9 +26,9 @@ def reasons(game: BlackHole, written: Written, move: int) -> Iterator[Reason]:
     safe, turns = _safe_circles(after), len(after.leads) // 2
     if safe > turns:
         text = PluralText(
-            "This leaves {count} circle that is a sure win for you, "
+            "This leaves {count} place that is a sure win for you, "
             "and {opponent} can fill only {turns}.",
-            "This leaves {count} circles that are sure wins for you, "
+            "This leaves {count} places that are sure wins for you, "
             "and {opponent} can fill only {turns}.",
             safe,
             turns=turns,
@@ -36,7 +36,7 @@ def reasons(game: BlackHole, written: Written, move: int) -> Iterator[Reason]:
         yield Reason("sure wins", text)
     if (behind := -position.leads[move]) > 0:
         text = Text(
-            "You are {points} behind around this circle, and now it cannot be the black hole.",
+            "You are {points} behind around this place, and now it cannot be the black hole.",
             points=behind,
         )
         yield Reason("behind", text, behind)
@@ -46,7 +46,7 @@ def reasons(game: BlackHole, written: Written, move: int) -> Iterator[Reason]:
     behind = sum(lead > 0 for lead in after.leads.values())
     if ahead > behind:
         text = Text(
-            "This leaves you ahead at {ahead} of the blank circles, and behind at {behind}.",
+            "This leaves you ahead at {ahead} of the blank places, and behind at {behind}.",
             ahead=ahead,
             behind=behind,
         )
@@ -61,13 +61,13 @@ def quietness(touching: Mapping[int, int], move: int, written: int) -> Iterator[
     count = touching[move]
     if not count:
         text = Text(
-            "No blank circle touches this one, so your {number} can never be swallowed.",
+            "No blank place touches this one, so your {number} can never be swallowed.",
             number=written,
         )
     elif count < fmean(touching.values()):
         text = PluralText(
-            "Here your {number} touches only {count} blank circle that could swallow it.",
-            "Here your {number} touches only {count} blank circles that could swallow it.",
+            "Here your {number} touches only {count} blank place that could swallow it.",
+            "Here your {number} touches only {count} blank places that could swallow it.",
             count,
             number=written,
         )

@@ -105,8 +105,15 @@ class BlackHole(Game[Written, int]):
                 second=second,
                 points=abs(self.head_start),
             )
+        elif not (first or second):
+            reason = Text("Nobody lost anything to the black hole.")
         elif winner is None:
             reason = Text("Both lost {lost} to the black hole.", lost=first)
+        elif not (first and second):
+            reason = Text(
+                "{winner} lost nothing to the black hole, and {loser} lost {more}.",
+                more=max(first, second),
+            )
         else:
             reason = Text(
                 "{winner} lost only {less} to the black hole, and {loser} lost {more}.",
@@ -139,7 +146,7 @@ class BlackHole(Game[Written, int]):
 
     def _apply(self, state: Written, move: int) -> Written:
         if move in state or not 0 <= move < self.board.size:
-            raise InkplayError("That circle already has a number. Pick an empty one.")
+            raise InkplayError("That place already has a number. Pick an empty one.")
         return (*state, move)
 
     def symmetry(self) -> Symmetry:
@@ -155,11 +162,16 @@ def _usual_rows(players: object) -> int:
 
 def _ending_for_several(lost: tuple[int, ...]) -> Over:
     least, next_least, *_ = sorted(lost)
+    if not next_least:
+        return Over(None, lost, Text("They lost nothing to the black hole."))
     if least == next_least:
         return Over(None, lost, Text("The smallest loss, {least}, is shared.", least=least))
-    reason = Text(
-        "{winner} lost only {less} to the black hole, and everyone else at least {more}.",
-        less=least,
-        more=next_least,
-    )
+    if least:
+        reason = Text(
+            "{winner} lost only {less} to the black hole, and everyone else at least {more}.",
+            less=least,
+            more=next_least,
+        )
+    else:
+        reason = Text("{winner} alone lost nothing to the black hole.")
     return Over(lost.index(least), lost, reason)

@@ -20,7 +20,7 @@ def needs(board: Board, players: int) -> Need:
         sentence = tr("Black Hole needs an odd number of shapes.")
         return Need(tr("Needs an odd number of shapes."), sentence, too_many)
     to_add = above - board.size if above <= MAX_CELLS else 0
-    sentence = paragraph(_usual_board(players), _mending(too_many, to_add))
+    sentence = paragraph(_mending(players, below, too_many, to_add), _usual_board(players))
     if circles:
         note = tr_plural(
             "Needs {below} or {count} circle.",
@@ -35,7 +35,9 @@ def needs(board: Board, players: int) -> Need:
             above,
             below=below,
         )
-    return Need(note if to_add else _mending(too_many, 0), sentence, too_many)
+    if not to_add:
+        note = tr("Cross out {too_many}.", too_many=too_many)
+    return Need(note, sentence, too_many)
 
 
 def _too_small(fewest: int, circles: bool) -> Need:
@@ -55,11 +57,18 @@ def _too_small(fewest: int, circles: bool) -> Need:
 
 def _usual_board(players: int) -> str:
     if players == 3:
-        return tr("For three, Black Hole needs a board such as a pyramid of 28.")
-    return tr("For four, Black Hole needs a board such as a pyramid of 21.")
+        return tr("A pyramid of 28 works too.")
+    return tr("A pyramid of 21 works too.")
 
 
-def _mending(too_many: int, to_add: int) -> str:
+def _mending(players: int, below: int, too_many: int, to_add: int) -> str:
+    facts = {"players": players, "below": below, "too_many": too_many}
     if not to_add:
-        return tr("Cross out {too_many}.", too_many=too_many)
-    return tr("Add {to_add} to yours, or cross out {too_many}.", to_add=to_add, too_many=too_many)
+        return tr("For {players} players, Black Hole needs {below}: cross out {too_many}.", **facts)
+    return tr(
+        "For {players} players, Black Hole needs {below} or {above}: "
+        "cross out {too_many}, or add {to_add}.",
+        above=below + players,
+        to_add=to_add,
+        **facts,
+    )

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QCheckBox, QStackedLayout
 
 from inkplay_engine.game import Over
 from inkplay_gui.game_base.panel import Panel
+from inkplay_gui.game_base.roundness import looks_round
 from inkplay_gui.games.black_hole.losses import working
 from inkplay_gui.games.black_hole.pyramid import is_classic_pyramid
 from inkplay_gui.games.black_hole.view import BlackHoleView
@@ -21,20 +22,26 @@ class BlackHolePanel(Panel):
         for player, line in enumerate(self.sums):
             line.setStyleSheet(f"color: {colours().players[player]}; font-weight: bold")
         self.note = label(role="note")
-        self.show_all = QCheckBox(tr("Show every circle’s losses"))
-        self.show_all.setToolTip(tr("What each empty circle would swallow. Counts as a hint."))
+        self._circles = looks_round(view.stage.board)
+        self.show_all = QCheckBox(
+            tr("Show every circle’s losses") if self._circles else tr("Show every shape’s losses")
+        )
+        self.show_all.setToolTip(tr("What each empty place would swallow. Counts as a hint."))
         self.show_all.toggled.connect(self.refresh)
         # The two take turns in one place, so that nothing under them jumps as the pointer moves.
         self._pages = QStackedLayout()
         self._pages.addWidget(container(column(self.note, None)))
         self._pages.addWidget(container(column(self.heading, *self.sums, None, gap=0)))
-        self.setLayout(column(self._pages, self.show_all, gap=2))
+        self._words = container(self._pages)
+        self.setLayout(column(self._words, self.show_all, gap=2))
         view.pointing.changed.connect(self._tell)
 
     def refresh(self) -> None:
         view = self._view
         over = isinstance(view.status, Over)
         self.show_all.setVisible(not over)
+        # Three or four read their sums in their seats, which leave a small window no more room.
+        self._words.setHidden(view.filled and view.game.players > 2)
         view.show_all_losses(self.show_all.isChecked())
         if self.show_all.isChecked() and not over:
             self.helped.emit()
@@ -61,6 +68,8 @@ class BlackHolePanel(Panel):
 
     def _goal(self) -> str:
         view = self._view
+        if not self._circles:
+            return tr("Point at an empty shape to see what it would swallow.")
         pointing = tr("Point at an empty circle to see what it would swallow.")
         opening = len(view.seen) < 2 and view.game.players == 2 and not view.game.head_start
         if opening and is_classic_pyramid(view.stage.board):

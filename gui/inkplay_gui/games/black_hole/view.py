@@ -95,7 +95,9 @@ class BlackHoleView(BoardView[BlackHole, Written]):
     def _tag(self, circle: int, losses: Losses, drop: float) -> QGraphicsItem:
         """Draws a circle's tag, `drop` radii below its middle."""
         (x, y), radius = self.cells.cells[circle].centre, self.cells.cells[circle].radius
-        size = 0.86 if drop and len(losses) > 2 else 0.92  # two lines must fit under the middle
+        size = 0.92
+        if len(losses) > 2:  # two lines must fit under the middle, but may overhang the hole
+            size = 0.86 if drop else 1.35
         tag = losses_tag(losses, (x, y + drop * radius), size * radius)
         if self.filled:
             self.motion.fade_in(tag, delay=1500)  # once the numbers have fallen in

@@ -5,6 +5,7 @@ from inkplay_engine.games.black_hole.rules import Written, number
 from inkplay_gui.game_base.roundness import looks_round
 from inkplay_gui.game_base.targets import Target
 from inkplay_gui.game_base.wording import Wording
+from inkplay_gui.games.black_hole.losses import working
 from inkplay_gui.games.black_hole.view import BlackHoleView
 from inkplay_gui.i18n import paragraph, tr
 
@@ -35,7 +36,7 @@ class BlackHoleWording(Wording[BlackHoleView]):
             return ""
         ply = len(written) - 1
         return tr(
-            "{name} wrote {number} in circle {circle}.",
+            "{name} wrote {number} in {circle}.",
             name=self._writer(ply),
             number=self._number(ply),
             circle=self.view.cell_names[written[ply]],
@@ -56,11 +57,11 @@ class BlackHoleWording(Wording[BlackHoleView]):
                 for name, lost in zip(self.names, self.view.losses(target.cell), strict=True)
             )
             circle = self.view.cell_names[target.cell]
-            return paragraph(tr("Circle {circle} is empty.", circle=circle), *sums)
+            return paragraph(tr("{circle} is empty.", circle=circle), *sums)
         if target.cell not in self.view.seen:
             first, second = map(sum, self.view.losses(target.cell))
             return tr(
-                "circle {circle}, empty, would swallow {one} of {first} and {other} of {second}",
+                "{circle}, empty, would swallow {one} of {first} and {other} of {second}",
                 circle=self.view.cell_names[target.cell],
                 one=first,
                 first=self.names[0],
@@ -69,7 +70,7 @@ class BlackHoleWording(Wording[BlackHoleView]):
             )
         ply = self.view.seen.index(target.cell)
         return tr(
-            "circle {circle}, {number} of {name}",
+            "{circle}, {number} of {name}",
             circle=self.view.cell_names[target.cell],
             number=self._number(ply),
             name=self._writer(ply),
@@ -77,9 +78,9 @@ class BlackHoleWording(Wording[BlackHoleView]):
 
     def player_detail(self, player: int) -> str:
         view, players = self.view, len(self.names)
-        if players > 2 and view.filled:  # since a small window has no room for the panel's sums
-            lost = sum(view.game.swallowed(view.seen)[player])
-            return tr("Lost {sum} to the hole", sum=lost)
+        if players > 2 and view.filled:
+            lost = view.game.swallowed(view.seen)[player]
+            return tr("Lost {sum}", sum=working(lost)) if lost else tr("Lost nothing")
         coming, last = (
             len(self.view.seen[player::players]) + 1,
             self.view.game.board.size // players,
@@ -87,5 +88,5 @@ class BlackHoleWording(Wording[BlackHoleView]):
         if coming > last or isinstance(self.view.status, Over):
             return ""
         if players > 2:  # whose seats have room for only one short line
-            return tr("Next: {number}, up to {last}", number=coming, last=last)
+            return tr("Next number: {number} of {last}", number=coming, last=last)
         return tr("Next number: {number} (the last is {last})", number=coming, last=last)

@@ -76,9 +76,18 @@ class GrapesWording(Wording[GrapesView]):
 
     def why_over(self, ending: Over) -> Text:
         stuck = not self.view.game.legal(self.view.seen)  # or else somebody resigned
+        if stuck and ending.winner is not None and not self._can_hop(ending.winner):
+            if len(self.names) == 2:
+                return Text("Both flies are stuck, but {loser} had to hop first.")
+            return Text("Every fly is stuck, but the others had to hop first.")
         if stuck and len(self.names) == 2 and not looks_round(self.view.stage.board):
             return Text("{loser} had nowhere left to go.")
         return ending.reason
+
+    def _can_hop(self, player: int) -> bool:
+        bunch = self.view.seen
+        fly = bunch.fly(player)
+        return fly is None or not bunch.taken.issuperset(self.view.game.board.neighbours[fly])
 
     def player_detail(self, player: int) -> str:
         eaten = len(self.view.seen.trails[player][:-1])

@@ -10,7 +10,8 @@ from inkplay_gui.i18n import paragraph, tr, tr_plural
 class ImpariumWording(Wording[ImpariumView]):
     def prompt(self) -> str:
         return tr(
-            "{name}, lay a fence on two empty spaces. Close off 1, 3, 5, 7 or 9 to claim them!",
+            "{name}, lay a fence on two empty spaces. "
+            "If it shuts in a field of 1, 3, 5, 7 or 9 spaces, that field is yours!",
             name=self.mover,
         )
 

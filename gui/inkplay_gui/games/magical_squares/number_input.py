@@ -127,6 +127,8 @@ class NumberInput(MoveInput):
         return editor
 
     def point_out(self, move: str) -> None:
+        if self.midway:
+            self.cancel()
         self._draw()
 
     def prompt(self) -> str:

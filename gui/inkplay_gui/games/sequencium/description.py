@@ -17,8 +17,12 @@ from inkplay_gui.game_base.description import (
 )
 from inkplay_gui.i18n import tr, tr_plural
 
+_FEWEST_CELLS_FOR_FOUR = 49  # on fewer, about half of all games or more are drawn
+
 
 def _summary(game: Sequencium) -> str:
+    if game.players == 4 and game.board.size < _FEWEST_CELLS_FOR_FOUR:
+        return tr("Ready, but a larger board suits four")
     return tr("Ready, starting in the corners") if game.corners else tr("Ready, starting anywhere")
 
 
@@ -41,12 +45,20 @@ DESCRIPTION = GameDescription(
     invitation=Text("Draw a grid, or any shapes that touch each other, then press Play."),
     summary=_summary,
     ready_made=(
-        ReadyMade(Text("Use a ready-made grid"), lambda _, seed: templates.grid(6, 6, seed)),
+        ReadyMade(
+            Text("Use a ready-made grid"),
+            lambda _, seed: templates.grid(6, 6, seed),
+            players=(2, 3),
+        ),
+        ReadyMade(
+            Text("Use an 8×8 grid"), lambda _, seed: templates.grid(8, 8, seed), players=(4,)
+        ),
         ReadyMade(Text("Use an oak tree"), lambda *_: tree()),
         ReadyMade(Text("Use a smaller grid"), lambda _, seed: templates.grid(4, 4, seed)),
     ),
     view=f"{__package__}.view:SequenciumView",
     wording=f"{__package__}.wording:SequenciumWording",
+    move_input=f"{__package__}.picker:SequenciumPicker",
     needs=_needs,
     fit=lambda board: Fit.USUAL if board.grid else Fit.PLAYABLE,
     choices=(

@@ -11,7 +11,7 @@ from inkplay_gui.i18n import paragraph, tr
 class SequenciumWording(Wording[SequenciumView]):
     def prompt(self) -> str:
         seen, name = self.view.seen, self.mover
-        goal = tr("The highest number wins.")
+        goal = paragraph(tr("The highest number wins."), self._order_of_turns())
         if not seen.highest[self.view.player]:
             if self._moves_again:
                 return paragraph(
@@ -27,6 +27,18 @@ class SequenciumWording(Wording[SequenciumView]):
         else:
             task = tr("{name}, grow your vine to a dotted number.", name=name)
         return paragraph(task, self._passed_over() or goal)
+
+    def _order_of_turns(self) -> str:
+        """Explains double turns to three or four players, until each end has had one."""
+        game = self.view.game
+        moves_made = sum(map(bool, self.view.seen.numbers)) - len(game.corners)
+        if not 2 < game.players < len(game.order) or moves_made > len(game.order):
+            return ""
+        return tr(
+            "Turns go back and forth, so {first} and {last} move twice in a row.",
+            first=self.names[0],
+            last=self.names[-1],
+        )
 
     @property
     def _alone(self) -> bool:

@@ -34,8 +34,10 @@ class FairnessScreen(GameScreen):
         sketch = services.document.sketch()
         page = replace(services.document.page, board=sketch.cells.board)
         # The figures are about sides, and would mislead under the name of a computer's level.
-        seats = (replace(seat, name="", level=None) if seat.level else seat for seat in setup.seats)
-        setup = replace(setup, seats=tuple(seats))
+        # Where one side goes by its colour, all do.
+        if any(seat.level for seat in setup.seats):
+            seats = (replace(seat, name="", level=None) for seat in setup.seats)
+            setup = replace(setup, seats=tuple(seats))
         super().__init__(services, Session(Record(setup), page.board), page)
         self.found: Fairness | None = None
         self._sketch, self._mended = sketch, mended
@@ -176,7 +178,7 @@ class FairnessScreen(GameScreen):
             said += [tr("Percentages are estimates.")] if counts[None] else []
             key = paragraph(*said)
         elif self.found and not self.map.marks:
-            key = tr("Too few games have been played to compare the starts.")
+            key = tr("A map of the starts would need many more games than the figures below.")
         else:
             key = tr(
                 "How often {name} wins when made to start there. In the games below, {name} "
@@ -210,7 +212,7 @@ class FairnessScreen(GameScreen):
             for mark in ordinary_marks(self.found, self._places.get)
             if mark.spot == self._places[picked] and mark.text
         ]
-        self.remark(paragraph(*said) or tr("Too few games have been played to compare the starts."))
+        self.remark(paragraph(*said) or tr("Too few games began there to judge that start."))
 
     def _drawn(self) -> None:
         self.services.thinker.cancel()

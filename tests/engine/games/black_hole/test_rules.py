@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from inkplay_engine.board import pyramid
+from inkplay_engine.board import Board, pyramid
 from inkplay_engine.games import new_game
 from inkplay_engine.text import InkplayError
 from tests.engine.boards import boards, row
@@ -63,3 +63,14 @@ def test_whoever_has_the_greater_sum_left_wins(board, data):
 @pytest.mark.parametrize("board", [None, row(5)])
 def test_a_playout_with_a_head_start(board):
     check_playout(new_game("black-hole", board, {"head_start": -2}), Random(0))
+
+
+@pytest.mark.parametrize(
+    ("players", "size", "words"),
+    [(2, 5, "lost nothing to the black hole, and"), (3, 7, "alone lost nothing")],
+)
+def test_a_loss_of_zero_is_called_nothing(players, size, words):
+    # The last circle is the hole, and touches one number of everyone but the last player.
+    board = Board.of(size, [(circle, size - 1) for circle in range(players - 1)])
+    ending = new_game("black-hole", board, {"players": players}).status(tuple(range(size - 1)))
+    assert ending.winner == players - 1 and words in repr(ending.reason)
