@@ -13,6 +13,7 @@ from inkplay_engine.ink.paths import (
     Mask,
     Path,
     Shapes,
+    are_triangles,
     boxiness,
     extents,
     largest_piece,
@@ -107,12 +108,14 @@ def _are_divided(loops: list[Loop], lines: list[Path]) -> Mask:
     if not len(loop):
         return np.zeros(len(loops), bool)
     area, width = shapely.area(shapes), 2 * mean_radii(shapes)
-    boxy = boxiness(shapes) > 0.87
+    boxy = (boxiness(shapes) > 0.87) | are_triangles(shapes)
     # One of several round loops is a grape unless a line plainly cuts it in two.
     one_of_many = ~boxy & (len(area) - np.searchsorted(np.sort(area), area / 2.5) > 2)
-    least = np.select((boxy, one_of_many), (0, 0.8), 0.55)  # boxes have no stems
+    least = np.select((boxy, one_of_many), (0, 0.8), 0.55)  # only fruit has stems
     within = shapely.length(shapely.intersection(ink[line], shapes[loop]))
-    chosen = within > least[loop] * shapely.length(ink[line])
+    # A wall of a house may run on through its roof, so its length in boxes is not held against it.
+    in_boxes = np.bincount(line, within * boxy[loop], len(ink))
+    chosen = within > least[loop] * (shapely.length(ink) - in_boxes).clip(0)[line]
     chosen &= (np.bincount(loop, within * chosen, len(loops)) > 0.55 * width)[loop]
     # In a cell among many like it, a line must reach the rim at both ends, and must not be an X.
     rims = shapely.get_exterior_ring(shapes[loop])

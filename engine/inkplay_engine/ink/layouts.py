@@ -14,6 +14,7 @@ from inkplay_engine.ink.paths import (
     Path,
     Reals,
     Shapes,
+    are_triangles,
     cross,
     end_to_end,
     greatest,
@@ -112,6 +113,8 @@ def find_grid(shapes: Shapes, contacts: dict[Border, Contact]) -> list[list[int]
     members = [cell for row in rows for cell in row]
     if len(members) < 2 or np.median(corners[members]) < SQUARE or is_wheel(shapes[members], right):
         return None
+    if has_roof(shapes[np.array(rows)]):
+        return None
     # The parts of a picture can stand in one line too, but they are not all alike.
     area = shapely.area(shapes)
     filled = area[members].sum() / hull_of(shapes[members]).area
@@ -190,6 +193,14 @@ def squareness(outlines: list[Path], right: complex) -> Reals:
 def is_wheel(shapes: Shapes, right: complex) -> bool:
     """Tell whether the cells together are round, however square they are one by one."""
     return bool(squareness([path_of(hull_of(shapes))], right)[0] < 0.74)
+
+
+def has_roof(squares: Shapes) -> bool:
+    """Tell whether cells in rows and columns have a side with a triangle at each of its ends."""
+    if min(squares.shape) < 2:
+        return False
+    pointed = are_triangles(squares[[0, 0, -1, -1], [0, -1, -1, 0]])
+    return bool((pointed & np.roll(pointed, 1)).any())
 
 
 def find_pyramid(centres: Path, contacts: dict[Border, Contact]) -> list[int] | None:

@@ -101,6 +101,12 @@ def roundness(shapes: Shapes) -> Reals:
     return 4 * np.pi * shapely.area(shapes) / shapely.length(shapes) ** 2
 
 
+def are_triangles(shapes: Shapes) -> Mask:
+    """Tell which shapes are convex, and fill about half of the least box round them."""
+    hulls = shapely.convex_hull(shapes)
+    return (boxiness(hulls) < 0.62) & (shapely.area(shapes) > 0.85 * shapely.area(hulls))
+
+
 def boxiness(shapes: Shapes) -> Reals:
     """Return the share of its smallest rectangle that each shape fills: 0.79 for an ellipse."""
     return shapely.area(shapes) / shapely.area(shapely.oriented_envelope(shapes))

@@ -8,7 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from inkplay_engine.board import MAX_CELLS
-from inkplay_engine.ink.layouts import BUILT_ON, is_wheel
+from inkplay_engine.ink.layouts import BUILT_ON, has_roof, is_wheel
 from inkplay_engine.ink.paths import (
     HAIR,
     Mask,
@@ -79,7 +79,8 @@ def read_ruled(strokes: list[Path]) -> Ruled:
     places = path_of(shapely.point_on_surface(faces)) / right
     row = np.sum([rule.level(places.real) < places.imag for rule in across], axis=0)
     column = np.sum([rule.level(places.imag) < places.real for rule in down], axis=0)
-    return Ruled(faces[np.lexsort((column, row))].reshape(rows, columns))
+    squares = faces[np.lexsort((column, row))].reshape(rows, columns)
+    return Ruled() if has_roof(squares) else Ruled(squares)
 
 
 def _complete_frame(across: list[Rule], down: list[Rule]) -> None:
@@ -194,4 +195,5 @@ def _builds_on(strokes: list[Path], frame: BaseGeometry, cell: float) -> bool:
     parts = shapely.get_parts(ink.union(frame.buffer(0.1 * cell, quad_segs=1)))
     rooms = shapely.polygons([hole for part in parts for hole in part.interiors] or None)
     shared = shapely.length(shapely.intersection(frame.buffer(0.11 * cell).boundary, rooms))
-    return bool(np.any((shared > (BUILT_ON - 0.1) * cell) & (shapely.area(rooms) > 0.2 * cell**2)))
+    # The rooms count together, since a wall may run on through a roof.
+    return bool(np.sum(shapely.area(rooms), where=shared > (BUILT_ON - 0.1) * cell) > 0.2 * cell**2)

@@ -148,3 +148,20 @@ def test_a_grid_without_a_frame_may_end_raggedly():
     across = [np.array([-0.8 - 0.3 * y, 4 - 0.1 * y]) + 1j * y for y in range(3)]
     down = [x + 1j * np.array([-1.8 + 0.2 * x, 2.8 + 0.35 * x]) for x in range(4)]
     assert size_of_grid(read(across + down)) == (4, 5)
+
+
+@pytest.mark.parametrize("ridge", [[2 - 2.2j], [2 - 1.2j], [1.2 - 1.5j, 2.8 - 1.5j]])
+@pytest.mark.parametrize("tree", [[], [ring(6, 1.2), box(5.7 + 1.2j, 0.6, 2.3)]])
+def test_a_wall_that_runs_on_from_a_house_divides_its_roof(ridge, tree):
+    roof = np.array([-0.3, *ridge, 4.3, -0.3])
+    walls = [np.array([1.75j, 4 + 1.75j]), np.array([2 + 1j * ridge[0].imag, 2 + 3.5j])]
+    board = read([box(0, 4, 3.5), roof, *walls, *tree])
+    rooms = {cell_at(board, x + 1j * y) for x in (1.5, 2.5) for y in (-0.5, 1, 3)}
+    assert len(rooms - {None}) == 6
+
+
+@pytest.mark.parametrize("eaves", [0, 0.3])
+def test_a_house_under_a_pointed_roof_is_no_grid(eaves):
+    roof = np.array([-eaves, 2 - 1.8j, 4 + eaves, -eaves])
+    board = read([box(0, 4, 3.5), roof, np.array([0, 4]) + 1.75j, np.array([-1.8j, 3.5j]) + 2])
+    assert (board.size, board.grid) == (6, None)
