@@ -1,8 +1,9 @@
 """Finds the stretches of the cells' own outlines that make up each wall of a drawn board."""
 
+import cmath
 import math
 from collections.abc import Hashable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby, pairwise
 
 from inkplay_engine.drawing import Point
@@ -15,6 +16,10 @@ Line = list[complex]
 _STEP = 0.14  # between the points of an outline
 _PARTING = 0.2  # a wall ends where two outlines have drawn so much further apart
 _SAME = 0.16  # two lines that stay so close are one
+_GAP = 0.35  # two lines that come no closer have their wall between them
+
+_HOOK_STEPS = 3  # the furthest that a stretch of outline can run on round a corner
+_HOOK_ANGLE = 0.7
 
 
 class WallLines:
@@ -28,6 +33,7 @@ class WallLines:
         self._cells, self._board = cells, cells.board
         self.found: dict[Hashable, list[Line]] = {}  # in which callers may keep the walls
         self._rings: dict[int, Line] = {}
+        self._edges: dict[int, list[bool]] = {}
         self._facing: dict[int, list[int | None]] = {}
         self._corners: dict[int, list[int]] = {}
 
@@ -40,8 +46,8 @@ class WallLines:
                 self._stretches(a, [each == b for each in self._faced(a)])
                 for a, b in ((cell, other), (other, cell))
             )
-        if not ours and not theirs:
-            return [[complex(*end) for end in self._cells.wall((cell, other))]]
+            if self._are_apart(cell, other) or not (ours or theirs):
+                return [self._in_gap(cell, other)]
         ours, theirs = sorted((ours, theirs), key=lambda lines: -sum(map(length, lines)))
         near = _SAME * self._size(cell)
         apart = (
@@ -69,6 +75,15 @@ class WallLines:
         exposed = [each and outside.holds(spot) for each, spot in zip(free, ring, strict=True)]
         # A rim that came with the board need not be the one that its outlines show.
         return self._stretches(cell, exposed) or self._stretches(cell, free) or [ring[:3]]
+
+    def _are_apart(self, cell: int, other: int) -> bool:
+        size = max(self._size(cell), self._size(other))
+        return min(self._gaps(cell, other).values()) > _GAP * size
+
+    def _in_gap(self, cell: int, other: int) -> Line:
+        """Gives a short, straight wall across the stitch that joins two cells."""
+        start, end = (complex(*point) for point in self._cells.wall((cell, other)))
+        return [start + (end - start) * part for part in (0.2, 0.8)]
 
     def _size(self, cell: int) -> float:
         usual = self._cells.radius
@@ -108,43 +123,59 @@ class WallLines:
     def _gaps(self, cell: int, other: int) -> dict[int, float]:
         """Measures how far the nearer points of a cell's ring are from another cell."""
         ours, theirs = self._ring(cell), self._ring(other)
-        near = [theirs[number] for number in self._nearer(theirs, cell)]
+        near = [theirs[number] for number in self._nearer(other, cell)]
         return {
             number: min([abs(spot - ours[number]) for spot in near])
-            for number in self._nearer(ours, other)
+            for number in self._nearer(cell, other)
         }
 
-    def _nearer(self, ring: Line, cell: int) -> list[int]:
-        """Picks out the points of a ring that may lie against a cell, which saves most work."""
-        centre = complex(*self._cells.cells[cell].centre)
-        distances = [abs(spot - centre) for spot in ring]
-        reach = self._cells.extent(cell)
-        limit = max(min(distances), reach) + reach - 0.6 * self._cells.cells[cell].radius
-        return [number for number, each in enumerate(distances) if each <= limit] or [0]
+    def _nearer(self, cell: int, other: int) -> list[int]:
+        """Picks out the points of a cell's edge that may lie against another, to save work."""
+        centre, on_edge = complex(*self._cells.cells[other].centre), self._on_edge(cell)
+        distances = [abs(spot - centre) for spot in self._ring(cell)]
+        reach = self._cells.extent(other)
+        limit = max(min(distances), reach) + reach - 0.6 * self._cells.cells[other].radius
+        return [n for n, each in enumerate(distances) if each <= limit and on_edge[n]] or [0]
 
     def _stretches(self, cell: int, chosen: Sequence[bool]) -> list[Line]:
-        """Gives the runs of a ring's chosen points, without the slit that leads to a hole."""
+        """Gives the runs of a ring's chosen points, where they are on the cell's edge."""
         ring, size = self._ring(cell), self._size(cell)
-        kept = [each and not self._in_slit(cell, number) for number, each in enumerate(chosen)]
+        kept = [all(both) for both in zip(chosen, self._on_edge(cell), strict=True)]
         if all(kept):
             return [[*ring, ring[0]]]
         start = kept.index(False)
         runs = groupby(range(start - len(ring), start), kept.__getitem__)
         lines = [[ring[number] for number in run] for wanted, run in runs if wanted]
-        lines = sorted((line for line in lines if len(line) > 1), key=length, reverse=True)
+        lines = [_unhooked(_unhooked(line)[::-1])[::-1] for line in lines if len(line) > 1]
+        lines.sort(key=length, reverse=True)
         return [line for line in lines if length(line) > min(0.6 * size, length(lines[0]) / 2)]
 
-    def _in_slit(self, cell: int, number: int) -> bool:
-        ring = self._ring(cell)
-        aside = 0.3j * (ring[number] - ring[number - 1])
-        spots = ring[number] + aside, ring[number] - aside
-        return all(self._cells.holds(cell, (spot.real, spot.imag)) for spot in spots)
+    def _on_edge(self, cell: int) -> list[bool]:
+        """Tells for each point of a cell's ring whether the cell lies on just one side of it.
+
+        It lies on both sides of the slit that leads to a hole, and on neither side of the sliver
+        between two lines that were drawn over each other.
+        """
+        if cell not in self._edges:
+            ring, holds = self._ring(cell), partial(self._cells.holds, cell)
+            steps = ((spot, 0.6j * (spot - last)) for last, spot in pairwise([ring[-1], *ring]))
+            sides = (points([spot + aside, spot - aside]) for spot, aside in steps)
+            self._edges[cell] = [holds(left) != holds(right) for left, right in sides]
+        return self._edges[cell]
 
 
 @lru_cache(maxsize=4)
 def walls_of(cells: CellMap) -> WallLines:
     """Gives the walls of a board that is being shown."""
     return WallLines(cells)
+
+
+def _unhooked(line: Line) -> Line:
+    """Drops the first few points of a line if they lie round a corner from the rest."""
+    ways = [end - start for start, end in pairwise(line)]
+    ways = ways[: min(_HOOK_STEPS, len(ways) // 2) + 1]
+    turns = (abs(cmath.phase(way * ways[-1].conjugate())) for way in ways)
+    return line[next(number for number, turn in enumerate(turns) if turn < _HOOK_ANGLE) :]
 
 
 def _furthest(points: Line, way: complex) -> int:

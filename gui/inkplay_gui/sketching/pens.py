@@ -60,7 +60,9 @@ class Pen(Tool):
         self._points.append(pointer.point)
         count = len(self._points)
         pieces = [(start, min(count, start + _PIECE + 1)) for start in range(0, count, _PIECE)]
-        self._unfinished.sync(pieces, lambda piece: StrokeShape(self._part(*piece)).item())
+        self._unfinished.sync(
+            pieces, lambda piece: StrokeShape(self._part(*piece), whole=piece[0] == 0).item()
+        )
 
     def _part(self, start: int, end: int | None) -> Stroke:
         return Stroke(

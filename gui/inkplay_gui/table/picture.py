@@ -4,9 +4,10 @@ import weakref
 from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPathStroker
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPainterPathStroker, QPolygonF
 from PySide6.QtWidgets import QApplication, QGraphicsItem, QGraphicsPathItem, QGraphicsScene
 
+from inkplay_engine.drawing import Drawing
 from inkplay_engine.page import Page
 from inkplay_engine.session import Session
 from inkplay_gui.canvas.border_marks import BorderMarks
@@ -50,6 +51,9 @@ class Picture:
                 self._marks = BorderMarks(self.scene)
                 self._marks.show(page.drawing, CellMap(page.board))
             bounds = self._ink.bounds()
+        if page.board and page.board.dotted and not self.view:
+            self.scene.addItem(dots := _dots(page.drawing, CellMap(page.board).radius))
+            bounds |= dots.boundingRect()
         self.bounds = _with_margin(bounds)
 
     def trimmed(self) -> Self:
@@ -103,6 +107,17 @@ class Picture:
             self.paint(painter, QRectF(image.rect()))
         image.setDevicePixelRatio(ratio)
         return image
+
+
+def _dots(drawing: Drawing, cell_radius: float) -> QGraphicsItem:
+    """Enlarges the dots of a lattice in proportion to its squares, so that thumbnails show them."""
+    radius, path = 0.14 * cell_radius, QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)  # a dot may have been tapped twice
+    for stroke in drawing.strokes:
+        box = QPolygonF([QPointF(*point) for point in stroke.points]).boundingRect()
+        if not stroke.colour and max(box.width(), box.height()) < 2 * radius:
+            path.addEllipse(box.center(), radius, radius)
+    return shape(path, colours().ink)
 
 
 def _score(player: int, name: str, points: int, box: QRectF) -> QGraphicsItem:

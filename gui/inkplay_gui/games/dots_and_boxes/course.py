@@ -42,7 +42,7 @@ _RULEBOOK = Rulebook(
         Rule(
             Text(
                 "Our ruling for other drawings: there is a wall wherever two shapes touch, and "
-                "each shape on the outside has one outer wall."
+                "all the outside of a shape is one wall. A ring marks each wall that is left."
             ),
             _ON_GRAPES,
             example=Example(partial(pages.circles, (2, 3, 2))),

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 from inkplay_engine.drawing import Point
 from inkplay_engine.games.dots_and_boxes.rules import Wall
@@ -24,6 +25,8 @@ _LONGEST_STROKE = 6  # of which any more is not looked at
 _STEP = 0.15  # between the points of a stroke that are looked at
 
 _SHARE = 0.6  # of a wall, or of a shorter stroke, along which the two must run together
+_BACK = 0.4  # of the way that a stroke went, within which it is back at its start
+_THIN = 0.25  # of the square of that way, which is far less than a shape's outline encloses
 
 
 class DotsAndBoxesPicker(Picker):
@@ -67,8 +70,12 @@ class DotsAndBoxesPicker(Picker):
             return  # the position changed while the pointer was down
         self._stroke.append(pointer.point)
         if not self._is_line():
+            pressed_at = self._stroke[0]
             self._drop_stroke()
-            super().release(pointer._replace(point=self._snapped(pointer.point)))
+            self._tap(pressed_at, pointer._replace(point=self._snapped(pointer.point)))
+            return
+        if self._is_taken_back():
+            self.cancel()
             return
         wall = self._followed()
         self.cancel()
@@ -78,7 +85,18 @@ class DotsAndBoxesPicker(Picker):
             self.refused.emit(
                 tr("Draw from one dot straight to the next, across or down.")
                 if self._board.stage.board.dotted
-                else tr("Draw along one wall, or just tap it.")
+                else tr("Draw along one wall, or just tap its ring.")
+            )
+
+    def _tap(self, pressed_at: Point, pointer: Pointer) -> None:
+        """Picks what was tapped, or says why a tap beside every wall does nothing."""
+        if self.picked or self._target_at(pressed_at, self._board.targets()):
+            super().release(pointer)
+        elif self._board.can_move:
+            self.refused.emit(
+                tr("There is no wall there. Tap between two dots.")
+                if self._board.stage.board.dotted
+                else tr("There is no wall there. Each wall that is left has one small ring.")
             )
 
     def _target_at(self, point: Point, targets: Sequence[Target]) -> Target | None:
@@ -105,6 +123,12 @@ class DotsAndBoxesPicker(Picker):
     def _is_line(self) -> bool:
         start, least = self._stroke[0], _LONGEST_TAP * self._board.cells.radius
         return any(math.dist(start, point) > least for point in self._stroke)
+
+    def _is_taken_back(self) -> bool:
+        """Tells whether the stroke came back the way that it went, rather than round a shape."""
+        spots = [complex(*point) - complex(*self._stroke[0]) for point in self._stroke]
+        area = abs(sum((a.conjugate() * b).imag for a, b in pairwise(spots))) / 2
+        return abs(spots[-1]) < _BACK * _span(spots) and area < _THIN * _span(spots) ** 2
 
     def _followed(self) -> Wall | None:
         """Finds the wall along which the stroke runs. An open one comes before a drawn one."""

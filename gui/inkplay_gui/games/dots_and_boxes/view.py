@@ -14,7 +14,8 @@ from inkplay_engine.games.dots_and_boxes.rules import OUT, SIDES, Boxes, DotsAnd
 from inkplay_engine.search.searcher import Judgement
 from inkplay_gui.canvas.crayon import crayon
 from inkplay_gui.canvas.layer import Depth
-from inkplay_gui.canvas.shapes import badge, group, oval, polyline, shape, token
+from inkplay_gui.canvas.nib import WIDTH
+from inkplay_gui.canvas.shapes import badge, oval, polyline, shape, token
 from inkplay_gui.canvas.walls import Line, beginning, points
 from inkplay_gui.game_base.board_view import BoardView, Stage
 from inkplay_gui.game_base.targets import (
@@ -48,12 +49,14 @@ class DotsAndBoxesView(BoardView[DotsAndBoxes, Boxes]):
         super().__init__(game, stage)
         self.open_walls = self.layer(Depth.TINT, fades=False)
         self.boxes = self.layer(Depth.CRAYON)
+        self.seals = self.layer(Depth.GLOW)
         self.latest = self.layer(Depth.GLOW)
-        self.walls = self.layer(Depth.NAMES)  # over the crayon, and under the ink
+        self.walls = self.layer(Depth.MARKS)  # over the ink, so that no drawn wall looks open
+        self.rings = self.layer(Depth.PIECES, fades=False)
         self._dotted = stage.board.dotted
         # A dot that was only tapped in is hard to see, and one may have been forgotten.
         dots = self._dots() if self._dotted else ()
-        self.layer(Depth.GLOW).sync(dots, self._ring_round, lambda _: 1 / 100)
+        self.layer(Depth.GLOW).sync(dots, self._disc_round, lambda _: 1 / 100)
 
     def bounds(self) -> QRectF:
         """Leaves room for the marks on the outer walls."""
@@ -75,6 +78,7 @@ class DotsAndBoxesView(BoardView[DotsAndBoxes, Boxes]):
     def draw(self) -> None:
         game, seen = self.game, self.seen
         self.boxes.sync(self.owners().items(), self._box, lambda _: 1 / _BOXES_AT_ONCE)
+        self._draw_seals()
         drawn = (
             (wall, player)
             for player, walls in enumerate(seen.walls_by)
@@ -86,11 +90,20 @@ class DotsAndBoxesView(BoardView[DotsAndBoxes, Boxes]):
         # Not all ink is a wall, and the frame of a # is a wall without ink.
         undrawn = () if self._dotted else game.legal(seen)
         self.open_walls.sync(undrawn, self._open_wall, lambda _: 1 / _WALLS_AT_ONCE)
+        self.rings.sync(undrawn, self._ring, lambda _: 1 / _WALLS_AT_ONCE)
+
+    def show_names(self, shown: bool) -> None:
+        super().show_names(shown)
+        self.seals.clear()
+        self._draw_seals()
+
+    def _draw_seals(self) -> None:
+        self.seals.sync(self.owners().items(), self._seal, lambda _: 1 / _WALLS_AT_ONCE)
 
     def _width(self, wall: Wall) -> float:
-        """Gives a wall's width, which is greater where it has to show on both sides of the ink."""
+        """Gives a wall's width, which is greater where it has to cover the ink."""
         reach = target_of(wall).reach(self.cells)
-        return 0.21 * reach if self._dotted else max(0.4 * reach, 10)
+        return 0.21 * reach if self._dotted else max(0.28 * reach, 2 * WIDTH)
 
     def _lines(self, wall: Wall) -> list[Line]:
         lines = target_of(wall).lines(self.cells)
@@ -107,36 +120,45 @@ class DotsAndBoxesView(BoardView[DotsAndBoxes, Boxes]):
 
     def _drawn_wall(self, key: tuple[Wall, int]) -> QGraphicsItem:
         wall, player = key
-        bands, lines = [self._band(wall, colours().players[player])], self._lines(wall)
-        if not self._dotted:  # the ink must show against the middle of the band
-            bands.append(self._band(wall, colours().crayons[player], 0.72))
+        band, lines = self._band(wall, colours().players[player]), self._lines(wall)
 
         def draw_on(part: float) -> None:
-            for band in bands:
-                band.setPath(polyline(*(points(beginning(line, part)) for line in lines)))
+            band.setPath(polyline(*(points(beginning(line, part)) for line in lines)))
 
         self.motion.run(draw_on, 200)
-        return group(*bands)
+        return band
 
     def _halo(self, wall: Wall) -> QGraphicsItem:
-        halo = self._band(wall, faint(colours().pens["orange"], 0.45), 3.2 if self._dotted else 2)
+        halo = self._band(wall, faint(colours().pens["orange"], 0.45), 3.2 if self._dotted else 2.4)
         self.motion.fade_in(halo)
         return halo
 
     def _open_wall(self, wall: Wall) -> QGraphicsItem:
-        return self._band(wall, faint(colours().muted, 0.17))
+        return self._band(wall, faint(colours().muted, 0.17), 1.3)
 
-    def _ring_round(self, dot: DotTarget) -> QGraphicsItem:
+    def _ring(self, wall: Wall) -> QGraphicsItem:
+        """Marks an open wall once, however many sides it has, so that walls can be counted."""
+        centre, room = target_of(wall).spot(self.cells)
+        radius = min(0.3 * target_of(wall).reach(self.cells), 0.5 * room)
+        return shape(oval(centre, radius), colours().paper, colours().pens["blue"], 0.36 * radius)
+
+    def _disc_round(self, dot: DotTarget) -> QGraphicsItem:
         centre, radius = dot.spot(self.cells)
         return shape(oval(centre, 0.6 * radius), faint(colours().muted, 0.25))
 
     def _box(self, key: tuple[int, int]) -> QGraphicsItem:
-        cell, player = self.cells.cells[key[0]], key[1]
-        radius = min(cell.radius, 1.5 * self.cells.radius)
+        return crayon(self.cells.cells[key[0]], key[1], self.motion)
+
+    def _seal(self, key: tuple[int, int]) -> QGraphicsItem:
+        """Puts the owner's token in the middle of a cell, or above the cell's name."""
+        (cell, player), named = key, self.names_shown
+        (x, y), room = self.cells.cells[cell].centre, self.cells.cells[cell].radius
+        radius = min(room, 1.5 * self.cells.radius)
+        centre, size = ((x, y - 0.55 * radius), 0.17 * radius) if named else ((x, y), 0.27 * radius)
         paper, line = faint(colours().paper, 0.85), colours().players[player]
-        seal = shape(token(player, cell.centre, 0.27 * radius), paper, line, 0.08 * radius)
+        seal = shape(token(player, centre, size), paper, line, 0.3 * size)
         self.motion.pop(seal, delay=100)
-        return group(crayon(cell, player, self.motion), seal)
+        return seal
 
     # Where the moves are
 
@@ -179,7 +201,7 @@ class DotsAndBoxesView(BoardView[DotsAndBoxes, Boxes]):
             return []
         closed = (c for c in wall.cells if self.game.open_walls(self.seen, c).bit_count() == 1)
         tints = [self.cells.tint(cell, faint(colour, 0.2)) for cell in closed]
-        return [*tints, self._band(wall, faint(colour, 0.5), 1.3)]
+        return [*tints, self._band(wall, faint(colour, 0.5), 1.3 if self._dotted else 1.9)]
 
     def ghost_mark(self, move: str, player: int, order: int) -> QGraphicsItem:
         """Numbers the wall, since walls do not show in which order they were drawn."""

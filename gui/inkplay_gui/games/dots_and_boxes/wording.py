@@ -37,13 +37,13 @@ class DotsAndBoxesWording(Wording[DotsAndBoxesView]):
             return tr("{name}, you won a point, so draw another wall.", name=name)
         if not board.grid:
             return paragraph(
-                tr("{name}, draw along a wall, or tap it.", name=name),
-                tr("The last wall of a shape wins it."),
+                tr("{name}, tap a ring to draw its wall.", name=name),
+                tr("The last ring of a shape wins it."),
             )
         return paragraph(
             tr("{name}, join two dots with a wall.", name=name)
             if board.dotted
-            else tr("{name}, draw along a wall, or tap it.", name=name),
+            else tr("{name}, tap a ring to draw its wall.", name=name),
             tr("The fourth wall of a box wins it."),
         )
 
