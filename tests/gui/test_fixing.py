@@ -311,7 +311,7 @@ def test_crayon_never_spills_over_an_outline(qapp, moves, for_svg):
     far_off = (box(x, 900, x + 90, 990) for x in (0, 90, 180))
     neighbours = Board.of(4, [(0, 2), (0, 3), (1, 2), (1, 3)]).neighbours
     drawn = Board(neighbours, (Cell((65, 150), 65, (*wall, *window)), *far_off))
-    page = game_page("grapes", moves, on=Page(drawing=Drawing((Stroke(((0, 0),)),)), board=drawn))
+    page = game_page("grapes", moves, on=Page(drawing=Drawing((Stroke(((9, 9),)),)), board=drawn))
     picture = Picture(page)
     picture.view.border_marks.bridges.clear()
     if for_svg:
