@@ -248,6 +248,11 @@ class Match:
         self.rated = False
         self.go(self.earlier() or self.position)
 
+    def undo_to(self, moves: int) -> None:
+        """Takes back all but the first so many moves and cards."""
+        self.rated = False
+        self.go(self.position.history()[: moves + 1][-1])
+
     def redo(self) -> None:
         self.go(self.later() or self.position)
 

@@ -12,6 +12,7 @@ from inkplay_engine.games import GAMES, new_game
 MAX_MOVES = 5_000  # over three of the longest Detour games, with their cards
 MAX_NAME = 40
 MAX_SEATS = 4
+STAND_IN_LEVEL = 3  # of the computer in a person's seat, at a table that had no computer
 
 _Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 
@@ -26,6 +27,12 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     wins: _Count = 0  # in the games before this one
     points: _Count = 0
     resigned: bool = False  # a person left this game of three or four, and `level` plays for them
+    # The moves and cards that came before that. It outlasts an Undo, so that Redo can resign again.
+    resigned_after: _Count | None = None
+
+    def given_back(self) -> Self:
+        """Gives this seat with its person in it again, if they have resigned."""
+        return replace(self, level=None, resigned=False) if self.resigned else self
 
 
 class Setup(Struct, frozen=True, omit_defaults=True):
@@ -43,6 +50,18 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     def people(self) -> list[int]:
         """The seats in which a person plays, rather than the computer."""
         return [player for player, seat in enumerate(self.seats) if seat.level is None]
+
+    @property
+    def stand_in_level(self) -> int:
+        """The level at which the computer takes a person's seat: the lowest that already plays."""
+        return min((seat.level for seat in self.seats if seat.level), default=STAND_IN_LEVEL)
+
+    def after(self, moves: int) -> Self:
+        """Gives the setup after so many moves and cards, before any later resignation."""
+        seats = (
+            seat.given_back() if moves < (seat.resigned_after or 0) else seat for seat in self.seats
+        )
+        return replace(self, seats=tuple(seats))
 
     def rules(self, board: Board | None) -> AnyGame:
         """Gives the game on this board, with the options and handicap, for so many seats."""
@@ -110,10 +129,7 @@ class Setup(Struct, frozen=True, omit_defaults=True):
         if self.ends_match(ending):
             seats = tuple(replace(seat, wins=0, points=0) for seat in self.seats)
             counted = replace(self, seats=seats, games_played=0)
-        first, *others = (
-            replace(seat, level=None, resigned=False) if seat.resigned else seat
-            for seat in counted.seats
-        )
+        first, *others = (replace(seat.given_back(), resigned_after=None) for seat in counted.seats)
         return replace(counted, seats=(*others, first), seed=seed)
 
 

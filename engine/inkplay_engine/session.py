@@ -12,10 +12,8 @@ from msgspec.structs import replace
 from inkplay_engine.board import Board
 from inkplay_engine.game import AnyGame, Over, Status, Turn
 from inkplay_engine.match import RESIGNATIONS, Match, Position
-from inkplay_engine.record import Record, Setup
+from inkplay_engine.record import Record, Seat, Setup
 from inkplay_engine.text import InkplayError
-
-STAND_IN_LEVEL = 3  # of the computer, when it takes over a person's seat
 
 
 class Player(Enum):
@@ -213,6 +211,9 @@ class Session:
 
     def _prepare_to_go_on(self) -> None:
         """Draws the consequences of going on from a position that the game has been past."""
+        for player, seat in enumerate(self.setup.seats):
+            if seat.resigned_after is not None and not seat.resigned:
+                self._reseat(player, replace(seat, resigned_after=None))
         if self.secrets_shown:
             self._renew()
         elif self._match.position.children:
@@ -258,7 +259,7 @@ class Session:
         if self.turn is None or self.players[self.turn] is not Player.COMPUTER:
             return None
         self._prepare_to_go_on()  # now, since its move must fit the hand that it will have
-        level = self.setup.seats[self.turn].level or STAND_IN_LEVEL
+        level = self.setup.seats[self.turn].level or self.setup.stand_in_level
         # The seed is new after an undo, or secrets that were just revealed would come again.
         seed = self.setup.seed + self._match.size
         return MoveRequest(self.game, self._match.view(self.turn), level, seed)
@@ -270,7 +271,7 @@ class Session:
     def resign(self) -> None:
         """Ends a game of two. In a larger game, the computer takes over the viewer's seat.
 
-        It keeps that seat until the rematch, whatever is undone.
+        It keeps that seat until the rematch, unless the resignation is undone.
         """
         if self.over or (seat := self.viewer) is None:
             raise InkplayError("Nobody at this screen can resign just now.")
@@ -279,10 +280,17 @@ class Session:
             self._match.play(RESIGNATIONS[seat])
             self._cover_for_the_next()
             return
+        self._hand_over(seat, len(self._match.position.moves()))
+
+    def _hand_over(self, player: int, after: int) -> None:
+        seat, level = self.setup.seats[player], self.setup.stand_in_level
+        self._reseat(player, replace(seat, level=level, resigned=True, resigned_after=after))
+
+    def _reseat(self, player: int, seat: Seat) -> None:
         seats = list(self.setup.seats)
-        seats[seat] = replace(seats[seat], level=STAND_IN_LEVEL, resigned=True)
+        seats[player] = seat
         self._match.setup = replace(self.setup, seats=tuple(seats))
-        self.players[seat] = Player.COMPUTER
+        self.players[player] = Player.COMPUTER if seat.level else Player.HERE
 
     def _check_turn(self) -> None:
         if self.over:
@@ -299,21 +307,52 @@ class Session:
     @property
     def can_undo(self) -> bool:
         """Whether a decision can be taken back. One that a person elsewhere has seen cannot."""
-        return Player.ELSEWHERE not in self.players and self._match.earlier() is not None
+        decided = self._has_stand_in or self._match.earlier() is not None
+        return decided and Player.ELSEWHERE not in self.players
 
     @property
     def can_redo(self) -> bool:
-        return self._match.later() is not None
+        return self._match.later() is not None or bool(self._resignations_to_redo())
 
     def undo(self) -> None:
-        """Goes back to the last decision of a person, or one move if only the computer plays."""
-        if self.can_undo:
+        """Goes back to the last decision of a person, or one move if only the computer plays.
+
+        Resigning is a decision too, and whoever takes it back has their seat again.
+        """
+        if not self.can_undo:
+            return
+        if resignations := self._resignations_to_undo():
+            for player in resignations:
+                self._reseat(player, self.setup.seats[player].given_back())
+            self._match.undo_to(max(resignations.values()))
+        else:
             self._match.undo()
-            self._cover_for_the_next()
+        self._cover_for_the_next()
 
     def redo(self) -> None:
+        for player, after in self._resignations_to_redo().items():
+            self._hand_over(player, after)
         self._match.redo()
         self._cover_for_the_next()
+
+    def _resignations_to_undo(self) -> dict[int, int]:
+        """Finds who resigned last, and after how many moves, unless a person has moved since."""
+        seats = enumerate(self.setup.seats)
+        made = {player: seat.resigned_after or 0 for player, seat in seats if seat.resigned}
+        last, earlier = max(made.values(), default=0), self._match.earlier()
+        if self.setup.people and earlier and len(earlier.moves()) >= last:
+            return {}
+        return {player: after for player, after in made.items() if after == last}
+
+    def _resignations_to_redo(self) -> dict[int, int]:
+        """Finds the resignations that were undone, and that came before the next decision."""
+        later = self._match.later()
+        return {
+            player: seat.resigned_after
+            for player, seat in enumerate(self.setup.seats)
+            if seat.resigned_after is not None and not seat.resigned
+            if not later or seat.resigned_after < len(later.moves())
+        }
 
     # Copies
 

@@ -11,7 +11,7 @@ from inkplay_engine.game import Game, Over, Turn
 from inkplay_engine.games import GAMES
 from inkplay_engine.games.detour import HIDDEN
 from inkplay_engine.record import Record, Seat, Setup
-from inkplay_engine.session import STAND_IN_LEVEL, Player, Session
+from inkplay_engine.session import Player, Session
 from inkplay_engine.text import InkplayError, Text
 
 PERSON, COMPUTER = Seat(), Seat(level=2)
@@ -157,7 +157,7 @@ def test_resigning_ends_a_game_of_two_and_hands_over_a_seat_in_a_larger_one():
     duel.resign()
     party.resign()
     assert duel.status.winner == 0 and not duel.can_resign
-    assert party.computer_request().level == party.record().setup.seats[0].level == STAND_IN_LEVEL
+    assert party.computer_request().level == party.record().setup.seats[0].level == COMPUTER.level
     with pytest.raises(InkplayError):
         party.resign()
 
@@ -168,18 +168,41 @@ def play_on(played, moves):
         (played.play if played.can_move else played.receive)(move)
 
 
-def test_undo_goes_to_the_last_decision_of_a_person_who_is_still_playing():
+def test_undo_takes_back_a_resignation_with_the_stand_ins_moves_and_redo_makes_it_again():
     played = session("black-hole", Seat("Ann"), COMPUTER, Seat("Bo"), COMPUTER)
     play_on(played, 8)
     played.undo()
     assert (played.turn, len(played.snapshot().view)) == (2, 6)
     played.resign()
-    play_on(played, 2)
-    played = Session(played.record(), None)
+    play_on(played, 6)
+    stops = []
+    for travel in [Session.undo] * 3 + [Session.redo] * 3:
+        played = Session(played.record(), None)
+        travel(played)
+        stops.append((len(played.snapshot().view), played.people_here))
+    both, ann = [0, 2], [0]
+    assert stops == [(8, ann), (6, both), (4, both), (6, both), (8, ann), (12, ann)]
+
+
+@pytest.mark.parametrize("before", range(5))
+@pytest.mark.parametrize("after", [0, 1, 5])
+def test_the_last_person_can_take_back_a_resignation_in_turn_or_not(before, after):
+    played = session("black-hole", COMPUTER, Seat("Ann"), COMPUTER)
+    play_on(played, before)
+    seats, seen = played.setup.seats, played.snapshot()
+    played.resign()
+    play_on(played, after)
     played.undo()
-    assert (played.turn, len(played.snapshot().view), played.people_here) == (0, 4, [0])
-    play_on(played, 2)
-    assert played.computer_request().level == STAND_IN_LEVEL
+    assert played.snapshot() == seen and played.people_here == [1] and played.can_redo
+    play_on(played, 1)
+    assert played.setup.seats == seats  # so that no Redo can resign for her
+
+
+@pytest.mark.parametrize(("levels", "level"), [((None, None), 3), ((None, 5), 5), ((4, 1), 1)])
+def test_a_stand_in_plays_at_the_lowest_level_of_the_tables_computers(levels, level):
+    played = session("black-hole", Seat("Ann"), *(Seat(level=each) for each in levels))
+    played.resign()
+    assert played.computer_request().level == level
 
 
 def test_the_computers_play_on_when_the_last_person_resigns_and_the_rematch_seats_them_again():
@@ -215,7 +238,7 @@ def test_everyone_starts_once_in_as_many_games_and_keeps_their_wins(players):
     st.lists(st.sampled_from([PERSON, COMPUTER]), min_size=3, max_size=4),
     st.lists(st.sampled_from(["move", "move", "undo", "redo", "resign", "reopen"]), max_size=30),
 )
-def test_somebody_can_always_move_and_a_seat_that_was_given_up_stays_so(seats, steps):
+def test_somebody_can_always_move_and_only_undo_gives_a_seat_back(seats, steps):
     played = session("black-hole", *seats)
     people = set(played.people_here)
     for step in steps:
@@ -226,9 +249,12 @@ def test_somebody_can_always_move_and_a_seat_that_was_given_up_stays_so(seats, s
             played.resign()
         elif step == "undo" and played.can_undo:
             played.undo()
-            assert played.turn in people or not people
+            given_back = set(played.people_here) - people
+            assert given_back or played.turn in people or not people
+            people |= given_back
         elif step == "redo":
             played.redo()
+            people -= {p for p, seat in enumerate(played.setup.seats) if seat.resigned}
         elif step == "reopen":
             played = Session(played.record(), None)
         assert set(played.people_here) == people and not played.rated

@@ -11,6 +11,7 @@ from inkplay_gui.screens.play.screen import PlayScreen
 from inkplay_gui.screens.review.screen import ReviewScreen
 from inkplay_gui.shell.selftest.keeping import open_sketchbook
 from inkplay_gui.shell.selftest.moves import await_turn, make_move
+from inkplay_gui.theme.style import colours
 from inkplay_gui.widgets.screen_room import SMALLEST_WINDOW
 from tests.gui.pages import PERSON, open_game
 from tests.gui.test_fitting import clipped
@@ -24,12 +25,13 @@ def open_black_hole(user, moves, seats=FOUR):
     return open_game(user, "black-hole", moves, seats, on=pages.squares(3))
 
 
-def out_of_sight(screen):
+def out_of_sight(screen, *parts):
     port = screen.side_scroller.viewport()
     return [
         part
-        for part in (*screen.seats, screen.rating)
-        if not port.rect().contains(QRect(part.mapTo(port, part.rect().topLeft()), part.size()))
+        for part in parts or (*screen.seats, screen.rating)
+        if part.isHidden()
+        or not port.rect().contains(QRect(part.mapTo(port, part.rect().topLeft()), part.size()))
     ]
 
 
@@ -91,3 +93,52 @@ def test_whoever_resigns_has_a_stand_in_until_the_rematch(user):
     user.click("Rematch, in a new order")
     assert user.on(PlayScreen).names == ("Bob", "Cy", "Di", "Ann")
     assert "Bob, write your 1" in user.sentence
+
+
+def test_undo_gives_a_seat_back_and_costs_nobody_else_a_move(user):
+    open_black_hole(user, SHARED_DRAW[:2])
+    user.click("Resign")
+    user.confirm("resign")
+    await_turn(user)
+    user.press("Ctrl+Z")
+    screen = user.on(PlayScreen)
+    assert screen.names == ("Ann", "Bob", "Cy", "Di") and user.sentence.startswith("Cy,")
+    assert screen.session.record().line() == SHARED_DRAW[:2]
+    user.press("Ctrl+Shift+Z")
+    assert user.on(PlayScreen).names[2] == "Sketch" and user.sentence.startswith("Di,")
+
+
+def test_a_review_credits_each_move_to_whoever_made_it(user):
+    open_black_hole(user, SHARED_DRAW[:-1])
+    user.click("Resign")
+    user.confirm("resign")
+    assert not await_turn(user)
+    user.click("Review the game")
+    user.wait(lambda: not user.on(ReviewScreen).judge.task.running, "the review")
+    user.press("Left")
+    assert user.sentence.startswith("Move 8: Sketch played")
+    for _ in range(4):
+        user.press("Left")
+    assert user.sentence.startswith("Move 4: Di played")
+
+
+@pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.parametrize("game", [name for name in GAMES if 4 in GAMES[name].player_counts])
+def test_a_hint_and_its_player_are_both_in_sight_in_the_smallest_window(
+    start, monkeypatch, game, players
+):
+    monkeypatch.setattr("inkplay_gui.screens.play.advice._SECONDS", 0.05)
+    user = start(size=SMALLEST_WINDOW.toTuple())
+    screen = open_game(user, game, (), FOUR[:players], on=pages.squares(5))
+    user.click("Hint")
+    user.wait(lambda: screen.advice.line, "the hint")
+    user.wait(lambda: not out_of_sight(screen, screen.seats[0], screen.advice), "room for both")
+    user.click("Play (Enter)")
+    user.wait(lambda: not out_of_sight(screen, *screen.seats), "all the seats")
+
+
+def test_the_frame_of_the_turn_has_its_players_colour(user):
+    for player in range(4):
+        seat = open_black_hole(user, SHARED_DRAW[:player]).seats[player]
+        picture = seat.grab().toImage()
+        assert picture.pixelColor(picture.width() // 2, 0).name() == colours().players[player]

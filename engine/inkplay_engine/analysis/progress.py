@@ -18,6 +18,7 @@ from inkplay_engine.text import InkplayError, Text
 
 FILE_NAME = "progress.jsonl"
 LEVEL_RATINGS = {level: 600 + 200 * level for level in LEVELS}
+SLIGHT_BOARD = Text("This one is just for fun. Rated games need a bigger board.")
 _FIRST_RATING = 800.0
 _LOCKED_BYTE = 1 << 30  # far beyond the end of the file, where it keeps no reader out
 _FEWEST_MOVES = 3  # by each side
@@ -45,7 +46,7 @@ def why_unrated(session: Session) -> Text | None:
     if session.has_handicap:
         return Text("A game with a handicap is not rated.")
     if session.game.names_cells and session.board and _is_slight(session.board):
-        return Text("This board is too small or too simple for a rated game.")
+        return SLIGHT_BOARD
     if not session.unaided:
         return Text("This game is practice, and not rated: it had help or a second try.")
     if isinstance(ending := session.status, Over) and not _really_played(session):

@@ -12,7 +12,7 @@ from inkplay_engine.board import Board
 from inkplay_engine.game import Over, Turn
 from inkplay_engine.match import RESIGNATIONS, Position
 from inkplay_engine.record import Record, Seat, Setup
-from inkplay_engine.session import STAND_IN_LEVEL, Session, Snapshot
+from inkplay_engine.session import Session, Snapshot
 from inkplay_engine.text import InkplayError
 
 GLANCE = 0.15  # seconds for each position at first, so that the whole game soon has a course
@@ -57,6 +57,16 @@ class Review(Session):
     @property
     def covered(self) -> bool:
         return False
+
+    def setup_at(self, step: Step) -> Setup:
+        """Gives the seats as they were at a step, at which someone may not yet have resigned."""
+        resigned = self._has_stand_in
+        return self.setup.after(len(step.position.moves())) if resigned else self.setup
+
+    @property
+    def people(self) -> list[int]:
+        """The seats in which a person has played, even one who resigned later."""
+        return self.setup_at(self.line[0]).people
 
     def snapshot_after_move(self) -> Snapshot:
         """Gives the current step with its move already made, as the same viewer sees that."""
@@ -203,14 +213,18 @@ class Review(Session):
 
     def practice(self, seed: int) -> Record:
         """Makes an unrated game from here, with the person to move and the others' secrets new."""
-        setup = self.setup
+        setup = self.setup_at(self.step)
         person = self.step.turn or 0
         seats = list(setup.seats)
         if len(setup.people) == 1:  # the one person takes their name to the new seat
             (was,) = setup.people
             seats[was], seats[person] = seats[person], seats[was]
         practising = tuple(
-            _practising(seat, player == person, setup.seats[player].head_start)
+            _practising(
+                seat,
+                None if player == person else seat.level or setup.stand_in_level,
+                setup.seats[player].head_start,
+            )
             for player, seat in enumerate(seats)
         )
         moves, rng = self.step.position.moves(), Random(seed)
@@ -225,6 +239,5 @@ def _tried(position: Position) -> tuple[str, ...]:
     return tuple(child.move for child in position.children if child.move not in RESIGNATIONS)
 
 
-def _practising(seat: Seat, person: bool, head_start: int) -> Seat:
-    level = None if person else seat.level or STAND_IN_LEVEL
+def _practising(seat: Seat, level: int | None, head_start: int) -> Seat:
     return Seat(seat.name if level == seat.level else "", level, head_start=head_start)

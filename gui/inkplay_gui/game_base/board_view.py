@@ -1,8 +1,8 @@
 """Draws one game on the player's ink."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Container, Sequence
-from functools import cached_property
+from collections.abc import Container, Iterable, Sequence
+from functools import cached_property, reduce
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QRectF
@@ -19,7 +19,9 @@ from inkplay_gui.canvas.cells import CellMap
 from inkplay_gui.canvas.confetti import confetti
 from inkplay_gui.canvas.ink import Ink
 from inkplay_gui.canvas.layer import Depth, Layer
-from inkplay_gui.canvas.shapes import badge, group, letters, polyline, shape, star
+from inkplay_gui.canvas.shapes import badge, group, polyline, shape, star
+from inkplay_gui.game_base.guides import Guides
+from inkplay_gui.game_base.name_tags import NameTag, name_tags, named_in_margin
 from inkplay_gui.game_base.targets import CellTarget, Path, Spot, Target
 from inkplay_gui.game_base.values import value_colour, value_label
 from inkplay_gui.game_base.wash import Wash
@@ -63,6 +65,7 @@ class BoardView(ABC, Generic[Rules, State]):
         self.border_marks = BorderMarks(stage.scene)
         self.border_marks.show(stage.drawing, self.cells)
         self.wash = Wash(stage.scene, stage.drawing, self.cells)
+        self.guides = Guides(stage.scene, stage.drawing, self.cells)
         self._confetti = Layer(stage.scene, Depth.ADVICE)
         self._values = Layer(stage.scene, Depth.ADVICE)
         # These lie under the ink and the pieces, and so can hide no wall, number or arrow.
@@ -94,6 +97,11 @@ class BoardView(ABC, Generic[Rules, State]):
         """Gives the part of the paper that should be fitted into the window."""
         return self.ink.bounds()
 
+    def bounds_with_names(self) -> QRectF:
+        """Gives the `bounds`, with room for any names that are shown in the margin."""
+        in_margin = self._name_tags() if named_in_margin(self.stage.board) else ()
+        return reduce(QRectF.united, (tag.box for tag in in_margin), self.bounds())
+
     @property
     def player(self) -> int:
         """The player to move, or the one who has won."""
@@ -107,6 +115,8 @@ class BoardView(ABC, Generic[Rules, State]):
     def show(self, snapshot: Snapshot) -> None:
         """Draws a position and clears any advice. Only changes after the first are animated."""
         self.motion.finish()
+        if self.stage.board.dotted and not self._shown_before and not self._is_played_on_walls():
+            self.guides.show_squares()
         self.motion.on, self._shown_before = self._shown_before, True
         self.seen, self.status, self.can_move = snapshot
         self._confetti.clear()
@@ -115,6 +125,10 @@ class BoardView(ABC, Generic[Rules, State]):
         self.show_values([])
         self.wash.set_visible(not isinstance(self.status, Over), self.tinted_cells())
         self.draw()
+
+    def _is_played_on_walls(self) -> bool:
+        targets = self.targets()
+        return bool(targets) and not any(isinstance(each, CellTarget) for each in targets)
 
     @abstractmethod
     def draw(self) -> None:
@@ -202,7 +216,7 @@ class BoardView(ABC, Generic[Rules, State]):
 
     def _above_the_name(self, spot: Spot) -> Spot:
         (x, y), radius = spot
-        if self.names_shown and not self.plays_between_cells:
+        if self.names_shown and not (self.plays_between_cells or named_in_margin(self.stage.board)):
             return Spot((x, y - 0.14 * radius), 0.95 * radius)
         return spot
 
@@ -213,18 +227,14 @@ class BoardView(ABC, Generic[Rules, State]):
     def show_names(self, shown: bool) -> None:
         """Shows or hides the names by which the wording calls the cells."""
         self.names_shown = shown and self.game.names_cells
-        named = range(self.stage.board.size if self.names_shown else 0)
-        self._names.sync(named, self._name_tag, lambda _: 1 / _BADGES_AT_ONCE)
+        self._names.sync(self._name_tags(), NameTag.item, lambda _: 1 / _BADGES_AT_ONCE)
         if self._judgements:
             self.show_values(self._judgements)
 
-    def _name_tag(self, cell: int) -> QGraphicsItem:
-        (x, y), radius = self.cells.cells[cell].centre, self.cells.cells[cell].radius
-        height = min(0.37 * radius, 0.45 * self.cells.radius)
-        drop = 0 if self.plays_between_cells else 0.65 * radius
-        name = letters(self.cell_names[cell], (x, y + drop), height)
-        halo = shape(name, line=faint(colours().paper, 0.85), width=height * 0.4)
-        return group(halo, shape(name, colours().muted))
+    def _name_tags(self) -> Iterable[NameTag]:
+        if not self.names_shown:
+            return ()
+        return name_tags(self.cells, self.cell_names, centred=self.plays_between_cells)
 
 
 AnyView = BoardView[Any, Any]

@@ -59,7 +59,9 @@ class GameScreen(PaperScreen):
         self.input.refused.connect(self.refuse)
         self.input.pointed.connect(self._name_target)
         self._enter_key = EnterKey(self.input, self.canvas)
-        self.canvas.bounds = self.view.bounds
+        services.commands["names"].setChecked(services.settings.get(*self.names_setting))
+        self.view.show_names(services.commands["names"].isChecked())
+        self.canvas.bounds = self.view.bounds_with_names
         self.canvas.take(self.input)
         self.canvas.setAccessibleDescription(
             tr("Arrow keys go from cell to cell, Space to the next that can be played.")
@@ -68,8 +70,6 @@ class GameScreen(PaperScreen):
         self.way_back = WayBack(self.canvas, lambda: [self.view.bounds()])
         self.scoreboard: Scoreboard | None = None
         self.what_if: WhatIf | None = None  # stands in for this screen while a line is played out
-        services.commands["names"].setChecked(services.settings.get(*self.names_setting))
-        self.view.show_names(services.commands["names"].isChecked())
 
     @property
     def game_widgets(self) -> list[QWidget]:
@@ -140,6 +140,8 @@ class GameScreen(PaperScreen):
         shown = self.services.commands["names"].isChecked()
         self.services.settings.set(self.names_setting[0], shown)
         self.view.show_names(shown)
+        if self.canvas.view is None:  # the whole board is in sight, and so must its margin be
+            self.canvas.fit()
 
     def copy_moves(self) -> None:
         notation = Notation(self.session.game, self.view.stage.board)

@@ -57,7 +57,7 @@ def final_margin(game: AnyGame, names: tuple[str, ...], ending: Over) -> str:
 
 def _estimate(names: tuple[str, ...], player: int, percent: int) -> str:
     if len(names) > 2:
-        return tr("The chances of {name} are about {chance}%.", name=names[player], chance=percent)
+        return tr("{name} has a chance of about {chance}%.", name=names[player], chance=percent)
     if percent in _EVEN:
         return tr("It looks about even.")
     ahead = names[player] if percent > 50 else opponent_name(names, player)

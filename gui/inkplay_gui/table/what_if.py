@@ -70,7 +70,7 @@ class WhatIf(PaperScreen):
         self.view.begin_ghosts()
         self.view.show_names(True)
         self.canvas.setObjectName("what-if")
-        self.canvas.bounds = self.view.bounds
+        self.canvas.bounds = self.view.bounds_with_names
         self.canvas.take(PanTool())
         self.canvas.fit()
         self.stepper = Stepper(self._step, lambda: self.made == len(self.line.ghosts))

@@ -28,7 +28,7 @@ class ResignDialog(Dialog):
 
 def _cost(session: Session, opponent: str) -> str:
     if session.game.players > 2:
-        return tr("The computer will take your place for the rest of this game.")
+        return tr("The computer will take your place in this game. Undo gives it back to you.")
     if resigning_is_rated(session):
         return tr("{winner} will win, and it will count for your rating.", winner=opponent)
     if session.setup.games:

@@ -31,7 +31,16 @@ from inkplay_gui.sharing.exporter import Exporter
 from inkplay_gui.table.game_screen import GameScreen
 from inkplay_gui.table.results import game_title, verdict
 from inkplay_gui.theme.text_size import sized
-from inkplay_gui.widgets.controls import button, column, container, flag, label, row, show_message
+from inkplay_gui.widgets.controls import (
+    Part,
+    button,
+    column,
+    container,
+    flag,
+    label,
+    row,
+    show_message,
+)
 
 _HEIGHT_FOR_A_SEAT = 160  # of the screen; with less, the seats are brief
 
@@ -82,9 +91,9 @@ class PlayScreen(GameScreen):
         self._ending = container(column(self.rematch, self.review, self.back))
         self.secrets, self.rating = label(role="note"), label(role="note")
         flag(self.secrets, "warning", True)
-        parts = [self.secrets, *self.game_widgets, self.advice, None]
-        # Under many seats, the foot of the column may be out of sight.
-        parts.insert(0 if len(self.seats) > 2 else len(parts), self.rating)
+        parts: list[Part] = [self.secrets, *self.game_widgets, self.advice, None, self.rating]
+        if len(self.seats) > 2:  # under many seats, the foot of the column may be out of sight
+            parts = [self.advice, self.rating, self.secrets, *self.game_widgets, None]
         self.side.addLayout(column(column(*self.seats, gap=2), *parts))
         self.pin(self.watching, self._aids, self._ending)
 
@@ -187,7 +196,9 @@ class PlayScreen(GameScreen):
         session = self.session
         self.computer.stop()
         if self._hint_shown:  # which may have pushed the seats out of sight
-            self.side_scroller.ensureWidgetVisible(self.seats[0])
+            for seat in self.seats:
+                seat.show()
+            self.side_scroller.verticalScrollBar().setValue(0)
         self.advice.clear()
         self._hint_shown = False
         self.present(session.snapshot())
@@ -275,8 +286,11 @@ class PlayScreen(GameScreen):
             return
         self.watching.hold(not self.session.people_here)
         self._moves_in_a_row = 0
+        seats = self.session.setup.people
         step()
         self._advance()
+        if self.session.setup.people != seats:  # a resignation was undone or redone
+            self.services.navigator.home()
 
     def _switch_values(self) -> None:
         if not self._overtaken():
@@ -301,11 +315,22 @@ class PlayScreen(GameScreen):
         self.point_out(move)
         self.reoffer()
         # In a small window it may lie below the column's foot, once it has been laid out.
+        QTimer.singleShot(30, self, self._make_room_for_hint)
+
+    def _make_room_for_hint(self) -> None:
+        """Hides the other players' seats if the hint and its player do not both fit in sight."""
+        if not self.advice.line or (turn := self.session.turn) is None:
+            return  # a move has been made meanwhile
+        needed = self.advice.geometry().bottom() - self.seats[turn].y()
+        if needed >= self.side_scroller.viewport().height():
+            for player, seat in enumerate(self.seats):
+                seat.setVisible(player == turn)
         QTimer.singleShot(30, self, self._scroll_to_hint)
 
     def _scroll_to_hint(self) -> None:
-        if self.advice.line:  # or else a move has been made meanwhile
-            self.side_scroller.ensureWidgetVisible(self.advice)
+        if self.advice.line:
+            below = self.advice.geometry().bottom() + 1 - self.side_scroller.viewport().height()
+            self.side_scroller.verticalScrollBar().setValue(below)
 
     def _play_hint_out(self) -> None:
         if self.advice.line:

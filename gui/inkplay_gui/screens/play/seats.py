@@ -22,6 +22,7 @@ class SeatView(QFrame):
     def __init__(self, setup: Setup, view: AnyView, player: int) -> None:
         super().__init__()
         self.setObjectName("player")
+        self.setStyleSheet(f'#player[turn="true"] {{ border-color: {colours().players[player]} }}')
         seat = setup.seats[player]
         self._brief = False
         name = label(player_names(setup)[player], "heading")

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from inkplay_engine.analysis.progress import load, rating_change, why_unrated
+from inkplay_engine.analysis.progress import SLIGHT_BOARD, load, rating_change, why_unrated
 from inkplay_engine.session import Session
 from inkplay_engine.text import InkplayError
 from inkplay_gui.i18n import tr, translate
@@ -17,7 +17,9 @@ def rating_note(session: Session, folder: Path) -> str:
     if session.against_computer and not session.unaided and _change(session, folder):
         return tr("This game’s first result stays in your rating. The rest is practice.")
     if reason := why_unrated(session):
-        return translate(reason)
+        # A remark on someone's drawing need not stand beside it for the whole game.
+        said = reason == SLIGHT_BOARD and (session.under_way or session.over)
+        return "" if said else translate(reason)
     return "" if session.over else tr("This game counts for your rating.")
 
 

@@ -51,7 +51,11 @@ def chances_chart(review: Review, verdicts: Verdicts, names: tuple[str, ...]) ->
         title = tr("Move (solid line: proved, dotted: estimated, red: mistakes)")
     else:
         for player in range(len(names)):
-            known = _standings(_chances(line, verdicts, player), {})
+            shift = _shift(player, len(names), 0.07)
+            known = {
+                number: each._replace(height=each.height + shift)
+                for number, each in _standings(_chances(line, verdicts, player), {}).items()
+            }
             points = [(number, each.height) for number, each in known.items()]
             marks += [*_lines(known, theme.players[player]), _tokens(points, player)]
         chances = Axis(tr("Chances"), -1.2, 1.2, [(1, tr("a win")), (-1, tr("a loss"))])
@@ -62,12 +66,19 @@ def chances_chart(review: Review, verdicts: Verdicts, names: tuple[str, ...]) ->
 def _scores_chart(scores: Sequence[Sequence[int]]) -> Chart:
     """Shows each player's points after each move."""
     marks: list[Mark] = []
-    for player, own in enumerate(zip(*scores, strict=True)):
-        points = list(enumerate(own))
-        marks += [Line(points, colours().players[player]), _tokens(points, player)]
     most = max(1, *map(max, scores))
+    for player, own in enumerate(zip(*scores, strict=True)):
+        # All shifts together stay under one point, so a higher score always lies higher.
+        shift = _shift(player, len(scores[0]), min(0.2, 0.035 * most))
+        points = [(number, score + shift) for number, score in enumerate(own)]
+        marks += [Line(points, colours().players[player]), _tokens(points, player)]
     axis = Axis(tr("Points"), -0.12 * most, 1.12 * most, round_ticks(0, most, 4))
     return Chart(_moves_axis(tr("Move"), len(scores) - 1), axis, marks)
+
+
+def _shift(player: int, players: int, gap: float) -> float:
+    """Gives how far a player's line is raised, so that equal lines run side by side."""
+    return ((players - 1) / 2 - player) * gap
 
 
 def _moves_axis(title: str, moves: int) -> Axis:

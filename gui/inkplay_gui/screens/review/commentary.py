@@ -9,7 +9,7 @@ from inkplay_engine.analysis.steps import Step
 from inkplay_engine.analysis.verdicts import Grade, Verdict
 from inkplay_gui.game_base.wording import Wording
 from inkplay_gui.i18n import paragraph, tr, tr_plural, translate
-from inkplay_gui.players import opponent_name
+from inkplay_gui.players import opponent_name, player_names
 
 
 def _criticism(verdict: Verdict, better: str) -> str:
@@ -111,9 +111,9 @@ class Commentary:
         # The reason says "you" to the mover, whoever is reading, and so it is quoted.
         return tr(
             "A hint would tell {name}: “{reason}”",
-            name=self._names[step.turn],
+            name=self._name(step),
             reason=translate(reason, opponent=opponent_name(self._names, step.turn)),
         )
 
     def _name(self, step: Step) -> str:
-        return self._names[step.player or 0]
+        return player_names(self._review.setup_at(step))[step.player or 0]

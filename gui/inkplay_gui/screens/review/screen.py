@@ -11,6 +11,7 @@ from inkplay_engine.analysis.steps import Step
 from inkplay_engine.game import Over
 from inkplay_engine.session import Session
 from inkplay_gui.i18n import paragraph, tr
+from inkplay_gui.players import player_names
 from inkplay_gui.plots.plot import Plot
 from inkplay_gui.screens.review.chances_chart import chances_chart
 from inkplay_gui.screens.review.commentary import Commentary
@@ -179,7 +180,8 @@ class ReviewScreen(StudyScreen):
         finding, verdict = self.review.findings.get(step.position), self.verdicts.moves.get(step)
         if afresh or not self.sentence.property("warning"):
             self.say(paragraph(tr("Variation.") if step.depth else "", self._sentence(step)))
-        played, better = lines_of(self.review, verdict, self.names, self.move_name)
+        names = player_names(self.review.setup_at(step))
+        played, better = lines_of(self.review, verdict, names, self.move_name)
         detail = self._words.reason(step, verdict) if played or better else self._how_to()
         self.comparison.compare(step.turn or 0, played, better, detail)
         marked = "" if step.resigns else step.move, better.ghosts[0].move if better else ""
@@ -203,7 +205,8 @@ class ReviewScreen(StudyScreen):
         if not step.depth or not step.previous:
             return tr("The game has got as far as this.")
         last = self._words.played(step.previous, self.verdicts.moves.get(step.previous))
-        return paragraph(last, tr("Now try a move for {name}.", name=self.names[step.turn or 0]))
+        name = player_names(self.review.setup_at(step))[step.turn or 0]
+        return paragraph(last, tr("Now try a move for {name}.", name=name))
 
     def _how_to(self) -> str:
         steps = tr("Step through the game with the arrow keys.")
@@ -256,12 +259,13 @@ class ReviewScreen(StudyScreen):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._cards.setFixedWidth(max(sized(196), min(sized(300), self.width() // 4 - 24)))
-        praised = len(self.review.setup.people or self.names)  # each of whom has a card
+        praised = len(self.review.people or self.names)  # each of whom has a card
         roomy = self.height() >= sized(_TALL + _CARD * max(0, praised - 2))
         slot = self._left_slot if roomy else self._right_slot
         if slot.indexOf(self.comparison) < 0:
             slot.addWidget(self.comparison)
-        self.plot.setFixedHeight(max(sized(112), min(sized(220), self.height() // 5)))
+        share = self.height() // (5 if len(self.names) == 2 else 4)  # more lines need more room
+        self.plot.setFixedHeight(max(sized(112), min(sized(220), share)))
         self._show_plot_if_it_fits()
 
     def _show_plot_if_it_fits(self) -> None:

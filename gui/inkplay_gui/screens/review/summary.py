@@ -8,7 +8,7 @@ from inkplay_engine.analysis.steps import Step
 from inkplay_engine.analysis.verdicts import Find, Verdict, Verdicts
 from inkplay_engine.game import Over
 from inkplay_gui.i18n import tr, tr_plural
-from inkplay_gui.players import opponent_name
+from inkplay_gui.players import opponent_name, player_names
 from inkplay_gui.screens.review.highlights import Highlight
 from inkplay_gui.table.outcomes import percentage
 
@@ -21,8 +21,13 @@ class Summary:
     ) -> None:
         """`name` names a step's move, or another move in its position."""
         self._review, self._verdicts, self._names, self._move_name = review, verdicts, names, name
-        self._players = review.setup.people or range(len(names))
-        self._own_steps = [step for step in review.line if not step.position.helped]
+        self._players = review.people or range(len(names))
+        self._own_steps = [
+            step
+            for step in review.line
+            if not step.position.helped
+            and not review.setup_at(step).seats[step.player or 0].resigned
+        ]
         self.finds = {
             player: find
             for player in self._players
@@ -44,15 +49,19 @@ class Summary:
             elif verdict.best == (0, True):  # the game was lost before it, too
                 title = tr("The costliest move")
             yield Highlight("turning-point", title, self._turning_point(step, verdict), step)
-        elif all(each.position in review.findings for each in review.line if each.turn is not None):
+        elif not judging and self._all_judged():
             yield Highlight("turning-point", tr("No turning point"), self._why_none())
         else:
             text = tr("Looking for it…") if judging else tr("The moves have not been judged.")
             yield Highlight("turning-point", title, text)
 
+    def _all_judged(self) -> bool:
+        turns = (step for step in self._review.line if step.turn is not None)
+        return all(step.position in self._review.findings for step in turns)
+
     def _praise(self, player: int) -> Highlight | None:
         """Names a player's best find, or else their last choice that nothing clearly beats."""
-        name = self._names[player]
+        name = player_names(self._review.setup_at(self._review.line[0]))[player]
         if find := self.finds.get(player):
             heading = tr("The best move by {name}", name=name)
             return Highlight("best-move", heading, self._find(find), find.step)
@@ -88,7 +97,8 @@ class Summary:
         )
 
     def _turning_point(self, step: Step, verdict: Verdict) -> str:
-        facts = {"number": step.number, "name": self._names[step.player or 0]}
+        name = player_names(self._review.setup_at(step))[step.player or 0]
+        facts = {"number": step.number, "name": name}
         if step.resigns:
             return tr("Move {number}: {name} resigned too soon.", **facts)
         facts["move"] = self._move_name(step, verdict.better)

@@ -1,0 +1,43 @@
+"""Draws what a board's ink leaves unsaid: the squares between dots, and what was crossed out."""
+
+import math
+
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
+
+from inkplay_engine.drawing import Drawing, Point
+from inkplay_gui.canvas.cells import CellMap
+from inkplay_gui.canvas.layer import Depth, Layer
+from inkplay_gui.canvas.nib import WIDTH
+from inkplay_gui.canvas.shapes import polyline, shape
+from inkplay_gui.theme.style import colours, faint
+
+_NEAR = 2  # a cross within so many cell radii of the board could be taken for one of its cells
+
+
+class Guides:
+    """Shows a cross in each shape that was left out, and on request outlines every cell."""
+
+    def __init__(self, scene: QGraphicsScene, drawing: Drawing, cells: CellMap) -> None:
+        self.squares, self.crosses = Layer(scene, Depth.GLOW), Layer(scene, Depth.GLOW)
+        self._cells = cells
+        crossed = (each.points[0] for each in drawing.corrections if each.kind == "no-cell")
+        self.crosses.sync(filter(self._is_beside_board, crossed), self._cross, lambda _: 1 / 100)
+
+    def show_squares(self) -> None:
+        self.squares.sync(range(self._cells.board.size), self._square, lambda _: 1 / 100)
+
+    def _is_beside_board(self, point: Point) -> bool:
+        cells = self._cells
+        return cells.at(point) is None and any(
+            math.dist(point, cell.centre) < cells.extent(number) + _NEAR * cells.radius
+            for number, cell in enumerate(cells.cells)
+        )
+
+    def _cross(self, centre: Point) -> QGraphicsItem:
+        (x, y), size = centre, 0.42 * self._cells.radius
+        arms = ([(x - size, y - size * way), (x + size, y + size * way)] for way in (1, -1))
+        return shape(polyline(*arms), line=colours().muted, width=WIDTH)
+
+    def _square(self, cell: int) -> QGraphicsItem:
+        line = faint(colours().edge, 0.45)
+        return shape(self._cells.outline(cell), line=line, width=0.5 * WIDTH)

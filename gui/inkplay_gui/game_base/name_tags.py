@@ -1,0 +1,54 @@
+"""Decides where the names of a board's cells are written."""
+
+from collections.abc import Iterator, Sequence
+from string import ascii_uppercase, digits
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QGraphicsItem
+
+from inkplay_engine.board import Board
+from inkplay_engine.drawing import Point
+from inkplay_gui.canvas.cells import STEPS, CellMap
+from inkplay_gui.canvas.shapes import group, letters, shape
+from inkplay_gui.theme.style import colours, faint
+
+_UP, _LEFT = STEPS.index((0, -1)), STEPS.index((-1, 0))
+_OUT = 0.8  # squares, from the centre of an outer square to the middle of its label
+
+
+class NameTag(NamedTuple):
+    """A cell's name, or in a margin the letter of a row or the number of a column."""
+
+    text: str
+    centre: Point
+    height: float
+
+    @property
+    def box(self) -> QRectF:
+        return letters(*self).boundingRect()
+
+    def item(self) -> QGraphicsItem:
+        name = letters(*self)
+        halo = shape(name, line=faint(colours().paper, 0.85), width=self.height * 0.4)
+        return group(halo, shape(name, colours().muted))
+
+
+def named_in_margin(board: Board) -> bool:
+    """Tells whether a board is a whole grid, whose names then need no room in its squares."""
+    return bool(board.grid and board.grid.rows * board.grid.columns == board.size)
+
+
+def name_tags(cells: CellMap, names: Sequence[str], *, centred: bool) -> Iterator[NameTag]:
+    """Labels a grid's rows and columns, or else each cell, at its foot unless `centred`."""
+    if (grid := cells.board.grid) and named_in_margin(cells.board):
+        height = 0.45 * cells.radius
+        for cell, *_ in grid.cells:
+            yield NameTag(names[cell].rstrip(digits), cells.beyond(cell, _LEFT, _OUT), height)
+        for cell in grid.cells[0]:
+            number = names[cell].lstrip(ascii_uppercase)
+            yield NameTag(number, cells.beyond(cell, _UP, _OUT), height)
+        return
+    for name, each in zip(names, cells.cells, strict=True):
+        (x, y), drop = each.centre, 0 if centred else 0.65 * each.radius
+        yield NameTag(name, (x, y + drop), min(0.37 * each.radius, 0.45 * cells.radius))
