@@ -67,7 +67,7 @@ def test_a_seat_that_was_given_up_is_the_computers_after_closing_the_app(start):
     user = start()
     session = user.on(PlayScreen).session
     user.press("Ctrl+Z")
-    assert (session.people_here, session.turn, session.snapshot().view) == ([0, 2], 0, ())
+    assert (session.people_here, session.turn, session.snapshot().view) == ([0, 1, 2], 1, (0,))
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -7,8 +7,11 @@ from PySide6.QtWidgets import QLabel
 from inkplay_engine.boards import pages
 from inkplay_engine.games import GAMES
 from inkplay_engine.record import Seat
+from inkplay_gui.plots.chart import Line
 from inkplay_gui.screens.play.screen import PlayScreen
+from inkplay_gui.screens.review.chances_chart import _scores_chart
 from inkplay_gui.screens.review.screen import ReviewScreen
+from inkplay_gui.screens.review.summary import Summary
 from inkplay_gui.shell.selftest.keeping import open_sketchbook
 from inkplay_gui.shell.selftest.moves import await_turn, make_move
 from inkplay_gui.theme.style import colours
@@ -142,3 +145,21 @@ def test_the_frame_of_the_turn_has_its_players_colour(user):
         seat = open_black_hole(user, SHARED_DRAW[:player]).seats[player]
         picture = seat.grab().toImage()
         assert picture.pixelColor(picture.width() // 2, 0).name() == colours().players[player]
+
+
+def test_equal_scores_are_plotted_apart_and_a_higher_one_still_lies_higher(user):
+    chart = _scores_chart([(30, 30, 30, 30), (30, 30, 30, 31)])
+    lines = [mark.points for mark in chart.marks if isinstance(mark, Line)]
+    before, after = ([line[move][1] for line in lines] for move in range(2))
+    assert len(set(before)) == 4 and max(after) == after[3]
+
+
+def test_a_review_says_that_there_was_no_mistake_only_when_it_has_finished_looking(user):
+    open_black_hole(user, SHARED_DRAW)
+    user.click("Review the game")
+    screen = user.on(ReviewScreen)
+    user.wait(lambda: not screen.judge.task.running, "the review")
+    screen.verdicts.turning_point = lambda _: None
+    summary = Summary(screen.review, screen.verdicts, screen.names, screen.move_name)
+    texts = [list(summary.highlights(judging=judging))[-1].text for judging in (True, False)]
+    assert texts == ["Looking for it…", "No mistakes were found."]

@@ -47,7 +47,8 @@ def test_both_sides_are_moved_and_the_sentence_and_the_values_follow(user):
         user.sentence.startswith("Purple is to move, and wins. ")
         and "Doodle is stuck" in user.sentence
     )
-    assert len(screen.view._values.items) == len(screen.view._names.items) == 5
+    assert len(screen.view._values.items) == 5
+    assert "".join(tag.text for tag in screen.view._names.items) == "A12345"
     make_move(user, "0")
     judged(user)
     assert (
