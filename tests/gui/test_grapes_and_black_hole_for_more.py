@@ -65,8 +65,9 @@ def test_a_seat_that_was_given_up_is_the_computers_after_closing_the_app(start):
     user.window.close()
 
     user = start()
-    session = user.on(PlayScreen).session
+    assert user.on(PlayScreen).session.people_here == [0, 2]
     user.press("Ctrl+Z")
+    session = user.on(PlayScreen).session
     assert (session.people_here, session.turn, session.snapshot().view) == ([0, 1, 2], 1, (0,))
 
 
