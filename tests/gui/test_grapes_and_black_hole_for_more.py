@@ -4,6 +4,7 @@ import pytest
 
 from inkplay_engine.board import pyramid
 from inkplay_engine.boards import pages
+from inkplay_engine.drawing import Correction, Drawing
 from inkplay_engine.games import new_game
 from inkplay_engine.ink.recognize import recognize
 from inkplay_engine.record import Seat
@@ -130,3 +131,10 @@ def test_four_see_all_their_losses_in_the_smallest_window_and_no_circles_on_a_gr
     assert [line.text() for line in sums] == ["Lost 1 + 2 =\xa03", *["Lost nothing"] * 3]
     user.wait(lambda: all(s.visibleRegion().boundingRect() == s.rect() for s in sums), "all sums")
     user.wait(lambda: not screen.side_scroller.verticalScrollBar().maximum(), "nothing cut off")
+
+
+def test_a_grid_with_a_square_crossed_out_is_not_counted_in_circles():
+    page = pages.squares(4)
+    cross = Correction("no-cell", (page.board.cells[0].centre,))
+    board = recognize(Drawing(page.drawing.strokes, (cross,)))
+    assert DESCRIPTIONS["black-hole"].count_cells(board) == "15 shapes"

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from inkplay_engine.boards import pages
 from inkplay_engine.game import Over
 from inkplay_engine.record import Seat
+from inkplay_gui.canvas.shapes import between
 from inkplay_gui.games.sequencium.course import COURSE
 from inkplay_gui.screens.editor.screen import EditorScreen
 from inkplay_gui.screens.play.screen import PlayScreen
@@ -120,13 +121,19 @@ def test_one_stroke_makes_both_moves_of_a_double_turn(user, before, stroke, play
     assert screen.session.record().line() == before + played
 
 
+def test_a_click_that_slips_over_a_line_makes_one_move(user):
+    screen = open_game(user, "sequencium", ["1"], on=pages.squares(5))
+    user.drag([between(centre(screen, 23), centre(screen, 18), part) for part in (0.4, 0.6)])
+    assert screen.session.record().line() == ["1", "18"]
+
+
 def test_four_are_told_the_order_of_turns_and_that_a_small_board_is_tight(user):
     seats = tuple(map(Seat, ("Ann", "Bo", "Cy", "Di")))
     screen = open_game(user, "sequencium", [], seats, on=pages.squares(5))
-    assert user.sentence.endswith("so Ann and Di move twice in a row.")
+    assert user.sentence.endswith("from Ann to Di, and then back the other way.")
     assert "larger board" in screen.description.summary(screen.session.game)
     for _ in range(9):
         make_move(user, str(screen.session.game.legal(screen.view.seen)[0]))
-    assert "back and forth" not in user.sentence
+    assert "Turns go" not in user.sentence
     screen = open_game(user, "sequencium", [], seats, on=pages.squares(8))
     assert "larger board" not in screen.description.summary(screen.session.game)

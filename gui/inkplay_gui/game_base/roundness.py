@@ -8,15 +8,18 @@ from statistics import median
 from inkplay_engine.board import Board, Cell
 
 _LEAST_FULLNESS = 0.58  # a circle has 1, an oval twice as long as wide 0.5
+_MOST_SQUARENESS = 0.9  # a circle has 0.79, a square 1
 _LEAST_SHARE = 0.75
 
 
 @lru_cache(maxsize=4)
 def looks_round(board: Board) -> bool:
-    """Tells whether most cells are plump and of a like size, and do not form a grid."""
+    """Tells whether most cells are plump and of a like size, and are not a grid's squares."""
     if not board.cells:
         return True
     if board.grid and min(board.grid.rows, board.grid.columns) > 1:
+        return False
+    if median(map(_squareness, board.cells)) > _MOST_SQUARENESS:  # a grid with cells left out
         return False
     usual = median(cell.radius for cell in board.cells)
     largest = max(cell.radius for cell in board.cells)
@@ -27,6 +30,17 @@ def looks_round(board: Board) -> bool:
 
 def _fullness(cell: Cell) -> float:
     """Gives the share of a cell that the largest circle in it covers."""
-    corners = pairwise((*cell.outline, cell.outline[0]))
-    area = abs(sum(x * v - y * u for (x, y), (u, v) in corners)) / 2
+    area = _area(cell)
     return math.pi * cell.radius**2 / area if area else 0
+
+
+def _squareness(cell: Cell) -> float:
+    """Gives the share of the upright rectangle around a cell that the cell covers."""
+    xs, ys = zip(*cell.outline, strict=True)
+    around: float = (max(xs) - min(xs)) * (max(ys) - min(ys))
+    return _area(cell) / around if around else 0
+
+
+def _area(cell: Cell) -> float:
+    corners = pairwise((*cell.outline, cell.outline[0]))
+    return abs(sum(x * v - y * u for (x, y), (u, v) in corners)) / 2

@@ -10,7 +10,6 @@ from inkplay_gui.game_base.targets import CellTarget
 from inkplay_gui.games.sequencium.view import SequenciumView
 from inkplay_gui.games.sequencium.wording import SequenciumWording
 
-_MIDDLE = 0.8  # of a cell's radius, so that a diagonal stroke does not count the cells it clips
 _STEP = 0.25  # of a cell's radius, between the points of a stroke that are looked at
 
 
@@ -20,10 +19,11 @@ class SequenciumPicker(Picker):
         self._board = view
         self._crossed: list[int] = []  # the empty cells whose middle the stroke has passed through
         self._reached: Point = (0, 0)
+        self._length = 0.0
 
     def press(self, pointer: Pointer) -> None:
         super().press(pointer)
-        self._crossed, self._reached = [], pointer.point
+        self._crossed, self._reached, self._length = [], pointer.point, 0.0
         self._follow(pointer.point)
 
     def drag(self, pointer: Pointer) -> None:
@@ -44,19 +44,22 @@ class SequenciumPicker(Picker):
     def _follow(self, end: Point) -> None:
         """Notes the cells on the way to this point, which a quick stroke may have jumped over."""
         start, self._reached, cells = self._reached, end, self._cells
+        self._length += math.dist(start, end)
         steps = 1 + int(math.dist(start, end) / (_STEP * cells.radius))
         for step in range(1, steps + 1):
             point = between(start, end, step / steps)
             cell = cells.at(point)
             if cell is None or cell in self._crossed or self._board.seen.numbers[cell]:
                 continue
-            if math.dist(point, cells.cells[cell].centre) <= _MIDDLE * cells.cells[cell].radius:
+            # A cell's corners do not count, since a diagonal stroke clips those of its neighbours.
+            if math.dist(point, cells.cells[cell].centre) <= cells.cells[cell].radius:
                 self._crossed.append(cell)
 
     def _double_move(self) -> list[int]:
         """Gives the first two cells of the stroke, if the mover can write in both, in turn."""
         view, game = self._board, self._board.game
-        if not view.can_move or len(self._crossed) < 2:
+        slipped_click = self._length < self._cells.radius
+        if slipped_click or not view.can_move or len(self._crossed) < 2:
             return []
         first, second = self._crossed[:2]
         if first not in game.legal(view.seen):

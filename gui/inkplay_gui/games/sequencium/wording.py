@@ -29,13 +29,13 @@ class SequenciumWording(Wording[SequenciumView]):
         return paragraph(task, self._passed_over() or goal)
 
     def _order_of_turns(self) -> str:
-        """Explains double turns to three or four players, until each end has had one."""
+        """Explains the order to three or four players, until it has gone there and back."""
         game = self.view.game
         moves_made = sum(map(bool, self.view.seen.numbers)) - len(game.corners)
         if not 2 < game.players < len(game.order) or moves_made > len(game.order):
             return ""
         return tr(
-            "Turns go back and forth, so {first} and {last} move twice in a row.",
+            "Turns go from {first} to {last}, and then back the other way.",
             first=self.names[0],
             last=self.names[-1],
         )
