@@ -131,7 +131,7 @@ def test_a_game_is_set_up_and_finished_by_keys_alone(user, game):
 
     setup, rng = user.window.current.setup, Random(1)
     tab_to(lambda focus: focus in setup.games.values())
-    user.press(*["Down"] * list(GAMES).index(game))
+    user.press(*["Down"] * setup.game_list.order.index(game))
     tab_to(lambda focus: focus is setup.players[1])
     user.press("Home")
     title = str(DESCRIPTIONS[game].ready_made[-1].title)
