@@ -204,12 +204,12 @@ def test_the_wall_between_cells_that_do_not_touch_is_one_line_in_the_gap():
 
 
 def test_a_cells_name_does_not_lie_on_its_owners_token(user):
-    view = open_game(user, NAME, ["0 top", "0 left", "0 1", "0 3"], on=DOTS).view
+    view = open_game(user, NAME, ["0 out", "0 1"], on=pages.circles((2,))).view
     for shown in True, False:
         view.show_names(shown)
         view.motion.finish()
         (seal,) = view.seals.items.values()
-        assert seal.contains(QPointF(45, 45)) != shown
+        assert seal.contains(QPointF(*view.cells.cells[0].centre)) != shown
 
 
 def test_a_tapped_dot_is_wider_than_a_line(user):

@@ -18,6 +18,7 @@ from inkplay_gui.canvas.nib import WIDTH
 from inkplay_gui.canvas.shapes import badge, oval, polyline, shape, token
 from inkplay_gui.canvas.walls import Line, beginning, points
 from inkplay_gui.game_base.board_view import BoardView, Stage
+from inkplay_gui.game_base.name_tags import named_in_margin
 from inkplay_gui.game_base.targets import (
     AnyWallTarget,
     OuterWallTarget,
@@ -139,7 +140,7 @@ class DotsAndBoxesView(BoardView[DotsAndBoxes, Boxes]):
     def _ring(self, wall: Wall) -> QGraphicsItem:
         """Marks an open wall once, however many sides it has, so that walls can be counted."""
         centre, room = target_of(wall).spot(self.cells)
-        radius = min(0.3 * target_of(wall).reach(self.cells), 0.5 * room)
+        radius = min(0.18 * self.cells.radius, 0.5 * room)
         return shape(oval(centre, radius), colours().paper, colours().pens["blue"], 0.36 * radius)
 
     def _disc_round(self, dot: DotTarget) -> QGraphicsItem:
@@ -151,7 +152,8 @@ class DotsAndBoxesView(BoardView[DotsAndBoxes, Boxes]):
 
     def _seal(self, key: tuple[int, int]) -> QGraphicsItem:
         """Puts the owner's token in the middle of a cell, or above the cell's name."""
-        (cell, player), named = key, self.names_shown
+        cell, player = key
+        named = self.names_shown and not named_in_margin(self.stage.board)
         (x, y), room = self.cells.cells[cell].centre, self.cells.cells[cell].radius
         radius = min(room, 1.5 * self.cells.radius)
         centre, size = ((x, y - 0.55 * radius), 0.17 * radius) if named else ((x, y), 0.27 * radius)
