@@ -180,6 +180,16 @@ def test_two_sums_that_no_centre_can_match_set_none(user):
     assert screen.input.lines.picked is None
 
 
+def test_a_hint_lets_go_of_a_picked_sum_and_keeps_what_was_written(user):
+    screen = begin(user, FILLING)
+    write(user, "1379")
+    tap_middle(user, screen.view.squares[0].sum_box(TOP_ROW))
+    assert screen.input.midway
+    user.click("Hint")
+    user.wait(lambda: not screen.input.midway, "the hint to let go of the sum")
+    assert screen.input.draft.missing == [CENTRE]
+
+
 def test_undo_takes_back_a_number_before_it_takes_back_a_move(user):
     screen = begin(user, FILLING)
     write(user, "13795")
