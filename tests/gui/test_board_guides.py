@@ -30,6 +30,8 @@ def test_a_crossed_out_cell_keeps_its_cross_but_one_brought_back_or_far_away_has
     page = Page(drawing=drawing, board=recognize(drawing))
     view = open_game(user, "black-hole", on=page).view
     assert list(view.guides.crosses.items) == [gone] and not view.guides.squares.items
+    view = open_game(user, "black-hole", list("01234567"), on=page).view
+    assert view.filled and list(view.guides.crosses.items) == [gone]
 
 
 def test_a_grids_names_stand_in_sight_in_its_margin(user):

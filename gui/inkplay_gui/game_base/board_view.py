@@ -123,7 +123,10 @@ class BoardView(ABC, Generic[Rules, State]):
         self.point_out(None)
         self.mark_played(None)
         self.show_values([])
-        self.wash.set_visible(not isinstance(self.status, Over), self.tinted_cells())
+        going_on = not isinstance(self.status, Over)
+        self.wash.set_visible(going_on, self.tinted_cells())
+        # A finished game that is printed or sent is a picture, which crosses would spoil.
+        self.guides.show_crosses(going_on or bool(self.stage.scene.views()))
         self.draw()
 
     def _is_played_on_walls(self) -> bool:

@@ -15,13 +15,16 @@ _NEAR = 2  # a cross within so many cell radii of the board could be taken for o
 
 
 class Guides:
-    """Shows a cross in each shape that was left out, and on request outlines every cell."""
+    """Can show a cross in each shape that was left out, and an outline round every cell."""
 
     def __init__(self, scene: QGraphicsScene, drawing: Drawing, cells: CellMap) -> None:
         self.squares, self.crosses = Layer(scene, Depth.GLOW), Layer(scene, Depth.GLOW)
         self._cells = cells
         crossed = (each.points[0] for each in drawing.corrections if each.kind == "no-cell")
-        self.crosses.sync(filter(self._is_beside_board, crossed), self._cross, lambda _: 1 / 100)
+        self._crossed = list(filter(self._is_beside_board, crossed))
+
+    def show_crosses(self, shown: bool) -> None:
+        self.crosses.sync(self._crossed if shown else (), self._cross, lambda _: 1 / 100)
 
     def show_squares(self) -> None:
         self.squares.sync(range(self._cells.board.size), self._square, lambda _: 1 / 100)
