@@ -127,7 +127,7 @@ class Environment:
         """Installs the project in place, and compiles its kernels if they are out of date."""
         if self._is("checkout", checkout_state()):
             return
-        say("Compiling the search kernels. This takes up to a minute.")
+        say("Compiling the search kernels. This takes a minute or two.")
         for file in [*_compiled_files(), *(k.with_suffix(".c") for k in kernels().values())]:
             file.unlink(missing_ok=True)
         self.install_project("--editable", ROOT)
