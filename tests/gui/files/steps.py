@@ -36,3 +36,10 @@ def choose_file(user, path):
 
 def line(user, y=0):
     user.drag([(-60, y), (0, y + 5), (60, y)])
+
+
+def saved_line(user, y=0):
+    """Waits for the line's reading too, which could otherwise be saved at any later moment."""
+    line(user, y)
+    user.wait(lambda: user.services.document.page.board is not None, "the line to be read")
+    await_saving(user)

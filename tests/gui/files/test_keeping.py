@@ -18,7 +18,7 @@ from inkplay_gui.shell.selftest.moves import make_move
 from inkplay_gui.table.picture import Picture
 from tests.benchmarks.kills import survive
 from tests.engine.files.samples import sample
-from tests.gui.files.steps import dismiss, files, kept, line, messages
+from tests.gui.files.steps import dismiss, files, kept, line, messages, saved_line
 
 
 @pytest.fixture
@@ -104,12 +104,10 @@ def test_a_game_is_a_page_of_its_own_once_it_is_begun(user):
 
 def test_two_copies_on_one_page_keep_both_their_work(start):
     first = start()
-    line(first)
-    await_saving(first)
+    saved_line(first)
     second = start()
     for user, y in ((first, 40), (second, 80), (first, 120)):
-        line(user, y)
-        await_saving(user)
+        saved_line(user, y)
     drawings = {page.drawing for page in kept(first)}
     assert drawings == {user.window.services.document.page.drawing for user in (first, second)}
     assert len(drawings) == 2

@@ -21,9 +21,9 @@ from inkplay_gui.services import disk
 from inkplay_gui.services.bin import DAY, Bin
 from inkplay_gui.services.path_texts import path_as_text, path_from_text
 from inkplay_gui.sharing.recent_files import recent_files
-from inkplay_gui.shell.selftest.keeping import await_saving, open_sketchbook
+from inkplay_gui.shell.selftest.keeping import open_sketchbook
 from inkplay_gui.shell.shutdown import Shutdown
-from tests.gui.files.steps import dismiss, files, line, messages
+from tests.gui.files.steps import dismiss, files, line, messages, saved_line
 from tests.gui.pages import sheet
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="Only there is a name any bytes.")
@@ -96,8 +96,7 @@ def test_logging_out_is_held_up_while_the_work_cannot_be_saved(user, shutdown, m
 
 def test_quitting_after_the_folder_was_removed_writes_the_open_page_again(start):
     user = start()
-    line(user)
-    await_saving(user)
+    saved_line(user)
     user.services.settings.sync()
     shutil.rmtree(user.services.folder)
     user.window.close()
@@ -106,7 +105,7 @@ def test_quitting_after_the_folder_was_removed_writes_the_open_page_again(start)
 
 def test_quitting_does_not_bring_back_a_page_that_another_copy_deleted(start):
     first = start()
-    line(first)
+    saved_line(first)
     (path,) = files(first)
     start().services.autosave.store.delete(path)
     first.window.close()
