@@ -73,7 +73,7 @@ class MultiplayerSearcher(Searcher[State, int]):
         """Judges moves by a tree, best first."""
         position = self.position_of(view)
         moves = first_moves(position, rng, every_move=every_move)
-        tree = Tree(position, moves, self.exploration, 0)
+        tree = Tree(position, moves, self.exploration)
         if every_move:
             tree.run(games, clock.part(0.4).expired, evenly=True)
         tree.run(games if len(moves) > 1 else min(games, _GAMES_IF_SETTLED), clock.expired)

@@ -105,12 +105,10 @@ def test_every_proof_and_line_agrees_with_brute_force(coins, opened):
     assert lead(game.apply(state, searcher.choose(state, 5, Clock(), Random(0)))) == lead(state)
 
 
-@pytest.mark.parametrize("trust", [0, 20])
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_the_tree_finds_the_one_move_that_wins(players, trust):
+def test_the_tree_finds_the_one_move_that_wins(players):
     game = Coins(None, {"players": players}, [4, 8, 2, 2, 2, 8, 1])
     searcher = CoinsSearcher(game)
-    searcher.trust = trust
     assert searcher.choose(game.start(), 4, Clock(), Random(0)) == 1
 
 

@@ -4,7 +4,7 @@ cdef class Position:
     cdef readonly int players, move_count, longest
     cdef public int[::1] data
     cdef public int[::1] moves
-    cdef int[::1] played
+    cdef int[::1] movers
     cdef int played_count
     cdef public unsigned long long seed
 

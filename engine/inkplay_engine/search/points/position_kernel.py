@@ -24,7 +24,7 @@ class Position:
         self.players, self.move_count, self.longest = players, move_count, longest
         self.data = array("i", bytes(4 * length))
         self.moves = array("i", bytes(4 * move_count + 4))
-        self.played = array("i", bytes(4 * longest + 4))  # each is `move * players + player`
+        self.movers = array("i", bytes(4 * longest + 4))  # of each move that has been noted
         self.played_count = 0
         self.seed = 0
 
@@ -85,8 +85,8 @@ class Position:
     # These serve the subclasses and the searches.
 
     def play_and_note(self, move: cython.int) -> cython.int:
-        """Makes a move, and notes it so that the tree search can learn from it."""
-        self.played[self.played_count] = move * self.players + self.mover()
+        """Makes a move, and notes who made it, for the tree search."""
+        self.movers[self.played_count] = self.mover()
         self.played_count += 1
         return self.play(move)
 

@@ -33,7 +33,6 @@ class PointsSearcher(Searcher[State, Move]):
     most_players = 4
     games_by_level: ClassVar[Mapping[int, int]]  # that the tree plays out, at levels 1 to 4
     exploration: ClassVar[float] = 0.3  # how readily the tree tries moves that look worse
-    trust: ClassVar[float] = 0  # see `Tree`; 0 suits a game in which the order of moves is all
     widening: ClassVar[float] = 0  # see `Tree`
     table_bits: ClassVar[int] = 21  # see `Prover`
 
@@ -108,7 +107,7 @@ class PointsSearcher(Searcher[State, Move]):
         """
         position = self.position_of(view)
         moves = first_moves(position, rng, every_move=every_move)
-        tree = Tree(position, moves, self.exploration, self.trust, self.widening)
+        tree = Tree(position, moves, self.exploration, self.widening)
         if every_move:
             tree.run(games or _MOST_GAMES, clock.part(0.4).expired, evenly=True)
         if len(moves) > 1 and (games or every_move or clock.left() < _SECONDS_TO_NOTICE):

@@ -3,9 +3,8 @@
 # mypy: disable-error-code="no-any-return, no-redef, operator, untyped-decorator, valid-type"
 """Estimates moves by Monte-Carlo tree search, for any number of players.
 
-A move that has seldom been tried is judged partly by the games in which the same player made it
-later on. That is known as rapid action value estimation. Where there are many moves, a node can
-begin with those of the highest rank, and open others as it is visited: progressive widening.
+Where there are many moves, a node can begin with those of the highest rank, and open others as it
+is visited. That is known as progressive widening.
 """
 
 from collections.abc import Callable, Sequence
@@ -35,8 +34,6 @@ _VISITS = cython.declare(cython.int, 3)
 # Its row in `sums` holds these, for the player who made its move.
 _WINS = cython.declare(cython.int, 0)
 _REWARD = cython.declare(cython.int, 1)
-_LATER_VISITS = cython.declare(cython.int, 2)
-_LATER_REWARD = cython.declare(cython.int, 3)
 
 
 @cython.final
@@ -46,7 +43,6 @@ class Tree:
 
     position: Position
     exploration: cython.double
-    trust: cython.double
     widening: cython.double
     listed: cython.int  # how many first moves are reported
     links: cython.int[::1]
@@ -54,7 +50,6 @@ class Tree:
     used: cython.int
     root: cython.int[::1]  # the position's data
     path: cython.int[::1]  # by ply, the node from which this game went on
-    seen: cython.int[::1]  # by move and player, the last game in which it was made
     ranks: cython.int[::1]  # of the best moves of the node that is being grown
     wins: cython.float[::1]  # by player, in this game
     rewards: cython.float[::1]
@@ -65,21 +60,19 @@ class Tree:
         position: Position,
         moves: Sequence[int],
         exploration: float,
-        trust: float,
         widening: float = 0,
     ) -> None:
-        """Tries only these first moves. After `trust` visits, later uses of a move count half.
+        """Tries only these first moves.
 
         A node opens `widening` times the square root of its visits in moves, or all if that is 0.
         """
-        self.position, self.exploration, self.trust = position, exploration, trust
+        self.position, self.exploration = position, exploration
         self.widening, self.listed = widening, _MOST_RANKED_FIRST if widening else len(moves)
         self.ranks = zeros("i", _MOST_RANKED_FIRST, large_pages=False)
         self.links = zeros("i", 4 * _MOST_NODES, large_pages=False)
         self.sums = zeros("f", 4 * _MOST_NODES, large_pages=False)
         self.root = zeros("i", len(position.data), large_pages=False)
         self.path = zeros("i", position.longest + 2, large_pages=False)
-        self.seen = zeros("i", position.move_count * position.players, large_pages=False)
         self.wins = zeros("f", position.players, large_pages=False)
         self.rewards = zeros("f", position.players, large_pages=False)
         self.used, self.games = 4, 0
@@ -208,14 +201,9 @@ class Tree:
         child: cython.int
         for child in range(first, first + 4 * self._opened(node), 4):
             visits: cython.double = self.links[child + _VISITS]
-            if not visits and not self.trust:
+            if not visits:
                 return child
-            later: cython.double = (self.sums[child + _LATER_REWARD] + 1) / (
-                self.sums[child + _LATER_VISITS] + 1
-            )
-            worth: cython.double = (self.sums[child + _REWARD] + self.trust * later) / (
-                visits + self.trust
-            )
+            worth: cython.double = self.sums[child + _REWARD] / visits
             worth += bonus / sqrt(visits + 1)
             if worth > most:
                 best, most = child, worth
@@ -249,24 +237,13 @@ class Tree:
     @cython.cfunc
     @cython.exceptval(check=False)
     def _learn(self, depth: cython.int) -> cython.int:
-        """Credits the nodes of this game, and their siblings whose moves were made later in it."""
-        position: Position = self.position
+        """Credits each node of this game with the result of the player who made its move."""
         self.links[_VISITS] += 1
         ply: cython.int
-        child: cython.int
-        for ply in range(position.played_count - 1, -1, -1):
-            self.seen[position.played[ply]] = self.games
-            if ply >= depth:
-                continue
-            player: cython.int = position.played[ply] % position.players
+        for ply in range(depth):
+            player: cython.int = self.position.movers[ply]
             node: cython.int = self.path[ply + 1]
             self.links[node + _VISITS] += 1
             self.sums[node + _WINS] += self.wins[player]
             self.sums[node + _REWARD] += self.rewards[player]
-            first: cython.int = self.links[self.path[ply] + _FIRST_CHILD]
-            count: cython.int = self._opened(self.path[ply]) if self.trust else 0
-            for child in range(first, first + 4 * count, 4):
-                if self.seen[self.links[child + _MOVE] * position.players + player] == self.games:
-                    self.sums[child + _LATER_VISITS] += 1
-                    self.sums[child + _LATER_REWARD] += self.rewards[player]
         return 0
