@@ -14,3 +14,9 @@ def steps_from(board: Board, start: int, closed: Container[int] = ()) -> dict[in
                 steps[other] = steps[cell] + 1
                 edge.append(other)
     return steps
+
+
+def nearest_first(board: Board, start: int) -> list[int]:
+    """Lists all cells by their distance from one, with those that cannot be reached last."""
+    steps = steps_from(board, start)
+    return [*steps, *(cell for cell in range(board.size) if cell not in steps)]

@@ -69,6 +69,17 @@ def polygon(points: Iterable[Point]) -> QPainterPath:
     return path
 
 
+def as_points(spots: Iterable[complex]) -> list[Point]:
+    """Turns complex numbers, in which geometry is easier, into the points that paths take."""
+    return [(spot.real, spot.imag) for spot in spots]
+
+
+def cross(centre: Point, reach: float) -> QPainterPath:
+    """Gives the two lines of an X, which reach so far from its centre across and down."""
+    x, y = centre
+    return polyline(*([(x - reach, y - down), (x + reach, y + down)] for down in (reach, -reach)))
+
+
 def oval(centre: Point, across: float, down: float | None = None) -> QPainterPath:
     """Makes a circle of the radius `across`, or with `down` an ellipse."""
     path = QPainterPath()

@@ -9,6 +9,7 @@ from itertools import groupby, pairwise
 from inkplay_engine.drawing import Point
 from inkplay_engine.rim import outside_of, spaced
 from inkplay_gui.canvas.cells import STEPS, CellMap
+from inkplay_gui.canvas.shapes import as_points
 
 Line = list[complex]
 
@@ -159,7 +160,7 @@ class WallLines:
         if cell not in self._edges:
             ring, holds = self._ring(cell), partial(self._cells.holds, cell)
             steps = ((spot, 0.6j * (spot - last)) for last, spot in pairwise([ring[-1], *ring]))
-            sides = (points([spot + aside, spot - aside]) for spot, aside in steps)
+            sides = (as_points([spot + aside, spot - aside]) for spot, aside in steps)
             self._edges[cell] = [holds(left) != holds(right) for left, right in sides]
         return self._edges[cell]
 
@@ -208,7 +209,3 @@ def distance(lines: Sequence[Line], spot: complex) -> float:
             along = ((spot - start) / (end - start or 1)).real
             least = min(least, abs(spot - start - (end - start) * min(1, max(0, along))))
     return least
-
-
-def points(line: Line) -> list[Point]:
-    return [(spot.real, spot.imag) for spot in line]

@@ -8,7 +8,7 @@ from inkplay_engine.drawing import Drawing, Point
 from inkplay_gui.canvas.cells import CellMap
 from inkplay_gui.canvas.layer import Depth, Layer
 from inkplay_gui.canvas.nib import WIDTH
-from inkplay_gui.canvas.shapes import polyline, shape
+from inkplay_gui.canvas.shapes import cross, shape
 from inkplay_gui.theme.style import colours, faint
 
 _NEAR = 2  # a cross within so many cell radii of the board could be taken for one of its cells
@@ -37,9 +37,7 @@ class Guides:
         )
 
     def _cross(self, centre: Point) -> QGraphicsItem:
-        (x, y), size = centre, 0.42 * self._cells.radius
-        arms = ([(x - size, y - size * way), (x + size, y + size * way)] for way in (1, -1))
-        return shape(polyline(*arms), line=colours().muted, width=WIDTH)
+        return shape(cross(centre, 0.42 * self._cells.radius), line=colours().muted, width=WIDTH)
 
     def _square(self, cell: int) -> QGraphicsItem:
         line = faint(colours().edge, 0.45)

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 
 from inkplay_engine.drawing import Point
 from inkplay_gui.canvas.cells import STEPS, CellMap
-from inkplay_gui.canvas.shapes import oval, polyline, shape
-from inkplay_gui.canvas.walls import Line, WallLines, distance, length, middle, points, walls_of
+from inkplay_gui.canvas.shapes import as_points, oval, polyline, shape
+from inkplay_gui.canvas.walls import Line, WallLines, distance, length, middle, walls_of
 from inkplay_gui.theme.style import faint
 
 _ARROW = ((-0.62, 0.62), (0.2 - 0.38j, 0.64, 0.2 + 0.38j))  # a shaft and a head, in cell radii
@@ -91,7 +91,7 @@ class AnyWallTarget(Target):
 
     def spot(self, cells: CellMap) -> Spot:
         line, reach = self.lines(cells)[0], self.reach(cells)
-        (centre,) = points([middle(line)])
+        (centre,) = as_points([middle(line)])
         # The marks on short walls would cover each other.
         return Spot(centre, min(reach, max(0.6 * length(line), reach / 2)))
 
@@ -106,7 +106,7 @@ class AnyWallTarget(Target):
         return away if away < self.reach(cells) else None
 
     def outline(self, cells: CellMap) -> QPainterPath:
-        return polyline(*map(points, self.lines(cells)))
+        return polyline(*map(as_points, self.lines(cells)))
 
     def mark(self, cells: CellMap, colour: str, *, dashed: bool) -> QGraphicsItem:
         # The two kinds differ in width, so that both can be seen on one wall.

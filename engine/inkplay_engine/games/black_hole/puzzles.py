@@ -7,7 +7,7 @@ from inkplay_engine.games.black_hole.position import LeadPosition
 from inkplay_engine.games.black_hole.rules import BlackHole, Written
 from inkplay_engine.page import Page
 from inkplay_engine.puzzles.generator import Difficulty
-from inkplay_engine.puzzles.nearness import steps_from
+from inkplay_engine.puzzles.nearness import nearest_first
 from inkplay_engine.puzzles.only_move import OnlyMove
 
 _BLANKS = (3, 5, 7)  # by grade; odd, so that player 0 is to move
@@ -24,8 +24,7 @@ class BlackHolePuzzles(OnlyMove[BlackHole, Written, int]):
 
     def propose(self, grade: Difficulty, rng: Random) -> list[int] | None:
         board = self.game.board
-        steps = steps_from(board, rng.randrange(board.size))
-        near = [*steps, *(circle for circle in range(board.size) if circle not in steps)][:_AMONG]
+        near = nearest_first(board, rng.randrange(board.size))[:_AMONG]
         if len(near) < _BLANKS[grade]:
             return None
         blanks = rng.sample(near, _BLANKS[grade])

@@ -12,7 +12,7 @@ from inkplay_engine.games.collector.rules import Collector, Marks, Pair
 from inkplay_engine.games.collector.searcher import CollectorSearcher
 from inkplay_engine.page import Page
 from inkplay_engine.puzzles.generator import Difficulty
-from inkplay_engine.puzzles.nearness import steps_from
+from inkplay_engine.puzzles.nearness import nearest_first
 from inkplay_engine.puzzles.only_move import OnlyMove
 
 _OPEN = (8, 11, 14)  # by grade: the most cells that can still be marked
@@ -49,9 +49,7 @@ class CollectorPuzzles(OnlyMove[Collector, Marks, Pair]):
     def _fill_the_outskirts(self, rng: Random) -> Marks:
         """Uses up all but one part of a large board, with marks that seldom join."""
         game, state = self.game, self.game.start()
-        steps = steps_from(game.board, rng.randrange(game.board.size))
-        by_distance = [*steps, *(cell for cell in range(game.board.size) if cell not in steps)]
-        outskirts = by_distance[_CONTESTED:]
+        outskirts = nearest_first(game.board, rng.randrange(game.board.size))[_CONTESTED:]
         left, marks = set(outskirts), (set[int](), set[int]())
         for cell in reversed(outskirts):
             near = [other for other in game.neighbours[cell] if other in left]

@@ -23,10 +23,10 @@ class CollectorSearcher(PointsSearcher[Marks, Pair]):
     games_by_level = MappingProxyType({2: 100, 3: 300, 4: 1200})
     exploration = 0.25
     widening = 1.5
+    _game: Collector
 
     def __init__(self, game: Collector) -> None:
         super().__init__(game, game.legal(game.start()))
-        self._rules = game
         self._position = MarksPosition(game.neighbours, game.players)
 
     def position_of(self, state: Marks) -> MarksPosition:
@@ -34,16 +34,16 @@ class CollectorSearcher(PointsSearcher[Marks, Pair]):
         return self._position
 
     def seconds_to_prove(self, state: Marks) -> float:
-        cells, moves = len(open_cells(self._rules, state)), len(self._rules.legal(state))
+        cells, moves = len(open_cells(self._game, state)), len(self._game.legal(state))
         return 2e-12 * moves**4 * 1.43**cells  # fitted to proofs with 16 to 26 open cells
 
     def choose(self, view: Marks, level: int, clock: Clock, rng: Random) -> Pair:
         if rng.random() < _GREEDY_TURNS.get(level, 0):
-            return greedy_move(self._rules, view, rng)
+            return greedy_move(self._game, view, rng)
         return super().choose(view, level, clock, rng)
 
     def reasons(self, view: Marks, judgement: Judgement[Pair]) -> Iterable[Reason]:
-        return reasons(self._rules, view, judgement.move)
+        return reasons(self._game, view, judgement.move)
 
     def baselines(self) -> Mapping[str, Callable[[Marks, Random], Pair]]:
-        return {"greedy": partial(greedy_move, self._rules)}
+        return {"greedy": partial(greedy_move, self._game)}

@@ -27,14 +27,14 @@ _FORGETS = 0.2  # the share of level 3's moves that are a beginner's, who never 
 
 class DotsAndBoxesSearcher(PointsSearcher[Boxes, Wall]):
     games_by_level = MappingProxyType({3: 40, 4: 250})
+    _game: DotsAndBoxes
 
     def __init__(self, game: DotsAndBoxes) -> None:
         super().__init__(game, game.walls)
-        self._rules = game
         self._chains = Chains(game.players, game.board.size, [wall.cells for wall in game.walls])
 
     def position_of(self, state: Boxes) -> Chains:
-        game = self._rules
+        game = self._game
         drawn = [game.numbers[wall] for wall in game.walls_in(state.drawn)]
         self._chains.fill(drawn, game.running_scores(state), state.player)
         return self._chains
@@ -42,7 +42,7 @@ class DotsAndBoxesSearcher(PointsSearcher[Boxes, Wall]):
     def seconds_to_prove(self, state: Boxes) -> float:
         """Counts the choices that are left once the ripe cells are taken."""
         position = self.position_of(state)
-        for _ in self._rules.walls:
+        for _ in self._game.walls:
             if not position.ripe_cells():
                 break
             position.list_useful_moves()
@@ -51,8 +51,8 @@ class DotsAndBoxesSearcher(PointsSearcher[Boxes, Wall]):
 
     def choose(self, view: Boxes, level: int, clock: Clock, rng: Random) -> Wall:
         if level < 3 or (level == 3 and rng.random() < _FORGETS):
-            return _BEGINNERS[level].choose(self._rules, view, rng)
-        if len(sorted_walls(self._rules, view)[1]) > _MANY_SAFE:
+            return _BEGINNERS[level].choose(self._game, view, rng)
+        if len(sorted_walls(self._game, view)[1]) > _MANY_SAFE:
             level = min(level, 4)
         return super().choose(view, level, clock, rng)
 
@@ -70,7 +70,7 @@ class DotsAndBoxesSearcher(PointsSearcher[Boxes, Wall]):
         position.selective, position.few_safe = True, self._few_safe(games)
         try:
             count = position.list_useful_moves()
-            sensible = {self._rules.walls[number] for number in position.moves[:count]}
+            sensible = {self._game.walls[number] for number in position.moves[:count]}
             listed = super().estimates(view, clock, rng, games, every_move=every_move)
         finally:
             position.selective = False
@@ -80,15 +80,15 @@ class DotsAndBoxesSearcher(PointsSearcher[Boxes, Wall]):
 
     def _few_safe(self, games: int | None) -> int:
         """Gives nothing away early on, unless there are enough games to tell whether it pays."""
-        if self._rules.players > 2:
+        if self._game.players > 2:
             return 0
         return _FEW_SAFE if games is None else min(_FEW_SAFE, 2 + games // _GAMES_PER_SAFE_WALL)
 
     def reasons(self, view: Boxes, judgement: Judgement[Wall]) -> Iterable[Reason]:
-        return reasons_for(self._rules, view, judgement)
+        return reasons_for(self._game, view, judgement)
 
     def baselines(self) -> Mapping[str, Callable[[Boxes, Random], Wall]]:
         return {
-            "greedy": partial(Beginner(glances=2).choose, self._rules),
-            "careful": partial(Beginner(glances=None).choose, self._rules),
+            "greedy": partial(Beginner(glances=2).choose, self._game),
+            "careful": partial(Beginner(glances=None).choose, self._game),
         }

@@ -27,10 +27,10 @@ class ImpariumSearcher(PointsSearcher[Land, Domino]):
 
     games_by_level = MappingProxyType({4: 400})
     exploration = 0.15
+    _game: Imparium
 
     def __init__(self, game: Imparium) -> None:
         super().__init__(game, game.all_dominoes)
-        self._rules = game
         self._numbers = {domino: number for number, domino in enumerate(game.all_dominoes)}
         self._position = ImpariumPosition(game, symmetries(game.board))
 
@@ -45,7 +45,7 @@ class ImpariumSearcher(PointsSearcher[Land, Domino]):
     def choose(self, view: Land, level: int, clock: Clock, rng: Random) -> Domino:
         if level not in _DEPTHS or (level in self.games_by_level and self._suits_the_tree(view)):
             return super().choose(view, level, clock, rng)
-        affordable = max(3, int(math.log(_MOST_LINES, len(self._rules.legal(view)) + 1)))
+        affordable = max(3, int(math.log(_MOST_LINES, len(self._game.legal(view)) + 1)))
         depth = min(rng.choice(_DEPTHS[level]), affordable)
         return self._best(view, depth, working_time(clock), rng)
 
@@ -61,7 +61,7 @@ class ImpariumSearcher(PointsSearcher[Land, Domino]):
         """Judges moves by the tree or by looking ahead. A mere choice comes alone, and unrated."""
         if self._suits_the_tree(view):
             return super().estimates(view, clock, rng, games, every_move=every_move)
-        scores, players = list(view.scores), self._rules.players
+        scores, players = list(view.scores), self._game.players
         if not (games or every_move):
             return [Judgement(self._best(view, DEEPEST, clock, rng), 1 / players)]
         deepest = self._useful_depth(view, 2 if games else DEEPEST)
@@ -78,18 +78,18 @@ class ImpariumSearcher(PointsSearcher[Land, Domino]):
     def reasons(self, view: Land, judgement: Judgement[Domino]) -> Iterable[Reason]:
         search = Lookahead(self.position_of(view), Clock().expired)
         claim, worth = (search.worth(self._numbers[judgement.move], depth) for depth in (1, 2))
-        last = not self._rules.apply_legal(view, judgement.move).empty
-        return reasons(claim, claim - worth, last=last, players=self._rules.players)
+        last = not self._game.apply_legal(view, judgement.move).empty
+        return reasons(claim, claim - worth, last=last, players=self._game.players)
 
     def baselines(self) -> Mapping[str, Callable[[Land, Random], Domino]]:
         """`greedy` claims as much as it can, and never thinks of the reply."""
         return {"greedy": lambda view, rng: self._best(view, 1, Clock(), rng)}
 
     def _suits_the_tree(self, view: Land) -> bool:
-        return self._rules.players > 2 and len(view.empty) <= _MOST_FOR_THE_TREE
+        return self._game.players > 2 and len(view.empty) <= _MOST_FOR_THE_TREE
 
     def _useful_depth(self, view: Land, wanted: int) -> int:
-        return min(wanted, len(view.empty) // 2, DEEPEST if self._rules.players == 2 else 2)
+        return min(wanted, len(view.empty) // 2, DEEPEST if self._game.players == 2 else 2)
 
     def _best(self, view: Land, depth: int, clock: Clock, rng: Random) -> Domino:
         deepest = self._useful_depth(view, depth)
@@ -98,7 +98,7 @@ class ImpariumSearcher(PointsSearcher[Land, Domino]):
     def _line(
         self, view: Land, move: Domino, length: int, clock: Clock, rng: Random
     ) -> tuple[Domino, ...]:
-        state = self._rules.apply_legal(view, move)
+        state = self._game.apply_legal(view, move)
         if length == 1 or not state.empty:
             return (move,)
         reply = self._best(state, length - 1, clock, rng)

@@ -22,17 +22,17 @@ _DEAD_ENDS = (30, 300, 3000)  # for ever longer searches for a path
 class SequenciumSearcher(PointsSearcher[Numbers, int]):
     games_by_level = MappingProxyType({2: 100, 3: 150, 4: 300})
     widening = 0.6
+    _game: Sequencium
 
     def __init__(self, game: Sequencium) -> None:
         super().__init__(game, range(game.board.size))
-        self._rules = game
         self._position = SequenciumPosition(game.neighbours, game.order)
 
     def position_of(self, state: Numbers) -> SequenciumPosition:
         offers = [[-1 if number else 0 for number in state.numbers] for _ in state.open_to]
         for player, cells in enumerate(state.open_to):
             for cell in cells:
-                offers[player][cell] = self._rules.next_number(state, player, cell)
+                offers[player][cell] = self._game.next_number(state, player, cell)
         self._position.fill(state.turn, state.highest, offers)
         return self._position
 
@@ -45,20 +45,20 @@ class SequenciumSearcher(PointsSearcher[Numbers, int]):
     def choose(self, view: Numbers, level: int, clock: Clock, rng: Random) -> int:
         if rng.random() < _CARELESS.get(level, 0):
             return self._high_number(_SLIP, view, rng)
-        own = 1 << self._rules.order[view.turn]
+        own = 1 << self._game.order[view.turn]
         if all(bits == own for bits in self.position_of(view).reach() if bits & own):
             return self._step_alone(view, clock)
         return super().choose(view, level, clock, rng)
 
     def reasons(self, view: Numbers, judgement: Judgement[int]) -> Iterable[Reason]:
-        return reasons_for(self._rules, view, judgement.move, self.position_of)
+        return reasons_for(self._game, view, judgement.move, self.position_of)
 
     def baselines(self) -> Mapping[str, Callable[[Numbers, Random], int]]:
         return {"greedy": partial(self._high_number, 1)}
 
     def _high_number(self, blur: float, view: Numbers, rng: Random) -> int:
         """Writes the number that looks highest, as beginners do. A blur of 1 only breaks ties."""
-        game = self._rules
+        game = self._game
         number = partial(game.next_number, view, game.order[view.turn])
         return max(game.legal(view), key=lambda cell: number(cell) + blur * rng.random())
 

@@ -10,17 +10,13 @@ from PySide6.QtWidgets import QGraphicsPathItem
 from inkplay_engine.board import Border, Cell
 from inkplay_engine.drawing import Point
 from inkplay_gui.canvas.cells import CellMap
-from inkplay_gui.canvas.shapes import Paint, between, polyline, shape, token
+from inkplay_gui.canvas.shapes import Paint, as_points, between, cross, polyline, shape, token
 from inkplay_gui.theme.motion import Motion
 from inkplay_gui.theme.style import colours, faint
 
 BEAD = 0.47  # of a cell's radius
 
 _STEPS = 14  # along the way between two cells
-
-
-def _point(place: complex) -> Point:
-    return place.real, place.imag
 
 
 def bead(cell: Cell, player: int) -> QGraphicsPathItem:
@@ -32,7 +28,7 @@ def bead(cell: Cell, player: int) -> QGraphicsPathItem:
         colours().players[player],
         0.14 * radius,
     )
-    arc = (_point(centre + cmath.rect(0.5 * radius, 3.3 + 0.2 * n)) for n in range(6))
+    arc = as_points(centre + cmath.rect(0.5 * radius, 3.3 + 0.2 * n) for n in range(6))
     shape(polyline(arc), line=faint("#ffffff", 0.7), width=0.15 * radius).setParentItem(item)
     return item
 
@@ -64,19 +60,16 @@ def string(cells: CellMap, link: Border, player: int, motion: Motion) -> QGraphi
 
 def scribble(cell: Cell, motion: Motion) -> QGraphicsPathItem:
     """Strikes a cell out with a pencil, to and fro."""
-    rng, points = Random(str(cell.centre)), []
+    rng, spots = Random(str(cell.centre)), []
     slant = cmath.rect(0.68 * cell.radius, rng.uniform(0.55, 0.95))
     for turn in range(12):
         across = (turn - 5.5) / 6 + rng.uniform(-0.06, 0.06)
         reach = (1 - across**2) ** 0.5 * rng.uniform(0.85, 1.1) * (-1) ** turn
-        points.append(_point(complex(*cell.centre) + complex(across, reach) * slant))
-    return _growing(points, faint(colours().muted, 0.6), 0.075 * cell.radius, motion)
+        spots.append(complex(*cell.centre) + complex(across, reach) * slant)
+    return _growing(as_points(spots), faint(colours().muted, 0.6), 0.075 * cell.radius, motion)
 
 
-def cross(cell: Cell, size: float, colour: Paint) -> QGraphicsPathItem:
+def strike_mark(cell: Cell, size: float, colour: Paint) -> QGraphicsPathItem:
     """Draws the sign for a cell that is yet to be struck out, `size` radii from its centre."""
-    centre, reach = complex(*cell.centre), size * cell.radius
-    arms = (
-        (_point(centre - reach * way), _point(centre + reach * way)) for way in (1 + 1j, 1 - 1j)
-    )
-    return shape(polyline(*arms), line=colour, width=min(0.13, 0.5 * size) * cell.radius)
+    arms = cross(cell.centre, size * cell.radius)
+    return shape(arms, line=colour, width=min(0.13, 0.5 * size) * cell.radius)

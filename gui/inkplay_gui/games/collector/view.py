@@ -165,7 +165,7 @@ class CollectorView(BoardView[Collector, Marks]):
             return [tint, coming]
         return [
             tint,
-            pieces.cross(self.cells.cells[target.cell], 0.42, colours().players[self.player]),
+            pieces.strike_mark(self.cells.cells[target.cell], 0.42, colours().players[self.player]),
         ]
 
     def move_mark(self, move: str, colour: str, *, dashed: bool) -> QGraphicsItem:
@@ -175,7 +175,7 @@ class CollectorView(BoardView[Collector, Marks]):
         marked, struck = (self.cells.cells[cell] for cell in pair)
         outline = token(self.player, marked.centre, pieces.BEAD * marked.radius)
         # The cross is large enough to stick out from under a value.
-        parts = [ring, pieces.cross(struck, 0.6 if dashed else 0.46, colour)]
+        parts = [ring, pieces.strike_mark(struck, 0.6 if dashed else 0.46, colour)]
         if pair[0] in self.seen.empty:
             parts.append(shape(outline, faint(colour, 0.3), colour, 0.07 * marked.radius))
         return group(*parts)

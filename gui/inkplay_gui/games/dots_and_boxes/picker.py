@@ -32,16 +32,17 @@ _THIN = 0.25  # of the square of that way, which is far less than a shape's outl
 class DotsAndBoxesPicker(Picker):
     """A stroke draws the open wall that it follows, or the first of several."""
 
+    _view: DotsAndBoxesView
+
     def __init__(self, view: DotsAndBoxesView, wording: DotsAndBoxesWording) -> None:
         super().__init__(view, wording)
-        self._board = view
         self._stroke: list[Point] = []
         self._open: set[Target] = set()
         self._trail = view.layer(Depth.ADVICE)
 
     def refresh(self) -> None:
         self._drop_stroke()
-        self._open = set(map(target_of, self._board.game.legal(self._board.seen)))
+        self._open = set(map(target_of, self._view.game.legal(self._view.seen)))
         super().refresh()
 
     def cancel(self) -> None:
@@ -59,10 +60,10 @@ class DotsAndBoxesPicker(Picker):
         if not self._stroke:
             return
         self._stroke.append(pointer.point)
-        if self._board.can_move and self._is_line():
+        if self._view.can_move and self._is_line():
             self.hover(None)
-            colour = faint(colours().players[self._board.player], 0.8)
-            width = 0.12 * self._board.cells.radius
+            colour = faint(colours().players[self._view.player], 0.8)
+            width = 0.12 * self._view.cells.radius
             self._trail.show(shape(polyline(self._stroke), line=colour, width=width))
 
     def release(self, pointer: Pointer) -> None:
@@ -80,28 +81,28 @@ class DotsAndBoxesPicker(Picker):
         wall = self._followed()
         self.cancel()
         if wall:
-            self.moved.emit(self._board.game.write(wall))
-        elif self._board.can_move:
+            self.moved.emit(self._view.game.write(wall))
+        elif self._view.can_move:
             self.refused.emit(
                 tr("Draw from one dot straight to the next, across or down.")
-                if self._board.stage.board.dotted
+                if self._view.stage.board.dotted
                 else tr("Draw along one wall, or just tap its ring.")
             )
 
     def _tap(self, pressed_at: Point, pointer: Pointer) -> None:
         """Picks what was tapped, or says why a tap beside every wall does nothing."""
-        if self.picked or self._target_at(pressed_at, self._board.targets()):
+        if self.picked or self._target_at(pressed_at, self._view.targets()):
             super().release(pointer)
-        elif self._board.can_move:
+        elif self._view.can_move:
             self.refused.emit(
                 tr("There is no wall there. Tap between two dots.")
-                if self._board.stage.board.dotted
+                if self._view.stage.board.dotted
                 else tr("There is no wall there. Each wall that is left has one small ring.")
             )
 
     def _target_at(self, point: Point, targets: Sequence[Target]) -> Target | None:
         """Prefers an open wall to a drawn one that is about as near, and may even cover it."""
-        cells, nearest = self._board.cells, super()._target_at(point, targets)
+        cells, nearest = self._view.cells, super()._target_at(point, targets)
         if not isinstance(nearest, AnyWallTarget) or nearest in self._open:
             return nearest
         rival = super()._target_at(point, [each for each in targets if each in self._open])
@@ -112,7 +113,7 @@ class DotsAndBoxesPicker(Picker):
 
     def _snapped(self, point: Point) -> Point:
         """Moves a tap onto a dot that would finish the wall, lest a near miss draw another."""
-        cells, ends = self._board.cells, self.options(self.picked) if self.picked else ()
+        cells, ends = self._view.cells, self.options(self.picked) if self.picked else ()
         dots = (end.spot(cells).centre for end in ends)
         return next((dot for dot in dots if math.dist(dot, point) < _SNAP * cells.radius), point)
 
@@ -121,7 +122,7 @@ class DotsAndBoxesPicker(Picker):
         self._trail.clear()
 
     def _is_line(self) -> bool:
-        start, least = self._stroke[0], _LONGEST_TAP * self._board.cells.radius
+        start, least = self._stroke[0], _LONGEST_TAP * self._view.cells.radius
         return any(math.dist(start, point) > least for point in self._stroke)
 
     def _is_taken_back(self) -> bool:
@@ -132,7 +133,7 @@ class DotsAndBoxesPicker(Picker):
 
     def _followed(self) -> Wall | None:
         """Finds the wall along which the stroke runs. An open one comes before a drawn one."""
-        game, cells = self._board.game, self._board.cells
+        game, cells = self._view.game, self._view.cells
         step = _STEP * cells.radius
         stroke = spaced(self._stroke, step)[: round(_LONGEST_STROKE / _STEP)]
         targets = {target_of(wall): wall for wall in game.walls}
@@ -149,7 +150,7 @@ class DotsAndBoxesPicker(Picker):
             for wall, spots in beside.items()
             if _span(spots) + step > _SHARE * min(enough, length(target_of(wall).lines(cells)[0]))
         ]
-        return min(followed, key=lambda wall: game.is_drawn(self._board.seen, wall), default=None)
+        return min(followed, key=lambda wall: game.is_drawn(self._view.seen, wall), default=None)
 
 
 def _span(spots: list[complex]) -> float:

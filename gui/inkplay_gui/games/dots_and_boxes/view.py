@@ -15,8 +15,8 @@ from inkplay_engine.search.searcher import Judgement
 from inkplay_gui.canvas.crayon import crayon
 from inkplay_gui.canvas.layer import Depth
 from inkplay_gui.canvas.nib import WIDTH
-from inkplay_gui.canvas.shapes import badge, oval, polyline, shape, token
-from inkplay_gui.canvas.walls import Line, beginning, points
+from inkplay_gui.canvas.shapes import as_points, badge, oval, polyline, shape, token
+from inkplay_gui.canvas.walls import Line, beginning
 from inkplay_gui.game_base.board_view import BoardView, Stage
 from inkplay_gui.game_base.name_tags import named_in_margin
 from inkplay_gui.game_base.targets import (
@@ -116,7 +116,7 @@ class DotsAndBoxesView(BoardView[DotsAndBoxes, Boxes]):
         return [[start + way * t * (1 + bow * (1 - t)) for t in (n / 8 for n in range(9))]]
 
     def _band(self, wall: Wall, colour: QColor | str, widths: float = 1) -> QGraphicsPathItem:
-        path = polyline(*map(points, self._lines(wall)))
+        path = polyline(*map(as_points, self._lines(wall)))
         return shape(path, line=colour, width=widths * self._width(wall))
 
     def _drawn_wall(self, key: tuple[Wall, int]) -> QGraphicsItem:
@@ -124,7 +124,7 @@ class DotsAndBoxesView(BoardView[DotsAndBoxes, Boxes]):
         band, lines = self._band(wall, colours().players[player]), self._lines(wall)
 
         def draw_on(part: float) -> None:
-            band.setPath(polyline(*(points(beginning(line, part)) for line in lines)))
+            band.setPath(polyline(*(as_points(beginning(line, part)) for line in lines)))
 
         self.motion.run(draw_on, 200)
         return band

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGraphicsPathItem
 from inkplay_engine.drawing import Point
 from inkplay_gui.canvas.shapes import (
     between,
+    cross,
     group,
     oval,
     polygon,
@@ -121,7 +122,6 @@ def _eye(centre: Point, mood: Mood) -> list[QGraphicsPathItem]:
     if mood == "happy":
         return [white, shape(_bow((x - 9, y + 5), (x, y - 13), (x + 9, y + 5)), line=_INK, width=6)]
     if mood == "out":
-        cross = polyline([(x - 8, y - 8), (x + 8, y + 8)], [(x - 8, y + 8), (x + 8, y - 8)])
-        return [white, shape(cross, line=_INK, width=6)]
+        return [white, shape(cross(centre, 8), line=_INK, width=6)]
     x, y = x * 0.85, y + (7 if mood == "sad" else 2)
     return [white, shape(oval((x, y), 9), _INK), shape(oval((x - 3, y - 3), 3), "#ffffff")]

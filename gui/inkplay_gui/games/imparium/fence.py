@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from inkplay_engine.games.imparium.rules import Domino
 from inkplay_gui.canvas.cells import CellMap
-from inkplay_gui.canvas.shapes import between, group, polygon, polyline, shape
+from inkplay_gui.canvas.shapes import as_points, between, group, polygon, polyline, shape
 from inkplay_gui.theme.motion import Motion
 from inkplay_gui.theme.style import DARK, colours, faint
 
@@ -38,7 +38,7 @@ class Fence:
         bend = complex(*self.middle)
         aside = abs(((bend - start) / (end - start or 1)).imag * abs(end - start))
         corners = [start, end] if aside < _STRAIGHT * self.radius else [start, bend, end]
-        self._spine = polyline((z.real, z.imag) for z in corners)
+        self._spine = polyline(as_points(corners))
 
     def outline(self, half_width: float = _HALF_WIDTH) -> QPainterPath:
         """Gives the edge of the domino, whose ends are round, and which keeps off other cells."""
@@ -67,13 +67,13 @@ class Fence:
         for n, (at, way) in enumerate(posts):
             way *= cmath.rect(rng.uniform(0.95, 1.04), rng.uniform(-0.06, 0.06))
             corners = (at + way * corner for corner in _PICKET)
-            pickets.append(shape(polygon((z.real, z.imag) for z in corners), wood, brown, line))
+            pickets.append(shape(polygon(as_points(corners)), wood, brown, line))
             if motion:
                 motion.pop(pickets[-1], delay=100 * n // gaps)
         return group(
             *ground,
             shape(self.outline(), plank, faint(brown, 0.7), line),
-            shape(polyline(*([(z.real, z.imag) for z in r] for r in rails)), None, brown, 3 * line),
+            shape(polyline(*map(as_points, rails)), None, brown, 3 * line),
             *pickets,
         )
 

@@ -5,18 +5,15 @@ from PySide6.QtWidgets import QGraphicsItem
 from inkplay_gui.game_base.picker import Picker
 from inkplay_gui.game_base.targets import Path, Target
 from inkplay_gui.games.imparium.view import ImpariumView
-from inkplay_gui.games.imparium.wording import ImpariumWording
 
 
 class ImpariumPicker(Picker):
-    def __init__(self, view: ImpariumView, wording: ImpariumWording) -> None:
-        super().__init__(view, wording)
-        self._board = view
+    _view: ImpariumView
 
     def draw_path(self, path: Path) -> list[QGraphicsItem]:
-        if (move := self._board.move_along(path)) is not None:
-            return self._board.preview_move(move)
-        return self._board.preview_ends(path[0].cell)
+        if (move := self._view.move_along(path)) is not None:
+            return self._view.preview_move(move)
+        return self._view.preview_ends(path[0].cell)
 
     def _point(self, target: Target | None, *, by_keys: bool) -> None:
         super()._point(target, by_keys=by_keys)

@@ -14,9 +14,10 @@ _STEP = 0.25  # of a cell's radius, between the points of a stroke that are look
 
 
 class SequenciumPicker(Picker):
+    _view: SequenciumView
+
     def __init__(self, view: SequenciumView, wording: SequenciumWording) -> None:
         super().__init__(view, wording)
-        self._board = view
         self._crossed: list[int] = []  # the empty cells whose middle the stroke has passed through
         self._reached: Point = (0, 0)
         self._length = 0.0
@@ -35,7 +36,7 @@ class SequenciumPicker(Picker):
         if not (moves := self._double_move()):
             super().release(pointer)
             return
-        view, (first, second) = self._board, moves
+        view, (first, second) = self._view, moves
         after_first = view.game.apply(view.seen, first)
         self._pick((CellTarget(first),))
         if view.can_move and view.seen == after_first:  # a lesson or a puzzle may turn it down
@@ -49,7 +50,7 @@ class SequenciumPicker(Picker):
         for step in range(1, steps + 1):
             point = between(start, end, step / steps)
             cell = cells.at(point)
-            if cell is None or cell in self._crossed or self._board.seen.numbers[cell]:
+            if cell is None or cell in self._crossed or self._view.seen.numbers[cell]:
                 continue
             # A cell's corners do not count, since a diagonal stroke clips those of its neighbours.
             if math.dist(point, cells.cells[cell].centre) <= cells.cells[cell].radius:
@@ -57,7 +58,7 @@ class SequenciumPicker(Picker):
 
     def _double_move(self) -> list[int]:
         """Gives the first two cells of the stroke, if the mover can write in both, in turn."""
-        view, game = self._board, self._board.game
+        view, game = self._view, self._view.game
         slipped_click = self._length < self._cells.radius
         if slipped_click or not view.can_move or len(self._crossed) < 2:
             return []

@@ -8,9 +8,17 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 
-from inkplay_engine.drawing import Point
 from inkplay_gui.canvas.cells import CellMap
-from inkplay_gui.canvas.shapes import between, group, polygon, polyline, shape, token, writing
+from inkplay_gui.canvas.shapes import (
+    as_points,
+    between,
+    group,
+    polygon,
+    polyline,
+    shape,
+    token,
+    writing,
+)
 from inkplay_gui.game_base.targets import Spot
 from inkplay_gui.theme.motion import Motion
 from inkplay_gui.theme.style import colours, faint
@@ -19,10 +27,6 @@ _STEPS = 16  # along half a stem, one side of a leaf, or a petal
 _PETALS = (8, 4, 12, 6)  # by seat, to go with its token
 # By seat, how large a token is and how wide its digits may be, since a triangle has least room.
 _TOKENS = ((1.0, 1.45), (1.0, 1.3), (1.0, 1.45), (1.12, 1.05))
-
-
-def _points(places: list[complex]) -> list[Point]:
-    return [(place.real, place.imag) for place in places]
 
 
 def stem_line(cells: CellMap, source: int, cell: int) -> list[complex]:
@@ -46,9 +50,9 @@ def _leaf(base: complex, reach: complex, player: int) -> QGraphicsItem:
     edge = [complex(t, 0.27 * math.sin(math.pi * t**0.8)) for t in shares]
     outline = [base + reach * z for z in (*edge, *(z.conjugate() for z in reversed(edge)))]
     colour, width = colours().players[player], abs(reach) * 0.045
-    vein = polyline(_points([base, base + 0.65 * reach]))
+    vein = polyline(as_points([base, base + 0.65 * reach]))
     return group(
-        shape(polygon(_points(outline)), colours().crayons[player], colour, width),
+        shape(polygon(as_points(outline)), colours().crayons[player], colour, width),
         shape(vein, line=faint(colours().paper, 0.8), width=width),
     )
 
@@ -68,7 +72,7 @@ def stem(cells: CellMap, source: int, cell: int, player: int, motion: Motion) ->
     leaves.setTransformOriginPoint(base.real, base.imag)
 
     def grow(part: float) -> None:
-        item.setPath(polyline(_points(line[: round(len(line) * part)])))
+        item.setPath(polyline(as_points(line[: round(len(line) * part)])))
         leaves.setScale(max(0, 2 * part - 1))
 
     motion.run(grow)
@@ -78,7 +82,7 @@ def stem(cells: CellMap, source: int, cell: int, player: int, motion: Motion) ->
 def trunk(cells: CellMap, source: int, cell: int, player: int) -> QGraphicsPathItem:
     """Thickens a stem that leads to a player's highest number."""
     radius = min(cells.cells[source].radius, cells.cells[cell].radius)
-    line = polyline(_points(stem_line(cells, source, cell)))
+    line = polyline(as_points(stem_line(cells, source, cell)))
     return shape(line, line=colours().players[player], width=0.19 * radius)
 
 
@@ -86,7 +90,7 @@ def shoot(cells: CellMap, source: int, cell: int, player: int) -> QGraphicsPathI
     """Hints at the stem that a move would grow, and keeps clear of the numbers at its ends."""
     line = stem_line(cells, source, cell)[2:-2]
     colour, width = faint(colours().players[player], 0.55), 0.17 * cells.cells[cell].radius
-    return shape(polyline(_points(line)), line=colour, width=width)
+    return shape(polyline(as_points(line)), line=colour, width=width)
 
 
 def blossom(spot: Spot, player: int) -> QGraphicsItem:
@@ -99,7 +103,7 @@ def blossom(spot: Spot, player: int) -> QGraphicsItem:
         * spot.radius
         for t in shares
     ]
-    return shape(polygon(_points(rim)), "#f7c948", colours().players[player], 0.04 * spot.radius)
+    return shape(polygon(as_points(rim)), "#f7c948", colours().players[player], 0.04 * spot.radius)
 
 
 def _digits(number: int, spot: Spot, player: int, colour: QColor | str) -> QGraphicsItem:

@@ -10,7 +10,7 @@ from inkplay_engine.drawing import Correction, CorrectionKind, Point
 from inkplay_gui.canvas.border_marks import cells_named
 from inkplay_gui.canvas.cells import CellMap
 from inkplay_gui.canvas.layer import Depth, Layer
-from inkplay_gui.canvas.shapes import badge, between, group, oval, polygon, polyline, shape
+from inkplay_gui.canvas.shapes import badge, between, cross, group, oval, polygon, polyline, shape
 from inkplay_gui.screens.editor.proposals import plus_spot
 from inkplay_gui.services.sketch import Sketch
 from inkplay_gui.theme.style import colours, faint
@@ -68,9 +68,7 @@ def _crosses(sketch: Sketch) -> Iterator[tuple[Point, float]]:
 
 
 def _cross(centre: Point, radius: float) -> QGraphicsItem:
-    (x, y), size = centre, 0.5 * radius
-    arms = ([(x - size, y - size * way), (x + size, y + size * way)] for way in (1, -1))
-    return shape(polyline(*arms), line=colours().pens["red"], width=3)
+    return shape(cross(centre, 0.5 * radius), line=colours().pens["red"], width=3)
 
 
 def _marks(corrections: tuple[Correction, ...], cells: CellMap) -> Iterator[_Mark]:
