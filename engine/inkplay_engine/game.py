@@ -50,10 +50,10 @@ Status = Turn | Chance | Over
 
 
 class Symmetry(NamedTuple):
-    """This is all that the rules know of a board. A renumbering that keeps it changes nothing."""
+    """A symmetry says what a mirror image of the board must keep, to be the same game."""
 
     neighbours: Sequence[Sequence[int]]
-    # A move's cells, as a set if their order is of no account. Moves with the same are as good.
+    # Gives a move's cells, as a set if order does not matter. Equal results are equally good moves.
     cells_of: Callable[[Any], tuple[int, ...] | frozenset[int]] = lambda cell: (cell,)
     colours: Sequence[int] = ()  # a number for each cell, if some are special from the start
 

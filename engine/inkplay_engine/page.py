@@ -64,13 +64,15 @@ def encode_page(page: Page) -> bytes:
     # Stroke by stroke, so that other threads get their turns during a large drawing.
     strokes = tuple(Raw(_ENCODER.encode(stroke)) for stroke in page.drawing.strokes)
     drawing = replace(page.drawing, strokes=strokes)
-    data = _ENCODER.encode(replace(page, version=version, drawing=drawing, board=_settled(page)))
+    data = _ENCODER.encode(
+        replace(page, version=version, drawing=drawing, board=_board_with_rim(page))
+    )
     if len(data) > MAX_BYTES:
         raise too_big()
     return data
 
 
-def _settled(page: Page) -> Board | None:
+def _board_with_rim(page: Page) -> Board | None:
     """Gives the board with any rim that its game uses, which no later release can then change."""
     board, rules = page.board, GAMES.get(page.game.setup.game) if page.game else None
     if board and not board.grid and rules and rules.uses_rim:

@@ -7,7 +7,7 @@ from inkplay_engine.board import grid
 from inkplay_engine.boards.named import named_board
 from inkplay_engine.clock import Clock
 from inkplay_engine.game import Turn
-from inkplay_engine.games.dots_and_boxes.beginners import sorted_walls
+from inkplay_engine.games.dots_and_boxes.beginners import walls_by_effect
 from inkplay_engine.games.dots_and_boxes.rules import DotsAndBoxes, Wall
 from inkplay_engine.search.loading import searcher_for
 from tests.benchmarks import points
@@ -35,7 +35,7 @@ def middle(args):
         game = DotsAndBoxes(named_board(board, rng), {})
         state, slowest = game.start(), dict.fromkeys((3, 4, 5, "hint"), 0.0)
         for most_safe in 100, 0:
-            while len(safe := sorted_walls(game, state)[1]) > most_safe:
+            while len(safe := walls_by_effect(game, state)[1]) > most_safe:
                 state = game.apply(state, rng.choice(safe))
             for level in slowest:
                 began, clock, searcher = time.perf_counter(), Clock(seconds), searcher_for(game)

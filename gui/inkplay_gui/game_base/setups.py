@@ -49,7 +49,7 @@ def last_setup(settings: Settings, game: str) -> Setup:
     for player, (seat, before) in enumerate(zip(seats, own.seats, strict=False)):
         if (seat.name, bool(seat.level)) == (before.name, bool(before.level)):
             seats[player] = replace(before, level=seat.level)
-    return _if_sound(with_seats(own, tuple(seats)))
+    return _with_valid_options(with_seats(own, tuple(seats)))
 
 
 def remember_setup(settings: Settings, setup: Setup) -> None:
@@ -70,10 +70,10 @@ def _own_setup(settings: Settings, game: str) -> Setup:
     default = Setup(game, dict(GAMES[game].suggested_options), seats_for(game, seats))
     setup = settings.get(f"setup/{game}", default)
     fits = setup.game == game and len(setup.seats) in GAMES[game].player_counts
-    return _if_sound(setup) if fits else default
+    return _with_valid_options(setup) if fits else default
 
 
-def _if_sound(setup: Setup) -> Setup:
+def _with_valid_options(setup: Setup) -> Setup:
     """Replaces options that the rules refuse, perhaps for so many players, with the usual ones."""
     if setup.options and objection(setup, None):
         return replace(setup, options=dict(GAMES[setup.game].suggested_options))

@@ -25,7 +25,7 @@ def takeable(game: DotsAndBoxes, state: Boxes, cells: Iterable[int]) -> int:
     return count
 
 
-def sorted_walls(game: DotsAndBoxes, state: Boxes) -> tuple[list[Wall], list[Wall], list[Wall]]:
+def walls_by_effect(game: DotsAndBoxes, state: Boxes) -> tuple[list[Wall], list[Wall], list[Wall]]:
     """Lists the walls that take a cell, those that are safe, and those that give one away."""
     taking, safe, giving = list[Wall](), list[Wall](), list[Wall]()
     for wall in game.legal(state):
@@ -41,7 +41,7 @@ class Beginner(NamedTuple):
     slips: float = 0  # the chance of giving a cell or two by oversight
 
     def choose(self, game: DotsAndBoxes, state: Boxes, rng: Random) -> Wall:
-        taking, safe, giving = sorted_walls(game, state)
+        taking, safe, giving = walls_by_effect(game, state)
         if taking:
             return rng.choice(taking)
         rng.shuffle(giving)

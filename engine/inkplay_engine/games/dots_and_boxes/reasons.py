@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from inkplay_engine.games.dots_and_boxes.beginners import gift, sorted_walls
+from inkplay_engine.games.dots_and_boxes.beginners import gift, walls_by_effect
 from inkplay_engine.games.dots_and_boxes.rules import Boxes, DotsAndBoxes, Wall
 from inkplay_engine.search.searcher import Judgement, Reason
 from inkplay_engine.text import PluralText, Text
@@ -14,7 +14,7 @@ _LONG = 3  # cells in a chain that its taker can always decline
 def reasons_for(game: DotsAndBoxes, state: Boxes, judgement: Judgement[Wall]) -> Iterator[Reason]:
     """Lists the reasons for a wall, with the most telling first."""
     wall = judgement.move
-    taking, safe, _ = sorted_walls(game, state)
+    taking, safe, _ = walls_by_effect(game, state)
     if wall in taking:
         closed = sum(game.open_walls(state, cell).bit_count() == 1 for cell in wall.cells)
         text = PluralText(
@@ -47,11 +47,11 @@ def _declining(game: DotsAndBoxes, state: Boxes, wall: Wall) -> Iterator[Reason]
     after, left = game.apply_legal(state, wall), 0
     if game.fewest_open(state, wall) != 2:
         return
-    while taking := sorted_walls(game, after)[0]:
+    while taking := walls_by_effect(game, after)[0]:
         if [game.open_walls(after, cell).bit_count() for cell in taking[0].cells] != [1, 1]:
             return
         after, left = game.apply_legal(after, taking[0]), left + 2
-    _, safe, giving = sorted_walls(game, after)
+    _, safe, giving = walls_by_effect(game, after)
     if giving and not safe:
         text = PluralText(
             "Give up {count} point on purpose! The next player must then open the next chain.",
@@ -62,7 +62,7 @@ def _declining(game: DotsAndBoxes, state: Boxes, wall: Wall) -> Iterator[Reason]
 
 
 def _safe(game: DotsAndBoxes, state: Boxes, wall: Wall) -> Iterator[Reason]:
-    if not sorted_walls(game, game.apply_legal(state, wall))[1]:
+    if not walls_by_effect(game, game.apply_legal(state, wall))[1]:
         yield Reason("last safe", Text("After this, every wall that is left gives points away."))
     yield Reason("safe", Text("This wall gives nothing away."))
 

@@ -7,7 +7,7 @@ from random import Random
 from types import MappingProxyType
 
 from inkplay_engine.clock import Clock
-from inkplay_engine.games.dots_and_boxes.beginners import Beginner, sorted_walls
+from inkplay_engine.games.dots_and_boxes.beginners import Beginner, walls_by_effect
 from inkplay_engine.games.dots_and_boxes.chains_kernel import Chains
 from inkplay_engine.games.dots_and_boxes.reasons import reasons_for
 from inkplay_engine.games.dots_and_boxes.rules import Boxes, DotsAndBoxes, Wall
@@ -52,7 +52,7 @@ class DotsAndBoxesSearcher(PointsSearcher[Boxes, Wall]):
     def choose(self, view: Boxes, level: int, clock: Clock, rng: Random) -> Wall:
         if level < 3 or (level == 3 and rng.random() < _FORGETS):
             return _BEGINNERS[level].choose(self._game, view, rng)
-        if len(sorted_walls(self._game, view)[1]) > _MANY_SAFE:
+        if len(walls_by_effect(self._game, view)[1]) > _MANY_SAFE:
             level = min(level, 4)
         return super().choose(view, level, clock, rng)
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QGraphicsItem
 
-from inkplay_engine.games.sequencium import Numbers, Sequencium
+from inkplay_engine.games.sequencium.rules import Numbers, Sequencium
 from inkplay_gui.canvas.layer import Depth
 from inkplay_gui.game_base.board_view import BoardView, Stage
 from inkplay_gui.game_base.targets import CellTarget, Spot, Target

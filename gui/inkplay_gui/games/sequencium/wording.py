@@ -1,7 +1,7 @@
 """Sequencium in words."""
 
 from inkplay_engine.game import Over
-from inkplay_engine.games.sequencium import Numbers
+from inkplay_engine.games.sequencium.rules import Numbers
 from inkplay_gui.game_base.targets import Target
 from inkplay_gui.game_base.wording import Wording
 from inkplay_gui.games.sequencium.view import SequenciumView

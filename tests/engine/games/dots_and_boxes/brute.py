@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from inkplay_engine.board import Board, grid
 from inkplay_engine.boards.graphs import bunch, tangle
-from inkplay_engine.games.dots_and_boxes.beginners import sorted_walls
+from inkplay_engine.games.dots_and_boxes.beginners import walls_by_effect
 from inkplay_engine.games.dots_and_boxes.rules import DotsAndBoxes
 
 
@@ -58,7 +58,7 @@ def late_state(game, rng, most_open):
     """Plays mostly safe walls, so that chains form, and leaves some of them open and untaken."""
     state = game.start()
     while len(game.legal(state)) > most_open:
-        taking, safe, giving = sorted_walls(game, state)
+        taking, safe, giving = walls_by_effect(game, state)
         likely = safe or (taking if rng.random() < 0.6 else giving)
         state = game.apply(state, rng.choice(likely or game.legal(state)))
     return state

@@ -10,7 +10,7 @@ from inkplay_engine.arena.contest import Contest
 from inkplay_engine.board import Board, grid
 from inkplay_engine.clock import Clock
 from inkplay_engine.games.dots_and_boxes import chains_kernel
-from inkplay_engine.games.dots_and_boxes.beginners import gift, sorted_walls
+from inkplay_engine.games.dots_and_boxes.beginners import gift, walls_by_effect
 from inkplay_engine.games.dots_and_boxes.rules import DotsAndBoxes
 from inkplay_engine.games.dots_and_boxes.searcher import DotsAndBoxesSearcher
 from inkplay_engine.search.points import position_kernel, proof_kernel
@@ -186,7 +186,7 @@ def test_on_a_large_board_nothing_is_thrown_away_by_chance(players):
     searcher, state = DotsAndBoxesSearcher(game), game.start()
     careful = searcher.baselines()["careful"]
     while len(game.legal(state)) > 120:
-        taking, safe, giving = sorted_walls(game, state)
+        taking, safe, giving = walls_by_effect(game, state)
         if len(game.legal(state)) % 5 == 0 and not taking:
             least = 0 if safe else min(gift(game, state, wall) for wall in giving)
             hinted = searcher.estimates(state, Clock(), rng, 200, every_move=True)[0].move
