@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QTreeWidget, QTreeWidgetItemIterator
+from PySide6.QtWidgets import QApplication, QTreeWidget
 
 import inkplay_gui
 from inkplay_gui.screens.editor.screen import EditorScreen
@@ -62,8 +62,9 @@ def test_a_text_field_keeps_such_letters_and_its_own_shortcuts(user):
 
 def listed_in_help(user):
     user.press("Ctrl+/")
-    items = QTreeWidgetItemIterator(user.front().findChild(QTreeWidget))
-    listed = {key.strip() for each in items for key in each.value().text(1).split(", ")}
+    anywhere = Qt.MatchFlag.MatchContains | Qt.MatchFlag.MatchRecursive
+    items = user.front().findChild(QTreeWidget).findItems("", anywhere)
+    listed = {key.strip() for item in items for key in item.text(1).split(", ")}
     user.press("Esc")
     return listed
 
