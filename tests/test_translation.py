@@ -139,7 +139,7 @@ def test_plurals_follow_the_rules_of_the_language(catalogues):
     ],
 )
 def test_the_first_language_that_inkplay_has_is_used(catalogues, languages, translated):
-    assert bool(use_language(languages, catalogues)) == translated
+    assert (use_language(languages, catalogues) != "en") == translated
     assert tr("Back") == (pseudo("Back") if translated else "Back")
 
 

@@ -18,26 +18,26 @@ from inkplay_engine.text import ContextText, PluralText, Text
 DOMAIN = "inkplay"
 CATALOGUES = Path(str(files("inkplay_resources"))) / "locale"
 
-_ENGLISH = "en"
+ENGLISH = "en"
 _RIGHT_TO_LEFT_LANGUAGES = ("ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi")
 _FROM_LEFT, _FROM_RIGHT = "\N{LEFT-TO-RIGHT MARK}", "\N{RIGHT-TO-LEFT MARK}"
 _ISOLATE, _END = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 _NO_MARKS = str.maketrans("", "", _FROM_LEFT + _FROM_RIGHT + _ISOLATE + _END)
 
 _catalogue = gettext.NullTranslations()
-_language: str | None = None
+_language = ENGLISH
 _direction = _FROM_LEFT
 
 
 def languages(folder: Path = CATALOGUES) -> list[str]:
     """Lists the codes of the languages that inkplay has, such as "en" and "pt_BR"."""
     catalogues = folder.glob(f"*/LC_MESSAGES/{DOMAIN}.mo")
-    return [_ENGLISH, *sorted(path.parents[1].name for path in catalogues)]
+    return [ENGLISH, *sorted(path.parents[1].name for path in catalogues)]
 
 
 def language() -> str:
     """Gives the code of the language in use."""
-    return _language or _ENGLISH
+    return _language
 
 
 def own_name(code: str) -> str:
@@ -47,11 +47,11 @@ def own_name(code: str) -> str:
     return ContextText("the name of this language", "English").translated(catalogue)
 
 
-def use_language(wanted: Sequence[str], folder: Path = CATALOGUES) -> str | None:
+def use_language(wanted: Sequence[str], folder: Path = CATALOGUES) -> str:
     """Shows texts in the first of these languages that inkplay has, and gives that language.
 
-    Languages are written like "pl" or "pt-BR", and one country's stands in for another's. English,
-    which gives None, needs no catalogue, and stands in for any text that a catalogue lacks.
+    Languages are written like "pl" or "pt-BR", and one country's stands in for another's. English
+    needs no catalogue, and stands in for any text that a catalogue lacks.
     """
     global _catalogue, _language, _direction
     known = languages(folder)
@@ -61,10 +61,9 @@ def use_language(wanted: Sequence[str], folder: Path = CATALOGUES) -> str | None
         for each in ([code] if code in known else known)
         if _without_country(each) == _without_country(code)
     )
-    code = next(kindred, _ENGLISH)
-    _language = None if code == _ENGLISH else code
-    _catalogue = gettext.translation(DOMAIN, folder, [code], fallback=True)
-    from_right = _without_country(code) in _RIGHT_TO_LEFT_LANGUAGES
+    _language = next(kindred, ENGLISH)
+    _catalogue = gettext.translation(DOMAIN, folder, [_language], fallback=True)
+    from_right = _without_country(_language) in _RIGHT_TO_LEFT_LANGUAGES
     _direction = _FROM_RIGHT if from_right else _FROM_LEFT
     return _language
 
@@ -99,9 +98,11 @@ def _local(value: object, roles: dict[str, str]) -> object:
     """Puts the value of a field into the language."""
     if isinstance(value, Text):
         return translate(value, **roles)
-    if _language and isinstance(value, float):
+    if _language == ENGLISH:
+        return value
+    if isinstance(value, float):
         return str(value).replace(".", QLocale().decimalPoint())
-    return _LocalInt(value) if _language and isinstance(value, int) else value
+    return _LocalInt(value) if isinstance(value, int) else value
 
 
 def _has_right_to_left(text: str) -> bool:

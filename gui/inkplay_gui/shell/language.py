@@ -18,16 +18,17 @@ def speak(choice: str = _SYSTEM) -> None:
     """Changes to a language, by default the system's. Texts that are already shown stay."""
     system = QLocale.system()
     language = i18n.use_language([choice] if choice else system.uiLanguages())
-    own = QLocale(language or "en_GB")
+    english = language == i18n.ENGLISH
+    own = QLocale("en_GB" if english else language)
     # The system knows the user's country and habits, which hold unless its language is another.
-    suits = own.language() == system.language() or not (language or choice)
+    suits = own.language() == system.language() or (english and not choice)
     QLocale.setDefault(system if suits else own)
     application = QCoreApplication.instance()
     assert application
     if earlier := _qts_translator():
         application.removeTranslator(earlier)
         earlier.setParent(None)
-    if language:
+    if not english:
         translator = QTranslator(application)
         translator.setObjectName(_QTS_CATALOGUE)
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
@@ -38,7 +39,7 @@ def speak(choice: str = _SYSTEM) -> None:
 def spoken() -> tuple[str, str]:
     """Gives the code of the language that inkplay's texts are in, and that of Qt's own."""
     ours, translator = i18n.language(), _qts_translator()
-    return ours, ours if translator and not translator.isEmpty() else "en"
+    return ours, ours if translator and not translator.isEmpty() else i18n.ENGLISH
 
 
 def _qts_translator() -> QTranslator | None:
