@@ -20,7 +20,7 @@ from inkplay_gui.screens.printing.paper_sizes import PAPER_SIZES, system_paper
 from inkplay_gui.screens.printing.printed_board import PrintedBoard
 from tests.engine.files.samples import sample
 from tests.gui.files.poppler import ink_by_part, needs_poppler, rendered
-from tests.gui.files.steps import choose_file
+from tests.gui.files.steps import choose_file, dismiss
 
 POINTS = {
     "A5": (420, 595),
@@ -194,6 +194,16 @@ def test_a_choice_outlasts_the_printers_default(
     user.front().accept()
     user.wait(lambda: user.front() is user.window)
     assert size_of((tmp_path / "printed.pdf").read_bytes()) == POINTS[printed]
+
+
+def test_pages_that_do_not_exist_send_nothing_to_the_printer(user, printer, tmp_path):
+    printer(tmp_path / "printed.pdf")
+    user.click(open_dialog(user).print)
+    user.front().printer.setPrintRange(QPrinter.PrintRange.PageRange)
+    user.front().printer.setFromTo(7, 9)
+    user.front().accept()
+    assert dismiss(user) == "There are no pages with those numbers. Nothing was printed."
+    assert not (tmp_path / "printed.pdf").exists()
 
 
 def test_a_printer_that_fails_is_reported(user, printer, tmp_path):

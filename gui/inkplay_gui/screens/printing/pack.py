@@ -66,14 +66,18 @@ class Pack:
         with QPainter(image) as painter:
             yield from self._paint(painter, number, area, scale)
 
-    def print_on(self, printer: QPrinter) -> Steps:
-        """Prints the pages that were chosen in the system's dialog, or raises `PrinterError`."""
+    def pages_chosen(self, printer: QPrinter) -> list[int]:
+        """Lists the pages that were chosen in the system's dialog, in their order of printing."""
         ranges, numbers = printer.pageRanges(), list(range(len(self.sheets)))
         if printer.printRange() == QPrinter.PrintRange.PageRange and not ranges.isEmpty():
             numbers = [number for number in numbers if ranges.contains(number + 1)]
         if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
             numbers.reverse()
-        return self._paint_pages(printer, numbers)
+        return numbers
+
+    def print_on(self, printer: QPrinter) -> Steps:
+        """Prints the chosen pages, or raises `PrinterError`."""
+        return self._paint_pages(printer, self.pages_chosen(printer))
 
     def _paint_pages(self, device: QPagedPaintDevice, numbers: Sequence[int]) -> Steps:
         painter = QPainter()

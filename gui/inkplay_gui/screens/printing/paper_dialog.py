@@ -27,7 +27,7 @@ from inkplay_gui.sharing.file_dialogs import choose_to_save
 from inkplay_gui.table.page_names import file_name
 from inkplay_gui.theme.text_size import sized
 from inkplay_gui.widgets.controls import busy_bar, button, choice
-from inkplay_gui.widgets.dialog import Dialog
+from inkplay_gui.widgets.dialog import Dialog, show_message
 from inkplay_gui.widgets.layouts import Part, column, container, row, scrolling
 
 _COUNTS = (1, 2, 4, 6, 12)
@@ -146,6 +146,9 @@ class PaperDialog(Dialog):
         QDialog.open(dialog)
 
     def _send(self, pack: Pack, printer: QPrinter) -> None:
+        if not pack.pages_chosen(printer):
+            show_message(self, tr("There are no pages with those numbers. Nothing was printed."))
+            return
         # Unless a size was chosen, the printer knows best what paper it holds.
         if sys.platform == "linux" and self.services.settings.get("paper", "") in PAPER_SIZES:
             restore_paper(printer, pack.paper)
