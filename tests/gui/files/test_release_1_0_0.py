@@ -12,14 +12,13 @@ from pathlib import Path
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from inkplay_engine.game import Over
 from inkplay_engine.page import encode_page
 from inkplay_engine.puzzles.generator import Difficulty
 from inkplay_engine.record import Seat
-from inkplay_gui.screens.play.screen import PlayScreen
 from inkplay_gui.shell.selftest.keeping import await_saving, open_sketchbook
 from inkplay_gui.shell.selftest.moves import play_turns
 from inkplay_gui.theme import motion, style
+from tests.gui.files.page_facts import shown
 from tests.gui.files.steps import choose_page, messages
 
 RELEASE = Path(__file__).with_name("release_1_0_0")
@@ -30,29 +29,6 @@ SHOWN = json.loads((RELEASE / "shown.json").read_bytes())
 def user(start, tmp_path):
     shutil.copytree(RELEASE / "data", tmp_path / "data", copy_function=shutil.copyfile)
     return start(size=None)
-
-
-def shown(user):
-    page = user.services.document.page
-    facts = {
-        "title": page.title,
-        "strokes": len(page.drawing.strokes),
-        "points": sum(len(stroke.points) for stroke in page.drawing.strokes),
-        "corrections": [correction.kind for correction in page.drawing.corrections],
-        "cells": page.board.size,
-        "borders": len(page.board.borders()),
-    }
-    if not page.game:
-        return facts
-    session = user.on(PlayScreen).session
-    over = isinstance(session.status, Over)
-    return facts | {
-        "game": session.setup.game,
-        "line": ", ".join(session.record().line()),
-        "moves": len(session.record().moves),
-        "over": over,
-        "player": session.status.winner if over else session.status.player,
-    }
 
 
 def contents(folder):
