@@ -75,7 +75,10 @@ def _paint_face(painter: QPainter, profile: Profile, width: float) -> None:
     """Paints a face whose hair and smile follow from the id, so that a class looks varied."""
     luck, crayon = Random(profile.id), QColor(LIGHT.crayons[profile.colour])
     hair, skin = _hair_and_skin((luck.randrange(len(_HAIR)) + profile.face) % len(_HAIR))
-    painter.setPen(pen(LIGHT.ink, width))
+    # United ovals have hundreds of slight corners, and rounding them all is slow.
+    outline = pen(LIGHT.ink, width)
+    outline.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
+    painter.setPen(outline)
     for part, fill in (
         (hair, crayon),
         (oval((128, 256), 78, 62), crayon),
@@ -144,5 +147,6 @@ class PortraitView(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        picture = portrait_pixmap(self._profile, round(self.width() * self.devicePixelRatioF()))
         with QPainter(self) as painter:
-            paint_portrait(painter, QRectF(self.rect()), self._profile)
+            painter.drawPixmap(self.rect(), picture)

@@ -15,6 +15,7 @@ from inkplay_gui import i18n
 from inkplay_gui.game_base.achievements import Achievements, Records
 from inkplay_gui.game_base.celebration import Celebration
 from inkplay_gui.screens.play.screen import PlayScreen
+from inkplay_gui.screens.players import gallery
 from inkplay_gui.screens.players.screen import PlayersScreen
 from inkplay_gui.screens.progress.everyone_screen import EveryoneScreen
 from inkplay_gui.screens.progress.screen import ProgressScreen
@@ -240,6 +241,26 @@ def is_plain(image):
     plain = QImage(image)
     plain.fill(image.pixelColor(0, 0))
     return image == plain
+
+
+def test_a_large_class_gets_its_portraits_a_few_at_a_time(user, monkeypatch):
+    profiles, painted = user.services.profiles, set()
+    profiles.save(*profiles.new(f"Pupil {number}" for number in range(30)))
+    paint = gallery.portrait_pixmap
+    monkeypatch.setattr(gallery, "portrait_pixmap", lambda *key: painted.add(key) or paint(*key))
+    user.services.commands["players"].trigger()
+    user.window.grab()
+    assert 0 < len(painted) < 30
+    user.wait(lambda: len({player for player, _ in painted}) == 30, "every portrait", seconds=10)
+
+
+def test_ratings_are_explained_only_once_there_are_some(user):
+    ann = user.services.profiles.add("Ann")
+    user.services.navigator.go("everyone")
+    assert user.on(EveryoneScreen).note.text() == ""
+    keep(Result(1, "a", "grapes", 1, "win", 0, ann.id), user.services.folder)
+    user.services.navigator.go("everyone")
+    assert "rating" in user.on(EveryoneScreen).note.text()
 
 
 def test_everyones_headings_keep_clear_of_their_edges_in_every_language(start):

@@ -3,8 +3,8 @@
 import re
 from itertools import product
 
-from PySide6.QtCore import QModelIndex, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtCore import QModelIndex, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QKeyEvent, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from inkplay_gui.canvas.shapes import pen
@@ -19,6 +19,7 @@ _PORTRAITS = (132, 104, 84, 68, 56)  # the largest with which everyone fits is t
 _NARROWEST = 104  # of a card, so that most names fit
 _NAME_HEIGHT = 52
 _MARGINS = 34  # of the list, with its scroll bar
+_NEW_PORTRAITS_AT_ONCE = 12
 
 
 class PlayerGallery(QListView):
@@ -70,6 +71,25 @@ class _CardPainter(QStyledItemDelegate):
     def __init__(self, gallery: PlayerGallery) -> None:
         super().__init__(gallery)
         self._gallery = gallery
+        self._painted: set[tuple[Profile, int]] = set()  # each with its size in pixels
+        self._newly_painted = 0
+        self._next_batch = QTimer(self, singleShot=True, interval=1)
+        self._next_batch.timeout.connect(self._paint_more)
+
+    def _portrait(self, player: Profile, pixels: int) -> QPixmap:
+        """Gives a portrait, or for now an empty picture if a whole class is being painted."""
+        if (player, pixels) not in self._painted:
+            self._next_batch.start()
+            if self._newly_painted == _NEW_PORTRAITS_AT_ONCE:
+                return QPixmap()
+            self._newly_painted += 1
+            self._painted.add((player, pixels))
+        return portrait_pixmap(player, pixels)
+
+    def _paint_more(self) -> None:
+        if self._newly_painted == _NEW_PORTRAITS_AT_ONCE:
+            self._gallery.viewport().update()
+        self._newly_painted = 0
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return self._gallery.gridSize()
@@ -88,7 +108,7 @@ class _CardPainter(QStyledItemDelegate):
             painter.setPen(pen(theme.accent, 2) if focused else Qt.PenStyle.NoPen)
             painter.setBrush(QColor(theme.chosen if selected else theme.hover))
             painter.drawRoundedRect(card, 12, 12)
-        picture = portrait_pixmap(player, round(size * gallery.devicePixelRatioF()))
+        picture = self._portrait(player, round(size * gallery.devicePixelRatioF()))
         box = QRectF(card.center().x() - size / 2, card.top() + sized(7), size, size)
         painter.drawPixmap(box.toRect(), picture)
         line = QRectF(card.left() + 3, box.bottom(), card.width() - 6, card.bottom() - box.bottom())

@@ -83,6 +83,10 @@ class ClassTable(QAbstractTableModel):
             if game.name in played
         ]
 
+    @property
+    def has_ratings(self) -> bool:
+        return any(column.game for column in self._columns)
+
     def place(self, index: Index) -> tuple[Profile, str]:
         """Gives a cell's player, and its game if it has one."""
         return self._pupils[index.row()].profile, self._columns[index.column()].game

@@ -43,7 +43,8 @@ class EveryoneScreen(Screen):
             "The number under a game’s name is that player’s rating. A face beside it shows the "
             "strongest level that they have beaten."
         )
-        self.note = label(paragraph(*records.troubles) or explanation, "note")
+        usual_note = explanation if self.model.has_ratings else ""
+        self.note = label(paragraph(*records.troubles) or usual_note, "note")
         flag(self.note, "warning", bool(records.troubles))
         foot = row(self.note, button(tr("Save for a spreadsheet…"), self._save, name="save"))
         foot.setStretch(0, 1)
