@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Annotated, Literal, Self, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -45,6 +45,14 @@ class Records:
     def of(self, profile: Profile | None) -> "Achievements":
         """Gives a player's achievements, or for None those that were recorded without a name."""
         return Achievements(self, profile)
+
+    def of_seat(self, seat: Seat) -> "Achievements":
+        """Gives the achievements of the person in a seat."""
+        return self.of_player_or_guest(self.services.profiles.owner(seat))
+
+    def of_player_or_guest(self, player: Profile | None) -> "Achievements":
+        """Gives a player's achievements, or for None the record that all guests share."""
+        return self.of(player or (Profile.guest() if self.services.profiles.all() else None))
 
     def nameless(self) -> list[Profile]:
         """Makes a removed player for each record whose own was lost with a damaged file."""
@@ -89,7 +97,7 @@ class Records:
         groups: dict[str | None, list[_Entry]] = defaultdict(list)
         for entry in entries:
             groups[entry.player or None].append(entry)
-            if self.heir and not entry.player:
+            if not entry.player and self.heir:
                 groups[self.heir.id].append(entry)
         return groups
 
@@ -101,20 +109,10 @@ class Achievements:
         self.records, self._services, self.profile = records, records.services, profile
         self._id = profile.id if profile else None
 
-    @classmethod
-    def of(cls, services: Services) -> Self:
+    @staticmethod
+    def of(services: Services) -> "Achievements":
         """Gives the current player's achievements, or the guests' if nobody is chosen."""
-        return cls._of_player_or_guest(services, services.profiles.current)
-
-    @classmethod
-    def of_seat(cls, services: Services, seat: Seat) -> Self:
-        """Gives the achievements of the person in a seat. All guests share one record."""
-        return cls._of_player_or_guest(services, services.profiles.owner(seat))
-
-    @classmethod
-    def _of_player_or_guest(cls, services: Services, player: Profile | None) -> Self:
-        guest = Profile.guest() if services.profiles.all() else None
-        return cls(Records(services), player or guest)
+        return Records(services).of_player_or_guest(services.profiles.current)
 
     @property
     def inherits(self) -> bool:

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from inkplay_engine.record import Setup
 from inkplay_engine.session import Session
-from inkplay_gui.game_base.achievements import Achievements
+from inkplay_gui.game_base.achievements import Achievements, Records
 from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.i18n import tr
 from inkplay_gui.services.bundle import Services
@@ -28,8 +28,9 @@ class LessonOffer(QWidget):
         self._services, self._session = services, session
         self._newcomers: dict[int, Achievements] = {}
         if DESCRIPTIONS[session.game.name].course and self._at_the_start:
+            records = Records(services)
             for player in session.people_here:
-                record = Achievements.of_seat(services, session.setup.seats[player])
+                record = records.of_seat(session.setup.seats[player])
                 if _is_new_to(session.game.name, record):
                     self._newcomers[player] = record
         card = IconCard()

@@ -10,7 +10,7 @@ from inkplay_engine.game import Over
 from inkplay_engine.record import Seat, Setup
 from inkplay_engine.search.searcher import LEVELS
 from inkplay_engine.session import Session
-from inkplay_gui.game_base.achievements import Achievements
+from inkplay_gui.game_base.achievements import Records
 from inkplay_gui.game_base.seating import current_person
 from inkplay_gui.games import DESCRIPTIONS
 from inkplay_gui.i18n import paragraph, tr, tr_plural
@@ -87,7 +87,7 @@ def _after_winning(services: Services, session: Session, ending: Over, player: i
     setup, words = session.setup, tr("Well played!")
     level = max(seat.level or 0 for seat in setup.seats)
     if result := result_of(session, 0):
-        results = Achievements.of_seat(services, setup.seats[player]).results
+        results = Records(services).of_seat(setup.seats[player]).results
         wanted = (result.game, level, "win")
         wins = [each.id for each in results if (each.game, each.level, each.result) == wanted]
         if wins[:1] == [result.id]:
@@ -114,7 +114,7 @@ def _comfort(session: Session, losers: list[int]) -> str:
 def _after_losing(services: Services, session: Session, ending: Over, player: int) -> NextStep:
     """Suggests the lesson, a gentler character, hints or the review, whichever fits first."""
     setup = session.setup
-    record = Achievements.of_seat(services, setup.seats[player])
+    record = Records(services).of_seat(setup.seats[player])
     best_beaten = max((level for game, level in record.beaten if game == setup.game), default=0)
     wins = [seat.wins for seat in setup.counting(ending).seats]
     keeps_losing = max(wins) - wins[player] >= _LOSING_RUN and _is_local(setup)

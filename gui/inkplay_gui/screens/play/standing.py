@@ -14,7 +14,7 @@ from inkplay_engine.analysis.progress import (
 from inkplay_engine.record import Seat
 from inkplay_engine.session import Session
 from inkplay_engine.text import InkplayError
-from inkplay_gui.game_base.achievements import Achievements
+from inkplay_gui.game_base.achievements import Records
 from inkplay_gui.i18n import tr, translate
 from inkplay_gui.services.bundle import Services
 from inkplay_gui.services.profiles import GUEST
@@ -74,7 +74,7 @@ def _whose_rating(session: Session, services: Services) -> str:
 def _change(session: Session, services: Services) -> str:
     if not session.against_computer:
         return ""
-    change = rating_change(Achievements.of_seat(services, _person(session)).results, session)
+    change = rating_change(Records(services).of_seat(_person(session)).results, session)
     if not change:
         return ""
     before, after = map(round, change)
