@@ -2,12 +2,14 @@
 
 It visits every route with a full sketchbook and a school of players, and each for the first time,
 so that its imports count. The times are CPU time of the window's process, on all its threads.
+Each is the median of three tours, in a new process each, since one tour's times vary by a third.
 """
 
 import gc
 import time
-from itertools import pairwise
+from concurrent.futures import ProcessPoolExecutor
 from random import Random
+from statistics import median
 
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer
@@ -19,11 +21,11 @@ from inkplay_gui.shell.application import Application
 from inkplay_gui.shell.routes import class_for, routes
 from inkplay_gui.shell.selftest.moves import make_move
 from tests.benchmarks.players import fill
-from tests.benchmarks.window import app, large_sheet, long_game
+from tests.benchmarks.window import app, compile_sources, large_sheet, long_game
 from tests.gui.every_screen import MOVES, every_screen, go
 from tests.gui.pages import PERSON, game_page, open_game, sheet
 
-ALLOWED_MS = 100
+ALLOWED_MS, TOURS = 100, 3
 PLAYERS, PAGES = 300, 500
 
 
@@ -87,35 +89,52 @@ def tour(user, page, moves, finished):
 
 
 def longest_gaps(user, steps):
-    """Yields each step's name with the longest gap, in milliseconds, in it or just after."""
+    """Yields each step's name, its longest gap, and its longest two gaps in a row, in ms."""
     beats, heart = [time.process_time()], QTimer(interval=2)
     heart.timeout.connect(lambda: beats.append(time.process_time()))
     heart.start()
     for name in steps:
         user.pause(250)
-        yield name, 1000 * max(b - a for a, b in pairwise(beats))
+        spans = (zip(beats, beats[turns:], strict=False) for turns in (1, 2))
+        yield name, *(1000 * max(b - a for a, b in each) for each in spans)
         beats[:] = [time.process_time()]
 
 
-def main():
+def measure_tour(_number):
+    """Gives the `longest_gaps` of every step, and the routes that were not reached."""
+    _application = Application([])
     page, saved = large_sheet(), [game_page(game, MOVES.get(game, [])) for game in GAMES]
     made = page, long_game(page.board), finished_dots()
     with app() as user:
-        services, seen, over = user.services, set(), 0
+        services, seen, steps = user.services, set(), []
         fill(services, PLAYERS)
         for number in range(PAGES):
             like = saved[number % len(saved)] if number % 2 else sheet("grapes")
             services.autosave.keep(replace(like, title=f"Page {number}"), f"page-{number}")
         user.wait(lambda: not services.autosave.busy, seconds=300)
         services.navigator.requested.connect(lambda *_: seen.add(type(user.window.current)))
-        for name, gap in longest_gaps(user, tour(user, *made)):
+        for step in longest_gaps(user, tour(user, *made)):
             seen.add(type(user.front()))
-            over += gap > ALLOWED_MS
-            print(f"{gap:4.0f} ms, {gap / ALLOWED_MS:.2f} of what is allowed: {name}")
-    missed = [route for route in routes() if class_for(route) not in seen]
-    print(f"{over} steps stall for over {ALLOWED_MS} ms. Routes not reached: {missed or 'none'}")
+            steps.append(step)
+    return steps, [route for route in routes() if class_for(route) not in seen]
+
+
+def main():
+    compile_sources()
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
+        tours, missed = zip(*pool.map(measure_tour, range(TOURS)), strict=True)
+    stalls = []
+    for times in zip(*tours, strict=True):
+        (name, *_), gaps, pairs = zip(*times, strict=True)
+        stalls.append(gap := median(gaps))
+        print(
+            f"{gap:4.0f} ms, {gap / ALLOWED_MS:.2f} of what is allowed; at worst {max(gaps):3.0f}; "
+            f"in two turns {median(pairs):3.0f}: {name}"
+        )
+    over = sum(gap > ALLOWED_MS for gap in stalls)
+    print(f"Median {median(stalls):.0f} ms. {over} of {len(stalls)} are over {ALLOWED_MS} ms.")
+    print(f"Routes not reached: {missed[0] or 'none'}")
 
 
 if __name__ == "__main__":
-    application = Application([])
     main()

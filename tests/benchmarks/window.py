@@ -5,6 +5,7 @@ It runs on the display, or without one with QT_QPA_PLATFORM=offscreen. `memory` 
 All but `start` count the CPU time of the window's process, on all its threads.
 """
 
+import compileall
 import gc
 import math
 import subprocess
@@ -23,6 +24,8 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+import inkplay_engine
+import inkplay_gui
 from inkplay_engine.boards import templates
 from inkplay_engine.game import Over
 from inkplay_engine.games import GAMES
@@ -59,6 +62,12 @@ main([])
 """
 
 
+def compile_sources():
+    """An installer has the bytecode, which a checkout may lack."""
+    for package in (inkplay_engine, inkplay_gui):
+        compileall.compile_dir(package.__path__[0], quiet=1)
+
+
 def start():
     def until_shown(code, folder):
         began = time.perf_counter()
@@ -67,10 +76,11 @@ def start():
             assert app.stdout.readline()
             return time.perf_counter() - began
 
+    compile_sources()
     with TemporaryDirectory() as folder:
-        runs = [(until_shown(BARE, folder), until_shown(OURS, folder)) for _ in range(15)]
+        runs = [(until_shown(BARE, folder), until_shown(OURS, folder)) for _ in range(41)]
     bare, ours = map(median, zip(*runs, strict=True))
-    print(f"start: {ours:.2f} s, {ours / bare:.1f} times a bare Qt window's {bare:.2f} s")
+    print(f"start: {ours:.2f} s, {ours / bare:.2f} times a bare Qt window's {bare:.2f} s")
 
 
 @contextmanager
