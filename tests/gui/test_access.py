@@ -159,8 +159,10 @@ def test_the_theme_follows_the_system_and_keeps_the_game(user, monkeypatch):
     hints = QApplication.styleHints()
     for scheme, colours in ((Qt.ColorScheme.Dark, theme.DARK), (Qt.ColorScheme.Light, theme.LIGHT)):
         monkeypatch.setattr(hints, "colorScheme", lambda scheme=scheme: scheme)
+        before = user.window.current
         hints.colorSchemeChanged.emit(scheme)
-        assert theme.colours() is colours
+        user.pause()
+        assert theme.colours() is colours and user.window.current is not before
         assert user.on(PlayScreen).session.record().line() == ["0", "13"]
 
 

@@ -78,7 +78,7 @@ def test_a_match_is_added_up_with_help_and_only_then_celebrated(start, monkeypat
     assert sums_screen(user).sentence.text().endswith("Start at 3, and count on 3 steps.")
     assert sums_screen(user).number_line.isVisible()
     QTest.keyClicks(sums_screen(user).field, "6")
-    user.services.commands["theme-dark"].trigger()
+    user.choose("theme-dark")
     assert user.window.focusWidget() is sums_screen(user).field
     user.click("Check")
     assert (

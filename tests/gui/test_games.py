@@ -61,7 +61,7 @@ def test_territory_is_an_overlay_that_counts_as_a_hint(user):
 def test_a_games_switch_outlasts_a_new_theme(user, game, moves, switch, on):
     old = open_game(user, game, moves, options=FREE if game == "detour" else {})
     user.click(switch)
-    user.services.commands["theme-dark"].trigger()
+    user.choose("theme-dark")
     user.wait(lambda: user.window.current is not old)
     assert user.button(switch).isChecked() == on
 

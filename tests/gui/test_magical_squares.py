@@ -177,13 +177,13 @@ def test_half_written_numbers_survive_other_screens_but_wait_behind_the_cover(us
     write(user, "2-")
     before = screen.input.draft.numbers, screen.input.draft.texts
     user.press("Ctrl+L", "Escape")
-    user.services.commands["theme-dark"].trigger()
+    user.choose("theme-dark")
     screen = user.on(PlayScreen)
     assert screen.cover.isVisible() and screen.input.draft.blank
     await_turn(user)
     assert (screen.input.draft.numbers, screen.input.draft.texts) == before
     assert QApplication.focusWidget().text().endswith("2-")
-    user.services.commands["theme-light"].trigger()
+    user.choose("theme-light")
     assert begin(user, moves).input.draft.blank  # another game
 
 

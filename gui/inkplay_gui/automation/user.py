@@ -50,10 +50,18 @@ class User:
         return self.on(PaperScreen).sentence.text()
 
     def pause(self, ms: int = 0) -> None:
-        # QTest.qWait would keep the interpreter's lock from the workers' threads.
-        loop = QEventLoop()
-        QTimer.singleShot(ms, loop.quit)
+        """Lets the event loop run for a while, and at least until the timers that are due ring."""
+        # QTest.qWait would keep the interpreter's lock from the workers' threads, and
+        # QTimer.singleShot(0) would overtake those timers.
+        loop, timer = QEventLoop(), QTimer(singleShot=True)
+        timer.timeout.connect(loop.quit)
+        timer.start(ms)
         loop.exec()
+
+    def choose(self, command: str) -> None:
+        """Chooses a command that has no key, as from its menu."""
+        self.services.commands[command].trigger()
+        self.pause()
 
     def wait(self, until: Callable[[], object], what: str = "", seconds: float = 40) -> None:
         deadline = time.monotonic() + seconds

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -15,6 +15,8 @@ from inkplay_gui.widgets.layouts import column
 
 if TYPE_CHECKING:
     from inkplay_gui.plots.axes import Axes
+
+_MAKING_MS = 10
 
 
 class Plot(QWidget):
@@ -35,6 +37,9 @@ class Plot(QWidget):
         if pickable:
             self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
             self.setCursor(Qt.CursorShape.PointingHandCursor)
+        # The axes take as long to make as all the rest of a screen, which is shown first.
+        self._making = QTimer(self, singleShot=True, interval=_MAKING_MS)
+        self._making.timeout.connect(self._make_axes)
         loader().loaded.connect(self._draw)
 
     def set(self, chart: Chart | None) -> None:
@@ -52,13 +57,17 @@ class Plot(QWidget):
     def _draw(self) -> None:
         if self.axes:
             self.axes.widget.setVisible(bool(self.chart))
-        if not (self.chart and (make := loader().axes)):
-            return
-        if not self.axes:
+            if self.chart:
+                self.axes.draw(self.chart)
+        elif self.chart and not self._making.isActive():
+            self._making.start()
+
+    def _make_axes(self) -> None:
+        if make := loader().axes:
             self.axes = make()
             self.axes.point_at(*self._cursor)
             self._box.addWidget(self.axes.widget)
-        self.axes.draw(self.chart)
+            self._draw()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.axes:

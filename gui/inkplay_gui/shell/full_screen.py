@@ -26,6 +26,8 @@ class FullScreen(QObject):
         self._view_before: tuple[str, Viewport | None] = "", None  # of the page with that key
         self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MS)
         self._settling.timeout.connect(self._settle)
+        self._finishing = QTimer(self, singleShot=True, interval=0)
+        self._finishing.timeout.connect(self._finish_switch)
         services.commands.handle({"full-screen": self.switch})
         # The keys of a hidden menu bar work only if its menus belong to the window too.
         self._window.addActions(self._window.menuBar().actions())
@@ -50,10 +52,14 @@ class FullScreen(QObject):
             self._view_before = self._services.document.key, screen.canvas.view
         window.menuBar().setHidden(bool(size))
         self._preferences.project(text_factor(size.width(), size.height()) if size else None)
-        if getattr(window.centralWidget(), "projected", None) != bool(size):
-            self.changed.emit()
         if not (size and before):
-            self._show_the_board(leaving=not size)
+            self._finishing.start()
+
+    def _finish_switch(self) -> None:
+        """Shows the screen for the new state, in a later turn than the new size of text."""
+        if getattr(self._window.centralWidget(), "projected", None) != bool(self._size):
+            self.changed.emit()
+        self._show_the_board(leaving=not self._size)
 
     def _keep_size(self, *, just_left: bool) -> None:
         """Notes the window's size, since on Wayland it comes back smaller by its frame."""

@@ -23,6 +23,7 @@ from inkplay_gui.shell.crash_handler import CrashHandler
 from inkplay_gui.shell.full_screen import FullScreen
 from inkplay_gui.shell.language import LanguageMenu
 from inkplay_gui.shell.latin_keys import LatinKeys
+from inkplay_gui.shell.paint_hold import PaintHold
 from inkplay_gui.shell.preferences import Preferences
 from inkplay_gui.shell.routes import class_for
 from inkplay_gui.shell.save_warnings import SaveWarnings
@@ -52,6 +53,9 @@ class Window(QMainWindow):
         self.setWindowIcon(app_icon())
         self.current: Screen | None = None
         self._route: tuple[str, dict[str, Any]] = HOME, {}
+        self._remaking = QTimer(self, singleShot=True, interval=0)
+        self._remaking.timeout.connect(self._remake_screen)
+        self._paint_hold = PaintHold(self)
 
         game_commands = [
             Command(own.route, own.menu_entry)
@@ -66,7 +70,7 @@ class Window(QMainWindow):
         self.crash_handler = CrashHandler(self, folder, services.autosave)
         self._save_warnings = SaveWarnings(self, folder, services.autosave, services.notice)
         self._preferences = Preferences(services)
-        self._preferences.restyled.connect(self._remake_screen)
+        self._preferences.restyled.connect(self._remake_screen_soon)
         services.navigator.requested.connect(self._go)
         services.document.opened.connect(services.navigator.home)
         services.document.changed.connect(self._show_title)
@@ -159,8 +163,16 @@ class Window(QMainWindow):
         screen.show()
         screen.reoffer()
         screen.enter()
+        self._paint_hold.start()  # or making and painting it would be one long stall
+
+    def _remake_screen_soon(self) -> None:
+        """Lets the event loop turn first, since restyling has taken as long as remaking will."""
+        if self.current:
+            self._remaking.start()
+            self._paint_hold.start()  # the old screen is only half in the new style
 
     def _remake_screen(self) -> None:
+        self._remaking.stop()
         if not (old := self.current):
             return
         # The larger text of full screen must not keep the window from its old size afterwards.

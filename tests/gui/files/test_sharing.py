@@ -170,7 +170,7 @@ def test_a_paste_says_when_it_passed_over_a_line_that_was_cut_off(user):
 
 
 def test_a_picture_is_on_light_paper_with_its_title_as_text(user):
-    user.window.services.commands["theme-dark"].trigger()
+    user.choose("theme-dark")
     card = ExportPicture(replace(sample("grapes"), title=ODD))
     assert card.image().pixelColor(1, 1) == QColor(LIGHT.paper)
     data = svg(card.lines(), card.page)

@@ -61,7 +61,7 @@ def test_a_game_with_secrets_is_replayed_only_once_it_is_over(user, stocked, mon
 def test_a_new_theme_keeps_the_chosen_page(user, stocked):
     user.press("End")
     chosen = stocked.page_list.chosen.entry.path
-    user.window.services.commands["theme-dark"].trigger()
+    user.choose("theme-dark")
     await_saving(user)
     assert user.window.current.page_list.chosen.entry.path == chosen
 

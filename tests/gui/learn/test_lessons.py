@@ -116,7 +116,7 @@ def test_a_lesson_keeps_its_place_through_a_new_theme_and_leaves_the_game_alone(
     begin(user, "detour").pause.setInterval(10**6)
     make_move(user, "1-3 right")
     for theme in ("theme-dark", "theme-light"):
-        user.window.services.commands[theme].trigger()
+        user.choose(theme)
     screen = user.on(LessonScreen)
     user.wait(lambda: screen.script.step, "Green's reply")
     assert screen.view.seen.played == 2
@@ -154,7 +154,7 @@ def test_the_drawing_lesson_can_be_shown_to_someone_without_a_mouse(user):
     for step in range(1, 5):
         user.press("Ctrl+T")
         for theme in ("theme-dark", "theme-light") if step == 2 else ():
-            user.window.services.commands[theme].trigger()
+            user.choose(theme)
         user.wait(lambda step=step: user.on(DrawingLesson).step == step, f"step {step}")
     user.press("Return")
     assert user.on(PlayScreen).session.setup.game == "grapes"
@@ -170,7 +170,7 @@ def test_a_board_drawn_in_the_lesson_is_kept_once(user):
     services = user.window.services
     was_open, screen = services.document.key, begin(user, "drawing")
     user.circle(GUIDES[0], RADIUS)
-    services.commands["theme-dark"].trigger()
+    user.choose("theme-dark")
     user.circle(GUIDES[1], RADIUS)
     user.click("Back")
     await_saving(user)

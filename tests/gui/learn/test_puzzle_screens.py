@@ -69,7 +69,7 @@ def test_a_move_is_still_answered_after_a_new_theme(user):
     work = screen.work
     make_move(user, wrong_move(screen))
     for theme in ("theme-dark", "theme-light"):
-        user.window.services.commands[theme].trigger()
+        user.choose(theme)
     screen = await_puzzle(user)
     user.wait(lambda: isinstance(screen.session.status, Over), "the refutation")
     assert screen.work is work and work.refuted

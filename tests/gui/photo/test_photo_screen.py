@@ -102,7 +102,7 @@ def test_the_result_follows_each_control_and_outlasts_a_new_theme(user, saved):
     before = screen.adjustment.corners
     user.press("Up")
     assert screen.adjustment.corners[2][0] < before[2][0]
-    user.services.commands["theme-dark"].trigger()
+    user.choose("theme-dark")
     assert await_tracing(user).adjustment == screen.adjustment and user.window.current is not screen
     user.click("Start again")
     assert await_tracing(user).adjustment == Adjustment()

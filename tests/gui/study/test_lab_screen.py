@@ -41,7 +41,7 @@ def test_typed_corners_and_presets_are_played_out(user):
     user.click("Find corners that beat Purple")
     assert experiment.outcome.text().startswith("Here Green beats Purple")
     scores = experiment.squares.scores
-    user.window.services.commands["theme-dark"].trigger()
+    user.choose("theme-dark")
     answer(user)
     assert user.on(LabScreen).experiment.squares.scores == scores
 

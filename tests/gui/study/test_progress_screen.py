@@ -52,7 +52,7 @@ def test_the_suggested_level_starts_with_one_click_despite_damage(user):
     assert ink_in(screen.plot, colours().accent) > 50
     user.click_tab(1)
     assert screen.headline.text().startswith("No game has counted yet")
-    user.window.services.commands["theme-dark"].trigger()
+    user.choose("theme-dark")
     assert user.on(ProgressScreen).game_name == "black-hole"
     user.click_tab(3)
     user.click("Play Scribble")

@@ -78,9 +78,10 @@ def test_the_board_takes_the_arrow_keys_when_it_is_tabbed_to(user):
 def test_the_plot_is_drawn_in_the_theme_which_does_not_lose_the_place(user, theme):
     blundered(user)
     user.press("Home", "Right")
-    user.window.services.commands[theme].trigger()
+    user.choose(theme)
     screen = user.on(ReviewScreen)
     assert screen.review.step.number == 2 and not screen.judge.task.running
+    settle(user)
     user.pause()
     assert screen.plot.chart.x.title and screen.plot.chart.y.title
     assert ink_in(screen.plot, colours().paper) > 1000

@@ -3,7 +3,6 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
@@ -148,8 +147,7 @@ class ProgressScreen(Screen):
         self.progress = progress = Progress(self._done.results, self.description.name)
         self.headline.setText(_headline(progress))
         self.plot.setVisible(bool(progress.results))
-        # The plot takes as long to make as all the rest, so it has a turn of its own.
-        QTimer.singleShot(10, self, lambda: self.plot.set(_rating_chart(self.progress)))
+        self.plot.set(_rating_chart(progress))
         self.plot.setAccessibleDescription(self.headline.text())
         for card in self.levels.values():
             card.show_progress(progress)

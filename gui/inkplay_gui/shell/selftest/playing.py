@@ -68,6 +68,6 @@ def four_players(user: User, camera: Camera) -> None:
 def dark(user: User, camera: Camera) -> None:
     start_ready_made(user, next(iter(DESCRIPTIONS)))
     play_turns(user, 2, 4)
-    user.services.commands["theme-dark"].trigger()
+    user.choose("theme-dark")
     expect(style.colours() is style.DARK, "the dark theme")
     camera.take("dark")
