@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QAbstractSpinBox,
     QBoxLayout,
     QComboBox,
@@ -51,6 +52,12 @@ def container(layout: QLayout, name: str = "") -> QWidget:
 def scrolling(layout: QLayout) -> QScrollArea:
     """Makes an area in which a layout scrolls up and down."""
     return ScrollArea(layout)
+
+
+def scroll_like(old: QAbstractScrollArea, new: QAbstractScrollArea) -> None:
+    """Scrolls an area down by the same share as the one that it replaces."""
+    before, now = old.verticalScrollBar(), new.verticalScrollBar()
+    now.setValue(round(now.maximum() * before.value() / max(1, before.maximum())))
 
 
 class _WheelGuard(QObject):

@@ -254,6 +254,20 @@ def test_a_large_class_gets_its_portraits_a_few_at_a_time(user, monkeypatch):
     user.wait(lambda: len({player for player, _ in painted}) == 30, "every portrait", seconds=10)
 
 
+@pytest.mark.parametrize(("route", "part"), [("players", "gallery"), ("everyone", "table")])
+def test_a_long_list_keeps_its_place_through_a_new_theme(user, route, part):
+    profiles = user.services.profiles
+    profiles.save(*profiles.new(f"Pupil {number}" for number in range(90)))
+    user.services.navigator.go(route)
+    user.press("Ctrl+End")
+    old = getattr(user.window.current, part)
+    user.choose("theme-dark")
+    user.pause(20)
+    new = getattr(user.window.current, part)
+    bar = new.verticalScrollBar()
+    assert new is not old and bar.value() > 0.9 * bar.maximum() > 0
+
+
 def test_ratings_are_explained_only_once_there_are_some(user):
     ann = user.services.profiles.add("Ann")
     user.services.navigator.go("everyone")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Self
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
@@ -24,7 +25,7 @@ from inkplay_gui.table.portrait import PortraitView
 from inkplay_gui.theme.text_size import sized
 from inkplay_gui.widgets.controls import announce, button, flag, label, own_action, tool_button
 from inkplay_gui.widgets.dialog import show_message
-from inkplay_gui.widgets.layouts import column, container, row, scrolling
+from inkplay_gui.widgets.layouts import column, container, row, scroll_like, scrolling
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
@@ -116,6 +117,10 @@ class PlayersScreen(Screen):
 
     def arguments_to_remake(self) -> dict[str, object]:
         return {"history": self._history}
+
+    def carry_on_from(self, old: Self) -> None:
+        self.gallery.doItemsLayout()
+        scroll_like(old.gallery, self.gallery)
 
     def enter(self) -> None:
         self._report("")

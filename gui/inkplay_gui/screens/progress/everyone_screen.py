@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from typing import Self
 
 from PySide6.QtCore import QLocale, QModelIndex, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QResizeEvent, QShortcut
@@ -19,7 +20,7 @@ from inkplay_gui.sharing.exporter import Exporter
 from inkplay_gui.sharing.file_dialogs import choose_to_save
 from inkplay_gui.theme.text_size import sized
 from inkplay_gui.widgets.controls import button, flag, label
-from inkplay_gui.widgets.layouts import column, container, row
+from inkplay_gui.widgets.layouts import column, container, row, scroll_like
 
 _NARROWEST_NAMES = 190
 _BESIDE_A_NAME = 52  # the portrait and the margins
@@ -116,6 +117,12 @@ class EveryoneScreen(Screen):
 
     def offers(self) -> Handlers:
         return {"save": self._save}
+
+    def carry_on_from(self, old: Self) -> None:
+        header = old.table.horizontalHeader()
+        self.table.sortByColumn(header.sortIndicatorSection(), header.sortIndicatorOrder())
+        self.table.doItemsLayout()
+        scroll_like(old.table, self.table)
 
     def enter(self) -> None:
         self.table.setFocus()
