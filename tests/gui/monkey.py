@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter, deque
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -48,6 +49,16 @@ KEYS = (
 )
 TEXTS = ("7", "2", "3", "-4", "1/3", "1 million", "1/0", "9" * 30, "<b>&", "../x", "😀", "")
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+@contextmanager
+def menus_closing():
+    """A button's or a number box's menu runs its own event loop, and a click ends only with it."""
+    closing = QTimer(interval=50)
+    closing.timeout.connect(lambda: (menu := QApplication.activePopupWidget()) and menu.close())
+    closing.start()
+    yield
+    closing.stop()
 
 
 class Monkey:
@@ -138,12 +149,8 @@ class Monkey:
         front = self.user.front()
         click = self.rng.choice([QTest.mouseClick] * 4 + [QTest.mouseDClick])
         button = self.rng.choice([LEFT] * 6 + [Qt.MouseButton.RightButton])
-        # A number box's menu runs an event loop of its own, so the click ends only with the menu.
-        closing = QTimer(interval=50)
-        closing.timeout.connect(lambda: (menu := QApplication.activePopupWidget()) and menu.close())
-        closing.start()
-        click(front.windowHandle(), button, PLAIN, self.spot(front))
-        closing.stop()
+        with menus_closing():
+            click(front.windowHandle(), button, PLAIN, self.spot(front))
 
     def control(self):
         if controls := self.visible(QAbstractButton, QComboBox, QAbstractItemView, QTabBar):
@@ -153,7 +160,8 @@ class Monkey:
     def hit(self, widget, at):
         """At once, since a widget may be gone after the next turn of the event loop."""
         top = widget.window()
-        QTest.mouseClick(top.windowHandle(), LEFT, PLAIN, widget.mapTo(top, at))
+        with menus_closing():
+            QTest.mouseClick(top.windowHandle(), LEFT, PLAIN, widget.mapTo(top, at))
 
     def stroke(self):
         screen = self.window.current
