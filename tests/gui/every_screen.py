@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QScrollArea,
     QStyle,
     QStyleOptionComboBox,
+    QTabBar,
     QWidget,
 )
 
@@ -149,6 +150,8 @@ def clipped(user, room):
         if label.text() and not fits:
             yield label.text()
     for button in shown(user, QAbstractButton):
+        if isinstance(button.parentWidget(), QTabBar):
+            continue  # Qt's arrows for tabs that scroll are always narrower than they ask for
         if button.width() < min(button.minimumSizeHint().width(), button.maximumWidth()):
             yield button.text()
     for box in shown(user, QComboBox):

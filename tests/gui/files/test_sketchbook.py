@@ -130,6 +130,8 @@ def test_of_a_thousand_pages_only_those_in_sight_are_drawn_and_all_are_searched(
     drawing = Drawing((Stroke(((0, 0), (9, 9))),))
     pages = (Page(title=f"Page {number}", drawing=drawing) for number in range(1000))
     shelve(user.window.services.folder, map(encode_page, pages))
+    user.press("Ctrl+K")
+    user.wait(lambda: not user.services.autosave.busy, seconds=300)  # Wine's files are slow
     page_list = open_sketchbook(user).page_list
     user.press("End")
     user.wait(lambda: all(card.picture for card in page_list.cards[-10:]))

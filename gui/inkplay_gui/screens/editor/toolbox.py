@@ -121,7 +121,7 @@ class Toolbox(QWidget):
         for each in self.buttons.values():
             each.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
             each.setStyleSheet(f"font-size: {sized(11)}px; padding: 2px 0 0 0")
-            each.setMinimumWidth(sized(52))
+            each.setMinimumWidth(max(sized(52), each.sizeHint().width()))
         self.setLayout(column(*self.buttons.values(), None, margin=4, gap=2))
         self.inks = self._make_inks()
         self.show_buttons()

@@ -78,7 +78,7 @@ class PaperDialog(Dialog):
         paper = row(self.paper, self.black_and_white, gap=12)
         paper.setStretch(0, 1)
         self._choices = container(column(scrolling(listed), paper, gap=10))
-        least = max(listed.minimumSize().width() + sized(20), paper.minimumSize().width())
+        least = max(listed.minimumSize().width() + sized(20), paper.minimumSize().width() + 4)
         self._choices.setFixedWidth(max(sized(width), least))
         close = button(tr("Close"), self.reject, name="close")
         left = container(row(beside_buttons, self._working))
