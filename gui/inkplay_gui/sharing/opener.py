@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData
+from PySide6.QtCore import QMimeData, QTimer
 from PySide6.QtGui import QImage
 
 from inkplay_engine.decoding import MAX_BYTES, BrokenError, UnreadableError, read_start
@@ -117,6 +117,13 @@ class Opener:
                 tr("This is only a copy. To play by chat, ask for an invitation.")
             )
 
+    def _open_in_next_turn(self, page: Page, warning: Text | None) -> None:
+        """Lets the event loop turn, since unpacking a line takes as long as making its screen."""
+        timer = QTimer(self._window, singleShot=True)
+        timer.timeout.connect(timer.deleteLater)
+        timer.timeout.connect(partial(self._open_page, page, warning))
+        timer.start(0)
+
     def prepare(self, mime: QMimeData | None) -> Callable[[], None]:
         """Gives a function that opens this data, even after Qt has let the data go."""
         mime = mime or QMimeData()
@@ -143,7 +150,7 @@ class Opener:
             except InkplayError as error:
                 reasons.append(refusal(error))
             else:
-                self._open_page(page, warning)
+                self._open_in_next_turn(page, warning)
                 return
         if pictures:
             open_pictures(self._services, pictures[:1])

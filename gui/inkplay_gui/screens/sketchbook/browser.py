@@ -107,6 +107,8 @@ class Browser(QWidget):
             self.filters.offer(self.pages, self._search.people(self.pages))
             self._show()
             if not self._listed:
+                # Beside the thread that reads, painting the cards would take twice as long.
+                self.page_list.viewport().repaint()
                 self.read(then)
             elif then:
                 then()
