@@ -55,3 +55,11 @@ def test_the_window_never_reads_a_true_state():
         path.name for path in PACKAGES[1].rglob("*.py") if private.search(path.read_text("utf-8"))
     ]
     assert reading == []
+
+
+def test_a_group_that_is_repeated_possessively_is_atomic():
+    """Before 3.11.5, as on Debian 12, Python keeps the last half-match of any other such group."""
+    files = [file for package in PACKAGES for file in package.rglob("*.py")]
+    plain_group = re.compile(r"\((?!\?>)[^()\n]*\)[*+?]\+")
+    assert plain_group.search("(?:ab)*+") and not plain_group.search("(?>ab)*+")
+    assert [file.name for file in files if plain_group.search(file.read_text("utf-8"))] == []

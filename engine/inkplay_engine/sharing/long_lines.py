@@ -9,14 +9,14 @@ from inkplay_engine.page import Page, encode_page
 from inkplay_engine.sharing.inflating import damaged, inflate
 
 # A value of compact JSON, with what opens before it and closes after it, and a comma.
-_STRING = rb'"(?:[^"\\]|\\.)*+"'
+_STRING = rb'"(?>[^"\\]|\\.)*+"'
 _NUMBER = rb"-?(?:0|[1-9]\d*+)(?:\.\d++)?(?:e-?\d++)?"
-_VALUE = rb"(?:\[|\{?%b:)*+(?:%b|%b|true|false|null|\{\}|(?<=\[)\])[\]}]*+," % (
+_VALUE = rb"(?>\[|\{?%b:)*+(?:%b|%b|true|false|null|\{\}|(?<=\[)\])[\]}]*+," % (
     _STRING,
     _STRING,
     _NUMBER,
 )
-_VALUES = re.compile(rb"(?:%b)*+" % _VALUE)
+_VALUES = re.compile(rb"(?>%b)*+" % _VALUE)
 # No page has a point with one coordinate or three, or a list that mixes points and numbers.
 _NO_POINT = re.compile(rb"[\[,]\[-?\d++\.\d++(?:\]|,[-.\d]++,)|\],[-\d]|\d,\[|\]\]\]|\d{22}")
 _LONGEST_POINT = 50

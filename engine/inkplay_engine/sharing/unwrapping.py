@@ -20,7 +20,7 @@ _ENTITY = re.compile(r"&#?\w{1,12};")
 _SHORTENED_LINK = re.compile(r"(?i)(<a\s[^<>]*+>)[^<>]*?(?:…|\.\.\.|&hellip;)</a>")
 _TAG = re.compile(r"</?([a-zA-Z][a-zA-Z0-9:]*+)(?:[\s/][^<>]*+)?>")
 _ROW_TAGS = frozenset({"br", "p", "div", "tr", "li", "pre", "blockquote"})
-_QUOTING = re.compile(r"(?m)^(?:[ \t]*+\w{0,20}+>)++")
+_QUOTING = re.compile(r"(?m)^(?>[ \t]*+\w{0,20}+>)++")
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufeff]")
 _PLAIN_LETTERS = str.maketrans("İı\xa0", "Ii ")  # Turkish has an i of its own in each case
 
