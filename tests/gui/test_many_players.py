@@ -8,6 +8,7 @@ from inkplay_engine.boards import pages
 from inkplay_engine.games import GAMES
 from inkplay_engine.record import Seat
 from inkplay_gui.plots.chart import Line
+from inkplay_gui.screens.play.advice import Advice
 from inkplay_gui.screens.play.screen import PlayScreen
 from inkplay_gui.screens.review.chances_chart import _scores_chart
 from inkplay_gui.screens.review.screen import ReviewScreen
@@ -128,7 +129,12 @@ def test_a_review_credits_each_move_to_whoever_made_it(user):
 @pytest.mark.usefixtures("brief_thinking")
 @pytest.mark.parametrize("players", [2, 4])
 @pytest.mark.parametrize("game", [name for name in GAMES if 4 in GAMES[name].player_counts])
-def test_a_hint_and_its_player_are_both_in_sight_in_the_smallest_window(start, game, players):
+def test_a_hint_and_its_player_are_both_in_sight_in_the_smallest_window(
+    start, monkeypatch, game, players
+):
+    """The words are given, since a search's depend on its time. Longer ones may hide the player."""
+    tell, words = Advice._tell, "The computer is not sure. Ann seems to be ahead."
+    monkeypatch.setattr(Advice, "_tell", lambda advice, *_: tell(advice, "", words))
     user = start(size=SMALLEST_WINDOW.toTuple())
     screen = open_game(user, game, (), FOUR[:players], on=pages.squares(5))
     user.click("Hint")
