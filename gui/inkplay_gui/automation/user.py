@@ -79,6 +79,11 @@ class User:
         # On Wayland, `isActiveWindow` is true a moment before shortcuts work.
         return QApplication.activeWindow() is self.front()
 
+    def _await_focus(self) -> None:
+        if not QApplication.activePopupWidget() and not self._has_focus():
+            self.front().activateWindow()
+            self.wait(self._has_focus, "the keyboard focus")
+
     def button(self, name: str) -> QAbstractButton:
         """Finds the visible button with this object name, which is the same in every language."""
         self.pause()
@@ -102,6 +107,7 @@ class User:
         """Presses this button of the question that is up, if one is."""
         self.pause()
         if self.front() is not self.window:
+            self._await_focus()  # Weston keeps the keyboard of a dialog that closes sooner
             self.click(name)
 
     def click_tab(self, number: int) -> None:
@@ -113,9 +119,7 @@ class User:
         """Presses keys, each written like "Ctrl+Z" or "Up"."""
         for text in keys:
             self.pause()
-            if not QApplication.activePopupWidget() and not self._has_focus():
-                self.front().activateWindow()
-                self.wait(self._has_focus, "the keyboard focus")
+            self._await_focus()
             combination = QKeySequence(text)[0]  # type: ignore[index]
             # The key may close a dialog, and `keyClick` would then crash on its release.
             for send in (QTest.keyPress, QTest.keyRelease):
