@@ -30,9 +30,9 @@ class BlackHolePanel(Panel):
         self.show_all.toggled.connect(self.refresh)
         # The two take turns in one place, so that nothing under them jumps as the pointer moves.
         self._pages = QStackedLayout()
+        self._words = container(self._pages)  # first, or a page would be shown as a window
         self._pages.addWidget(container(column(self.note, None)))
         self._pages.addWidget(container(column(self.heading, *self.sums, None, gap=0)))
-        self._words = container(self._pages)
         self.setLayout(column(self.show_all, self._words, gap=2))
         view.pointing.changed.connect(self._tell)
 
