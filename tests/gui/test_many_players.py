@@ -132,9 +132,10 @@ def test_a_review_credits_each_move_to_whoever_made_it(user):
 def test_a_hint_and_its_player_are_both_in_sight_in_the_smallest_window(
     start, monkeypatch, game, players
 ):
-    """The words are given, since a search's depend on its time. Longer ones may hide the player."""
-    tell, words = Advice._tell, "The computer is not sure. Ann seems to be ahead."
-    monkeypatch.setattr(Advice, "_tell", lambda advice, *_: tell(advice, "", words))
+    """A long hint is given, since the words of a search depend on its time."""
+    reason = "This looks like your best try, and the others may still make a mistake."
+    tell, certainty = Advice._tell, "The computer is not sure. Ann seems to be ahead."
+    monkeypatch.setattr(Advice, "_tell", lambda advice, *_: tell(advice, reason, certainty))
     user = start(size=SMALLEST_WINDOW.toTuple())
     screen = open_game(user, game, (), FOUR[:players], on=pages.squares(5))
     user.click("Hint")

@@ -13,6 +13,7 @@ class Panel(QWidget):
     """Shows what does not fit on the board, such as cards, and holds a game's switches."""
 
     helped = Signal()  # it has shown something that counts as a hint
+    needed_to_move = False  # if so, it comes before a hint where the two do not fit
 
     def refresh(self) -> None:
         """Follows the view, which is showing a new position."""

@@ -13,6 +13,8 @@ from inkplay_gui.widgets.layouts import column
 
 
 class DetourPanel(Panel):
+    needed_to_move = True
+
     def __init__(self, view: DetourView) -> None:
         super().__init__()
         self._view, game = view, view.game

@@ -58,11 +58,13 @@ class PlayDisplay(GameScreen):
         self.secrets, self.rating = label(role="note"), label(role="note")
         flag(self.secrets, "warning", True)
         self.guest = GuestButton(services, session)
-        parts = [self.secrets, *self.game_widgets, self.advice, self.rating]
-        if len(self.seats) > 2:  # under many seats, the foot of the column may be out of sight
-            parts = [self.advice, self.rating, self.secrets, *self.game_widgets]
+        # The foot of the column may be out of sight, so what matters most comes first.
+        if self.input.widget or self.panel.needed_to_move:
+            parts = [self.secrets, *self.game_widgets, self.advice]
+        else:
+            parts = [self.advice, self.secrets, *self.game_widgets]
         self.side.addWidget(self._seat_column, 1)
-        self.side.addLayout(column(*parts, self.guest))
+        self.side.addLayout(column(*parts, self.rating, self.guest))
         self.pin(self.adding_up.switch, self.lesson_offer, self.watching, self._aids, self.ending)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
