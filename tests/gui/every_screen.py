@@ -48,7 +48,7 @@ def every_screen(user):
 
 
 def go(user, command):
-    user.services.commands[command].trigger()
+    user.choose(command)
     user.wait(lambda: not user.services.thinker.busy)
     user.pause(20)
     return command

@@ -43,12 +43,11 @@ class SeatBox(QComboBox):
         self._profiles = profiles
         self._seat, self._colour = Seat(), 0
         self._candidates: list[_Candidate] = []
-        self._rows: list[Seat] = []  # those of the candidates who can have this seat
         self._listed: object = None  # what the candidates were made from
         self._seated_row = 0
         self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.activated.connect(lambda row: self.chosen.emit(self._rows[row]))
+        self.activated.connect(lambda row: self.chosen.emit(self._rows()[row].seat))
 
     def set_height(self, height: int) -> None:
         """Sets the height, which the picture takes at the next `show_seat`."""
@@ -68,14 +67,14 @@ class SeatBox(QComboBox):
 
     def _fill(self, others: Seats) -> None:
         self._candidates = self._list_candidates(others)
-        self._rows, self._seated_row = [], 0
-        for each in self._candidates:
-            if not each.obstacle:
-                self._rows.append(each.seat)
-            if self._is_seated(each.seat):
-                self._seated_row = len(self._rows) - 1
+        rows = self._rows()
+        self._seated_row = next((n for n, each in enumerate(rows) if self._is_seated(each.seat)), 0)
         self.clear()
-        self.addItems([each.title for each in self._candidates if not each.obstacle])
+        self.addItems([each.title for each in rows])
+
+    def _rows(self) -> list[_Candidate]:
+        """Lists the candidates who can have this seat."""
+        return [each for each in self._candidates if not each.obstacle]
 
     def _list_candidates(self, others: Seats) -> list[_Candidate]:
         seat, players = self._seat, by_name(self._profiles.all())

@@ -31,6 +31,8 @@ from inkplay_gui.widgets.dialog import Dialog, show_message
 from inkplay_gui.widgets.layouts import Part, column, container, row, scrolling
 
 _COUNTS = (1, 2, 4, 6, 12)
+_SCROLL_BAR = 20
+_SLACK = 4  # without it, the row of paper choices is a little clipped on Windows
 
 
 class PaperDialog(Dialog):
@@ -78,7 +80,9 @@ class PaperDialog(Dialog):
         paper = row(self.paper, self.black_and_white, gap=12)
         paper.setStretch(0, 1)
         self._choices = container(column(scrolling(listed), paper, gap=10))
-        least = max(listed.minimumSize().width() + sized(20), paper.minimumSize().width() + 4)
+        least = max(
+            listed.minimumSize().width() + sized(_SCROLL_BAR), paper.minimumSize().width() + _SLACK
+        )
         self._choices.setFixedWidth(max(sized(width), least))
         close = button(tr("Close"), self.reject, name="close")
         left = container(row(beside_buttons, self._working))
