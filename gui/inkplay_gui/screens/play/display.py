@@ -60,11 +60,11 @@ class PlayDisplay(GameScreen):
         self.guest = GuestButton(services, session)
         # The foot of the column may be out of sight, so what matters most comes first.
         if self.input.widget or self.panel.needed_to_move:
-            parts = [self.secrets, *self.game_widgets, self.advice]
+            parts = [self.secrets, *self.game_widgets, self.advice, self.rating]
         else:
-            parts = [self.advice, self.secrets, *self.game_widgets]
+            parts = [self.advice, self.rating, self.secrets, *self.game_widgets]
         self.side.addWidget(self._seat_column, 1)
-        self.side.addLayout(column(*parts, self.rating, self.guest))
+        self.side.addLayout(column(*parts, self.guest))
         self.pin(self.adding_up.switch, self.lesson_offer, self.watching, self._aids, self.ending)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

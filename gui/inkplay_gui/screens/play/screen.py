@@ -158,10 +158,10 @@ class PlayScreen(PlayDisplay):
         """Brings everything into line with the session."""
         session = self.session
         self.computer.stop()
+        end_celebration(self.canvas)
+        self.advice.clear()  # first, since the column scrolls to whatever gets its focus
         if self._hint_shown:  # which may have pushed the seats out of sight
             self._seat_column.show_everyone()
-        end_celebration(self.canvas)
-        self.advice.clear()
         self._hint_shown = False
         self.adding_up.follow()
         if self.adding_up.screen:  # so this one shows nothing of the end until the sums are done
