@@ -4,7 +4,8 @@ import sys
 from random import Random
 
 import pytest
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QEvent, QLocale, QObject, Qt
+from PySide6.QtWidgets import QWidget
 
 from inkplay_engine.analysis import review
 from inkplay_engine.games import GAMES
@@ -65,6 +66,25 @@ def brief_thinking(monkeypatch):
 def lasting_celebrations(monkeypatch):
     """A celebration is still there when a test looks, however slow the machine is."""
     monkeypatch.setattr("inkplay_gui.game_base.celebration.LASTS_MS", 10**6)
+
+
+@pytest.fixture
+def stray_windows(qapp):
+    """Lists widgets that are shown with no parent, which flash up and take the keyboard."""
+    strays = []
+
+    class Watcher(QObject):
+        def eventFilter(self, watched, event):
+            shown = event.type() == QEvent.Type.Show and isinstance(watched, QWidget)
+            alone = shown and watched.windowType() == Qt.WindowType.Window
+            if alone and not isinstance(watched, Window):
+                strays.append(type(watched).__name__)
+            return False
+
+    watcher = Watcher()
+    qapp.installEventFilter(watcher)
+    yield strays
+    qapp.removeEventFilter(watcher)
 
 
 @pytest.fixture

@@ -8,9 +8,9 @@ from itertools import product
 from random import Random
 
 import pytest
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QColor, QImage, QKeySequence
-from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from inkplay_engine.game import Over
 from inkplay_engine.games import GAMES
@@ -44,39 +44,13 @@ def nameless_or_out_of_reach(user):
             yield f"unreachable {button.text() or button.accessibleName()}"
 
 
-class StrayWindows(QObject):
-    """A widget that is shown before it has a parent flashes up, and takes the keyboard."""
-
-    def __init__(self):
-        super().__init__()
-        self.seen = []
-
-    def eventFilter(self, watched, event):
-        is_shown = event.type() == QEvent.Type.Show and isinstance(watched, QWidget)
-        if is_shown and watched.windowType() == Qt.WindowType.Window:
-            self.seen.append(type(watched).__name__)
-        return False
-
-
-def test_no_screen_opens_a_stray_window(qapp, user):
-    strays = StrayWindows()
-    qapp.installEventFilter(strays)
-    try:
-        faults = []
-        for name in every_screen(user):
-            faults += [(name, kind) for kind in strays.seen]
-            strays.seen.clear()
-    finally:
-        qapp.removeEventFilter(strays)
-    assert faults == []
-
-
-def test_tab_reaches_every_named_control(start):
+def test_tab_reaches_every_named_control_and_no_stray_window_opens(start, stray_windows):
     user = start(size=(800, 600))
     faults = [
         (name, fault) for name in every_screen(user) for fault in nameless_or_out_of_reach(user)
     ]
     assert faults == []
+    assert stray_windows == []
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -33,7 +33,7 @@ def answered(user, instead_of=None):
     return user.on(FairnessScreen)
 
 
-def test_the_fairer_border_is_shown_applied_and_undone(user):
+def test_the_fairer_border_is_shown_applied_and_undone(user, stray_windows):
     ask(user, drawing := templates.grid(2, 3, 1))
     screen = answered(user)
     before = user.window.services.document.page.board
@@ -49,6 +49,7 @@ def test_the_fairer_border_is_shown_applied_and_undone(user):
     assert mended.best_play.text() == "Proved: Purple wins, from 1 of the 6 starts."
     assert set(page.board.borders()) ^ set(before.borders()) == {border}
     assert page.drawing.strokes == drawing.strokes
+    assert stray_windows == []
     user.click("Undo the change")
     assert answered(user, mended).found.result == "loss"
     user.press("Esc", "Ctrl+Y")

@@ -74,8 +74,8 @@ class FairnessScreen(GameScreen):
         self.advisor.began.connect(self._pause)
         self.advisor.setVisible(False)
         self.undo = button(tr("Undo the change"), sketch.history.undo, picture="undo")
-        self.undo.setVisible(mended)
         self._lay_out()
+        self.undo.setVisible(mended)  # only now, or it would be shown as a window
 
     def _lay_out(self) -> None:
         self.head(tr("Is my board fair?"))
