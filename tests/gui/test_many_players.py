@@ -141,6 +141,10 @@ def test_a_hint_and_its_player_are_both_in_sight_in_the_smallest_window(
     user.click("Hint")
     user.wait(lambda: screen.advice.line, "the hint")
     user.wait(lambda: not out_of_sight(screen, screen.seats[0], screen.advice), "room for both")
+    user.window.resize(1000, 800)
+    user.wait(lambda: all(seat.isVisible() for seat in screen.seats), "the others in a large one")
+    user.window.resize(SMALLEST_WINDOW)
+    user.wait(lambda: not out_of_sight(screen, screen.seats[0], screen.advice), "room again")
     user.click("Play (Enter)")
     user.wait(lambda: not out_of_sight(screen, *screen.seats), "all the seats")
 

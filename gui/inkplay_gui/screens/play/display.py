@@ -70,6 +70,9 @@ class PlayDisplay(GameScreen):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.ending.fit_into(self.side_height())
+        if self.advice.line:
+            self._seat_column.show_everyone()
+            self._seat_column.make_room_for(self.advice, self.view.player)
 
     def refresh(self) -> None:
         """Brings the side column, the commands and the sentence into line with the session."""
