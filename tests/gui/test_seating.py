@@ -125,6 +125,16 @@ def test_a_class_fits_the_smallest_window_and_a_name_can_be_typed(start):
     assert table(user)[1][0] == "Zoe"
 
 
+def test_arrow_keys_leave_the_mark_on_whoever_has_the_seat(user):
+    panel(user).players[1].setFocus()
+    user.press("Space")
+    characters = user.front().characters
+    user.press("Right")
+    assert [characters.row(item) for item in characters.selectedItems()] == [0]
+    user.press("Return")
+    assert panel(user).setup.seats[1] == Seat(level=2)
+
+
 def test_a_friend_elsewhere_can_be_named_and_needs_someone_here(user):
     choose(user, 1, "A friend elsewhere")
     user.click("Names and options")

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QDeadlineTimer, QPoint, QRect, QSize, Qt, QTimer
+from PySide6.QtCore import QDeadlineTimer, QItemSelectionModel, QPoint, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QFrame, QListWidgetItem, QWidget
 
@@ -35,6 +35,8 @@ class _Tiles(Gallery):
         self.setMovement(Gallery.Movement.Static)
         self.setResizeMode(Gallery.ResizeMode.Adjust)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # The fill stays with whoever has the seat, and the arrow keys move only the frame.
+        self.setSelectionMode(Gallery.SelectionMode.NoSelection)
         self.setWordWrap(True)
         self.setIconSize(QSize(sized(picture), sized(picture)))
         self.row_height = sized(picture + 18 * lines + 12)
@@ -46,7 +48,7 @@ class _Tiles(Gallery):
             if not tile.choose:
                 item.setFlags(Qt.ItemFlag.NoItemFlags)
             if tile.current:
-                self.setCurrentItem(item)
+                self.setCurrentItem(item, QItemSelectionModel.SelectionFlag.Select)
         self._add_pictures(0)
 
     def _add_pictures(self, first: int) -> None:
