@@ -10,11 +10,13 @@ from PySide6.QtGui import QRawFont
 from PySide6.QtWidgets import QDialogButtonBox
 
 from gui.tools.translations import forms_of
+from inkplay_engine.boards import pages
 from inkplay_engine.text import Text
 from inkplay_gui import i18n
 from inkplay_gui.i18n import tr, translate
 from inkplay_gui.screens.editor.screen import EditorScreen
 from inkplay_gui.shell.language import speak
+from inkplay_gui.shell.selftest.moves import make_move
 from inkplay_gui.theme.style import RESOURCES
 from tests.catalogues import LANGUAGES, catalogue_of
 from tests.gui.pages import open_game
@@ -64,6 +66,31 @@ def test_numbers_that_have_been_typed_keep_their_values(user):
     write(user, "1.234", "2,500")
     choose(user, "English")
     assert list(user.window.current.input.draft.numbers.values()) == [1234, 2.5]
+
+
+def test_sums_that_are_being_done_are_asked_in_the_new_language(user):
+    open_game(user, "black-hole", on=pages.circles((2, 3, 2)))
+    user.click("Let us add up")
+    for move in "012456":
+        make_move(user, move)
+    assert "Add up the ringed numbers." in user.window.current.adding_up.screen.sentence.text()
+    choose(user, "Deutsch")
+    asked = user.window.current.adding_up.screen.sentence.text()
+    assert "Lila" in asked and "Add up" not in asked
+
+
+@pytest.mark.usefixtures("brief_thinking")
+def test_ghost_moves_outlast_a_new_theme_but_not_their_language(user):
+    screen = open_game(user, "grapes", ["0", "13"])
+    user.click("Hint")
+    user.wait(lambda: screen.advice.line, "the hint")
+    user.click("Show why")
+    user.choose("theme-dark")
+    user.wait(lambda: user.window.current is not screen, "the new theme")
+    assert user.window.current.what_if
+    choose(user, "Deutsch")
+    assert not user.window.current.what_if
+    assert user.window.current.advice.certainty.text().startswith("Der Computer")
 
 
 def test_the_choice_is_remembered_until_the_computer_s_language_is_chosen_again(start):

@@ -18,7 +18,7 @@ from inkplay_gui.game_base.move_input import MoveInput
 from inkplay_gui.game_base.panel import Panel
 from inkplay_gui.game_base.wording import Wording
 from inkplay_gui.games import DESCRIPTIONS
-from inkplay_gui.i18n import tr, translate
+from inkplay_gui.i18n import language, tr, translate
 from inkplay_gui.players import player_names
 from inkplay_gui.screen import PaperScreen
 from inkplay_gui.services.bundle import Services
@@ -141,7 +141,7 @@ class GameScreen(PaperScreen):
             self.point_out(old._advised)
         self.input.carry_on_from(old.input)
         self.panel.carry_on_from(old.panel)
-        if old.what_if:
+        if old.what_if and old._lines_language == language():  # since lines hold finished words
             self.play_out(*old._played_out)
 
     def point_out(self, move: str | None) -> None:
@@ -182,7 +182,7 @@ class GameScreen(PaperScreen):
 
     def play_out(self, real: Snapshot, lines: Sequence[Line], first: int = 0) -> None:
         """Shows lines as ghost moves. If `real` takes a move, a line's first can be played."""
-        self._played_out = real, lines, first
+        self._played_out, self._lines_language = (real, lines, first), language()
         self.what_if = WhatIf(self.services, self.session.game, self.view.stage, real, lines)
         self.what_if.closed.connect(partial(self._end_what_if, self.focusWidget()))
         self.what_if.accepted.connect(self._accept_ghost_move)

@@ -45,6 +45,7 @@ class SumsScreen(PaperScreen):
         # It outlives this screen, which a new theme or a visit to the sketchbook throws away.
         self._kept = self.services.drafts.setdefault((SumsScreen, self.services.document.key), {})
         self.working: Working = self._kept.setdefault(self.view.seen, Working(sums))
+        self.working.sums = sums  # whose words may be in another language by now
         self.canvas.bounds = self.view.bounds
         self.canvas.most_fitted_zoom = game.canvas.most_fitted_zoom
         self.canvas.take(PanTool())
