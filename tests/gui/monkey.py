@@ -107,7 +107,8 @@ class Monkey:
         assert screen.isVisible()
         assert self.window.services.commands["new"].isEnabled()
         if isinstance(screen, PaperScreen):
-            assert screen.sentence.text()
+            sums = isinstance(screen, PlayScreen) and screen.adding_up.screen
+            assert (sums or screen).sentence.text()
         if isinstance(screen, PlayScreen):
             screen.computer.pause_ms = min(screen.computer.pause_ms, 40)
             assert (
@@ -276,8 +277,9 @@ class Monkey:
             )
             for name in way.split():
                 self.window.services.commands[name].trigger()
-                if isinstance(self.user.front(), ResignDialog):
-                    self.user.confirm("resign")
+                self.user.pause()  # in which a late message about a paste may come to the front
+                if isinstance(question := self.user.front(), ResignDialog):
+                    self.user.click(question.findChild(QAbstractButton, "resign"))
 
 
 def main(events, seed):
