@@ -32,6 +32,14 @@ def test_an_empty_sketchbook_invites_a_drawing(user):
     user.on(EditorScreen)
 
 
+def test_pictures_reach_the_display_as_they_are_made(user, stocked):
+    cards, window = stocked.page_list.viewport(), user.window
+    area = cards.rect().translated(cards.mapTo(window, cards.rect().topLeft()))
+    user.pause(20)
+    displayed = window.screen().grabWindow(window.winId()).copy(area).toImage()
+    assert displayed == window.grab(area).toImage().convertToFormat(displayed.format())
+
+
 def test_cards_say_how_games_stand_and_any_resumes_by_keys(user, stocked):
     assert [(card.title, card.detail) for card in stocked.page_list.cards] == [
         ("Zoë’s <b>bunch</b> & 葡萄", "Zoë 🍇 beat Scribble"),

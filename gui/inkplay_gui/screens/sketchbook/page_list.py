@@ -135,13 +135,15 @@ class PageList(QListView):
         super().paintEvent(event)
         self._ask_for_previews()
 
-    def _ask_for_previews(self) -> None:
-        """Has the worker read what the chosen card and those in sight still lack."""
+    def _rows_in_sight(self) -> range:
         grid, top = self.gridSize(), self.verticalScrollBar().value()
         columns = max(1, self.viewport().width() // grid.width())
         first, last = top // grid.height(), (top + self.height()) // grid.height() + 1
-        rows = range(self._pages.rowCount())[first * columns : (last + 1) * columns]
-        cards = filter(None, (self.chosen, *map(self._pages.card, rows)))
+        return range(self._pages.rowCount())[first * columns : (last + 1) * columns]
+
+    def _ask_for_previews(self) -> None:
+        """Has the worker read what the chosen card and those in sight still lack."""
+        cards = filter(None, (self.chosen, *map(self._pages.card, self._rows_in_sight())))
         waiting = {each.entry.path for each in self._arrived}
         shown = (page.entry for card in cards for page in (card.top, card.coloured_page) if page)
         unread = (entry for entry in shown if not self._pages.made_of(entry)[0])
@@ -170,7 +172,9 @@ class PageList(QListView):
         if not preview.problem:
             pictures[path] = preview, thumbnail(preview.page, self.devicePixelRatioF())
         self._asked.discard(path)
-        self.viewport().update()
+        for row in self._rows_in_sight():  # since painting every card takes longer than a picture
+            if any(page.entry.path == path for page in self._pages.card(row).pile.pages):
+                self.update(self._pages.index(row))
         self.changed.emit()
         if preview.problem and is_damage(preview.problem):
             self.found_damaged.emit(path)
