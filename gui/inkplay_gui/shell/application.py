@@ -15,7 +15,7 @@ from inkplay_gui.shell.input_method import input_method_variables
 from inkplay_gui.shell.repeated_clicks import RepeatedClickGuard
 
 _NEW_OBJECTS_TO_COLLECT = 3000
-_COLLECTIONS_TO_A_FULL_ONE = 15
+_COLLECTIONS_TO_A_FULL_ONE = 4  # with more, freeing many old screens at once would be a stall
 
 
 class Application(QApplication):
