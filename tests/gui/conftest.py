@@ -13,7 +13,7 @@ from inkplay_gui.shell.application import Application
 from inkplay_gui.shell.language import speak
 from inkplay_gui.shell.window import Window
 from inkplay_gui.theme import motion
-from tests.gui.user import ImpatientUser
+from tests.gui.user import ImpatientUser, empty_the_clipboard
 
 
 @pytest.fixture(scope="session")
@@ -109,6 +109,7 @@ def start(qtbot, tmp_path, monkeypatch, worker_class):
         user.window.close()
         user.window.deleteLater()
         user.pause()
+    empty_the_clipboard()
 
 
 @pytest.fixture

@@ -41,7 +41,7 @@ from inkplay_gui.shell.window import Window
 from inkplay_gui.table.game_screen import GameScreen
 from tests.engine.by_message.sides import FRIEND, Side
 from tests.gui.pages import game_page, sheet
-from tests.gui.user import ReadingUser
+from tests.gui.user import ReadingUser, empty_the_clipboard
 
 KEYS = (
     "Up Down Left Right Space Return Escape Tab Shift+Tab Backspace Del Home End PgUp PgDown "
@@ -310,6 +310,7 @@ def main(events, seed):
                 print(f"{monkey.screens.total():,} events, {len(faults)} faults", flush=True)
         finally:
             window.close()
+            empty_the_clipboard()
     application.quit()
     print(dict(monkey.screens), dict(monkey.seatings), dict(monkey.answers), sep="\n")
     return bool(faults)

@@ -3,7 +3,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from inkplay_gui.automation.user import User
 from inkplay_gui.shell.window import Window
@@ -53,6 +53,11 @@ class ImpatientUser(ReadingUser):
             timer.timeout.emit()
 
 
+def empty_the_clipboard():
+    """Without a display, Qt frees what was copied only after Python has ended, which crashes."""
+    QApplication.clipboard().clear()
+
+
 @contextmanager
 def at_a_new_window(*size):
     """Gives the user of a silent window of this size, on a data folder that is thrown away."""
@@ -65,3 +70,4 @@ def at_a_new_window(*size):
             yield ReadingUser(window)
         finally:
             window.close()
+            empty_the_clipboard()
