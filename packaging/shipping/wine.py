@@ -46,6 +46,8 @@ export WINEPATH='Z:\shared\python;Z:\shared\python\Library\bin'
 """
 # A test that hangs fails, and shows where each of its threads is.
 _NO_HANGING = ("-o", "faulthandler_timeout=600", "-o", "faulthandler_exit_on_timeout=true")
+# A worker that is killed while it starts a program leaves that waiting, with our output open.
+_END_WINE = "trap 'wineserver --kill || true' EXIT; "
 _FREEZE = """
 cd /shared
 wine python/python.exe -m PyInstaller --noconfirm --clean source/packaging/inkplay.spec
@@ -134,7 +136,7 @@ def run_tests(arguments: list[str]) -> Path:
     path = ";".join(f"Z:/shared/{each.relative_to(FOLDER)}" for each in (*sources, _TEST_PACKAGES))
     pytest = ["/shared/python/python.exe", "-P", "-m", "pytest", "--numprocesses=auto"]
     command = shlex.join(["env", f"PYTHONPATH={path}", "wine", *pytest, *_NO_HANGING, *arguments])
-    in_new_prefix(f"{_FIND_PYTHON}cd /shared/checkout; {command}")
+    in_new_prefix(f"{_FIND_PYTHON}{_END_WINE}cd /shared/checkout; {command}")
     return checkout
 
 
