@@ -10,6 +10,11 @@ data=$user/AppData/Local/inkplay
 shortcut="$user/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/inkplay.lnk"
 listing='HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\inkplay'
 
+# Debian's server ends with its last program, and would drop the next one if that came just then.
+wine() {
+    wineserver --persistent=5 || true # which fails if one is running
+    command wine "$@"
+}
 # NSIS takes all that follows /D= for the folder, and wants no quotes round it.
 set_up() { wine inkplay-*-setup.exe /S '/D=C:\Jeux' de 'Zoë\ink' play; }
 wait_for_wine() { timeout 120 wineserver --wait; }
